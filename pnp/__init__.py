@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from referee.faults import Fault, FaultError, Place
+from referee.base.faults import Fault, FaultError, Place
 
 if TYPE_CHECKING:
-    from pnp.building import Built
+    from pnp.pipeline.output_files import Built
 
 __all__ = ["Fault", "FaultError", "Place", "build", "check", "games"]
 
@@ -14,9 +14,9 @@ __all__ = ["Fault", "FaultError", "Place", "build", "check", "games"]
 # The pipeline is imported when it is used, so that a command which needs little of it starts quickly.
 def build(source: str | Path, *, out: str | Path = "output", kit: str | Path | None = None, **options: Any) -> "Built":
     """Write a game's or a table's PDF and piece list. Raises FaultError for bad input, ValueError for a bad option."""
-    from pnp.building import build_files
-    from pnp.options import Options
-    from pnp.source import open_source
+    from pnp.model.options import Options
+    from pnp.pipeline.output_files import build_files
+    from pnp.sources.source import open_source
 
     return build_files(open_source(source, kit), Options(**options), Path(out))
 
@@ -24,8 +24,8 @@ def build(source: str | Path, *, out: str | Path = "output", kit: str | Path | N
 def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) -> list[Fault]:
     """Every fault and warning that `pnp check` would list."""
     from pnp.checks import findings
-    from pnp.options import Options
-    from pnp.source import open_source
+    from pnp.model.options import Options
+    from pnp.sources.source import open_source
 
     try:
         return findings(open_source(source, kit), Options(**options))

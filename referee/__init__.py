@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from referee.faults import FaultError
+    from referee.base.faults import FaultError
     from referee.games import GAMES, rules_for
     from referee.games.refusals import Ambiguous, Illegal, Refusal, Unreadable
     from referee.kit import open_kit
@@ -29,7 +29,7 @@ __all__ = [
     "spell",
 ]
 
-_HOMES = ("faults", "kit", "games", "games.refusals", "record")
+_HOMES = ("base.faults", "kit", "games", "games.refusals", "record")
 
 
 def __getattr__(name: str) -> object:

@@ -3,14 +3,14 @@
 from pnp.balance.charts import charts
 from pnp.balance.sentences import verdict
 from pnp.balance.trial import Trial
-from pnp.options import Options, Size
+from pnp.model.options import Options, Size
+from pnp.model.shapes import Face, Placed, move
 from pnp.parts.template_data import as_fields
 from pnp.parts.workshop import Workshop
 from pnp.render.pdf import write_pdf
-from pnp.shapes import Face, Placed, move
 from pnp.sheets.pages import Page
-from pnp.source import Source
-from referee.faults import stop_on_errors
+from pnp.sources.source import Source
+from referee.base.faults import stop_on_errors
 
 _SIZE: Size = (180, 250)
 

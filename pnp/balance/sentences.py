@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.balance.measures import Key, Measure, card_name, changed, favoured_seat, measures, number
 from pnp.balance.trial import Trial
-from referee.prose import counted, listed
+from referee.base.prose import counted, listed
 from referee.simulate.summary import Summary
 
 _MOST_NAMED = 4

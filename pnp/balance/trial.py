@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pnp.printing import Progress
-from pnp.source import Source
-from referee.faults import stop_on_errors
+from pnp.pipeline.document import Progress
+from pnp.sources.source import Source
+from referee.base.faults import stop_on_errors
 from referee.games import rules_for
 from referee.kit import Kit
 from referee.record.fingerprint import fingerprint

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pnp.checks.colours import confusable_colours
 from pnp.checks.legibility import Drawn, legibility
-from pnp.options import Options
+from pnp.model.options import Options
+from pnp.model.shapes import Face
 from pnp.parts.making import make_parts
 from pnp.parts.workshop import Workshop
-from pnp.printing import Progress, check_any, check_sizes, lay_out
-from pnp.shapes import Face
-from pnp.source import Source
-from referee.faults import Fault, FaultError
+from pnp.pipeline.document import Progress, check_any, check_sizes, lay_out
+from pnp.sources.source import Source
+from referee.base.faults import Fault, FaultError
 from referee.games import rules_for
 from referee.kit import Card
 

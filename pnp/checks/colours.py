@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
+from pnp.faces.colour_vision import COLOUR_BLINDNESS, distance
 from pnp.faces.values import DrawingError, colour
-from pnp.parts.game import Game
-from pnp.vision import COLOUR_BLINDNESS, distance
-from referee.faults import Fault, Place
+from pnp.sources.game_file import Game
+from referee.base.faults import Fault, Place
 
 # Side by side a distance of 3 shows; across a table, on small pieces, it takes much more.
 _TOLD_APART = 12

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from pnp.faces.colour_vision import contrast
 from pnp.faces.outlines import transformed
+from pnp.model.shapes import IDENTITY, POINT, Face, Group, Matrix, Node, Placed, Text, apply, bounds, rectangle, then
+from pnp.model.words import Word
 from pnp.parts.workshop import Workshop
 from pnp.render.png import face_images
-from pnp.shapes import IDENTITY, POINT, Face, Group, Matrix, Node, Placed, Text, apply, bounds, rectangle, then
 from pnp.text.markup import plain
-from pnp.text.words import Word
-from pnp.vision import contrast
-from referee.faults import Fault
+from referee.base.faults import Fault
 from referee.kit import Card
 
 # Rules should print at 9 pt and facts at 7. Text that was designed smaller still is small print.

@@ -5,7 +5,7 @@ import gc
 import sys
 from importlib import import_module
 
-from referee.cli.program import new_app, run_app
+from referee.base.console import new_app, run_app
 
 # Each command's module in this package, which holds a function of the same name.
 _COMMANDS = {"list": "list_games"} | {

@@ -9,11 +9,11 @@ from pnp.balance.page import balance_face, balance_pdf
 from pnp.balance.sentences import verdict
 from pnp.balance.trial import FEWEST_GAMES, run_trial
 from pnp.cli import flags
-from pnp.options import Options
-from pnp.source import open_game
-from referee import limits
-from referee.cli.program import progress_bar, say_faults
-from referee.files import write_files
+from pnp.model.options import Options
+from pnp.sources.source import open_game
+from referee.base import limits
+from referee.base.console import progress_bar, say_faults
+from referee.base.files import write_files
 from referee.kit import open_kit
 from referee.simulate.run import PlanError
 

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from pnp.building import Built, build_files
-from pnp.calibration import Drift, saved_drift
 from pnp.cli import flags
 from pnp.cli.source_flags import Opener, takes_source
-from pnp.options import Options
-from referee.cli.program import progress_bar, say_faults
-from referee.prose import counted
+from pnp.model.options import Options
+from pnp.pipeline.calibration import Drift, saved_drift
+from pnp.pipeline.output_files import Built, build_files
+from referee.base.console import progress_bar, say_faults
+from referee.base.prose import counted
 
 
 @takes_source

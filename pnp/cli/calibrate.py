@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from pnp.calibration import Drift, calibration_pdf, save_drift, saved_drift, settings_file
 from pnp.cli import flags
-from pnp.options import Options
-from referee.files import write_files
+from pnp.model.options import Options
+from pnp.pipeline.calibration import Drift, calibration_pdf, save_drift, saved_drift, settings_file
+from referee.base.files import write_files
 
 
 def calibrate(

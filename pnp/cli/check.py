@@ -9,10 +9,10 @@ import typer
 from pnp.checks import findings
 from pnp.cli import flags
 from pnp.cli.source_flags import Opener, takes_source
-from pnp.options import Options
-from referee.cli.program import progress_bar, say_faults
-from referee.faults import FaultError
-from referee.prose import counted
+from pnp.model.options import Options
+from referee.base.console import progress_bar, say_faults
+from referee.base.faults import FaultError
+from referee.base.prose import counted
 
 
 @takes_source

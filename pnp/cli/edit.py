@@ -7,9 +7,9 @@ from urllib.parse import quote
 import typer
 
 from pnp.cli import flags
-from pnp.editor.start import LOOPBACK, USUAL_PORT, listen, own_folder
-from pnp.game_names import known_game
-from referee.faults import Fault, FaultError, Place
+from pnp.sources.game_names import known_game
+from pnp.web.start import LOOPBACK, USUAL_PORT, listen, own_folder
+from referee.base.faults import Fault, FaultError, Place
 from referee.kit import Kit, open_kit
 
 
@@ -33,7 +33,7 @@ def edit(
         import threading
         import webbrowser
 
-        from pnp.editor.server import editor_server
+        from pnp.web.server import editor_server
 
         server = editor_server(listener, folder, Path.cwd())
         if not no_browser:

@@ -8,9 +8,9 @@ import typer
 from pnp.cli import flags
 from pnp.cli.source_flags import Opener, takes_source
 from pnp.exports import TARGETS, export_files
-from pnp.options import Options
-from referee.cli.program import progress_bar, say_faults
-from referee.prose import counted
+from pnp.model.options import Options
+from referee.base.console import progress_bar, say_faults
+from referee.base.prose import counted
 
 
 @takes_source

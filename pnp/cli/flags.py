@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from pnp.options import PAPERS
+from pnp.model.options import PAPERS
 
 KitFolder = Annotated[
     Path | None, typer.Option("--kit", metavar="DIR", help="Your own kit. Default: this folder, if it has cards.csv.")

@@ -3,8 +3,8 @@
 import typer
 
 from pnp.cli import flags
-from pnp.parts.game import read_game
-from referee.faults import Fault, FaultError
+from pnp.sources.game_file import read_game
+from referee.base.faults import Fault, FaultError
 from referee.kit import open_kit
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.starter import start_game
+from pnp.sources.starter import start_game
 
 
 def new(

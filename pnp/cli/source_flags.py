@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import typer
 
 from pnp.cli.flags import KitFolder, usage_errors
-from pnp.options import read_size
-from pnp.source import Source, TableOptions, names_table, open_source
-from pnp.tables.loose import LooseOptions
+from pnp.model.options import read_size
+from pnp.sources.plain_table import Reading
+from pnp.sources.source import Source, TableOptions, names_table, open_source
 
 Opener = Callable[[], Source]
 
@@ -43,10 +43,10 @@ def _open(
     roles = {"name": name_column, "text": text_column, "qty": qty_column, "kind": kind_column}
     roles |= {"value": value_column, "art": art_column, "fact": fact_column}
     columns = {role: header for role, header in roles.items() if header is not None}
-    reading = LooseOptions(columns, sheet, encoding, not no_header)
+    reading = Reading(columns, sheet, encoding, not no_header)
     with usage_errors():
         read_size(size or "poker")
-        if not names_table(source) and (size or font or reading != LooseOptions()):
+        if not names_table(source) and (size or font or reading != Reading()):
             raise ValueError("Flags marked 'For a table' do not apply to a game: its game.toml and cards.csv decide.")
     return open_source(source, kit, TableOptions(reading, size or "poker", font))
 

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from pnp.exports.pictures import QUANTITIES, SERVICES, picture_files
 from pnp.exports.tabletop import tabletop_files
-from pnp.options import CARD_SIZES, Options
-from pnp.parts.game import PAGE_KINDS
+from pnp.model.options import CARD_SIZES, Options
+from pnp.model.piece import Piece
 from pnp.parts.making import make_parts
-from pnp.piece import Piece
-from pnp.printing import Progress, check_count
-from pnp.source import Source
-from referee import limits
-from referee.faults import Fault, FaultError, Place, stop_on_errors
-from referee.files import write_files
+from pnp.pipeline.document import Progress, check_count
+from pnp.sources.game_file import PAGE_KINDS
+from pnp.sources.source import Source
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place, stop_on_errors
+from referee.base.files import write_files
 from referee.kit import Kit
 
 TARGETS = ("png", "tts", *SERVICES)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from pnp.piece import Piece
-from pnp.printing import Progress
+from pnp.model.piece import Piece
+from pnp.model.shapes import Face
+from pnp.pipeline.document import Progress
 from pnp.render.png import face_images
-from pnp.shapes import Face
-from pnp.tables.write import table_bytes
-from referee import limits
-from referee.faults import Fault, FaultError, Place
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
 from referee.kit.card import Ids
+from referee.tables.write import table_bytes
 
 DPI = 300
 QUANTITIES = "quantities.csv"

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from pnp.faces.values import DrawingError
-from pnp.shapes import Bitmap
-from referee import limits
+from pnp.model.shapes import Bitmap
+from referee.base import limits
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _EXIF_ORIENTATION = 0x0112

@@ -4,8 +4,8 @@ import sys
 import time
 from collections import defaultdict
 
-from referee import limits
-from referee.faults import Fault, FaultError, Place
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
 
 # What one of Python's small objects takes, with its share of the lists and tables that hold it.
 _BYTES_A_BLOCK = 80

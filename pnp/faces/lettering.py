@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from pnp.faces.pictures import Pictures
 from pnp.faces.values import DrawingError
-from pnp.shapes import INK, POINT, Colour, Node, Placed, Text, move
+from pnp.model.shapes import INK, POINT, Colour, Node, Placed, Text, move
+from pnp.model.words import Paragraph
 from pnp.text.fitting import ASCENT, Line, fit, text_height
 from pnp.text.markup import ICON
 from pnp.text.typesetter import ICON_WIDTH, MissingGlyphError, Typesetter
-from pnp.text.words import Paragraph
-from referee import limits
-from referee.faults import did_you_mean
+from referee.base import limits
+from referee.base.faults import did_you_mean
 
 _ICON_SIDE, _ICON_TOP = 1.15, 0.92
 # Far more characters than a square of the font's size can hold, or a short text ever has.
 _DENSEST, _LONG_TEXT = 6, 2000
 
 
-class Box(NamedTuple):
+class TextBox(NamedTuple):
     """`align` and `valign` run from 0 (start, top) to 1 (end, bottom); `leading` is in ems."""
 
     x: float
@@ -51,7 +51,7 @@ def shaped(typesetter: Typesetter, content: str) -> list[Paragraph]:
 
 
 def fitted(
-    typesetter: Typesetter, pictures: Pictures, content: str, box: Box
+    typesetter: Typesetter, pictures: Pictures, content: str, box: TextBox
 ) -> tuple[list[Node], DrawingError | None]:
     """The text in its box, and the error if it spills out even at the smallest size."""
     if len(content) > max(_LONG_TEXT, _DENSEST * box.width * box.height / box.smallest**2):
@@ -61,7 +61,7 @@ def fitted(
     return set_lines(lines, size, box, pictures, content), None if fits else _overflow(lines, box)
 
 
-def set_lines(lines: list[Line], size: float, box: Box, pictures: Pictures, content: str) -> list[Node]:
+def set_lines(lines: list[Line], size: float, box: TextBox, pictures: Pictures, content: str) -> list[Node]:
     spare = max(0, box.height - text_height(len(lines), box.leading) * size)
     y = box.y + spare * box.valign + ASCENT * size
     placed = []
@@ -106,7 +106,7 @@ def _icons(text: Text, pictures: Pictures) -> list[Node]:
     return icons
 
 
-def _overflow(lines: list[Line], box: Box) -> DrawingError:
+def _overflow(lines: list[Line], box: TextBox) -> DrawingError:
     floor = f"even at {box.smallest / POINT:.3g} pt"
     room = int((box.height / box.smallest - text_height(1, box.leading)) / box.leading + 1.000001)
     if room < 1:

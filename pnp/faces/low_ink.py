@@ -3,7 +3,7 @@
 import math
 
 from pnp.faces.values import mix
-from pnp.shapes import WHITE, Colour, Face, Group, Node, Paint, Shape, bounds
+from pnp.model.shapes import WHITE, Colour, Face, Group, Node, Paint, Shape, bounds
 
 # In millimetres. A picture that prints narrower costs little ink, and would fade away if its outlines were thinned.
 SMALL_PICTURE = 25

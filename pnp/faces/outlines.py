@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pnp.faces.values import LARGEST, DrawingError, length, numbers
-from pnp.shapes import Matrix, Outline, Segment, apply, bounds, polyline, rectangle
+from pnp.model.shapes import Matrix, Outline, Segment, apply, bounds, polyline, rectangle
 
 GEOMETRY = {
     "rect": ("x", "y", "width", "height", "rx", "ry"),

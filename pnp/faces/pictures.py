@@ -12,9 +12,9 @@ from pnp.faces.budget import Budget
 from pnp.faces.low_ink import SMALL_PICTURE, paled
 from pnp.faces.svg_file import SvgFile
 from pnp.faces.values import DrawingError
-from pnp.shapes import Bitmap, Face, Group
-from referee import limits
-from referee.faults import FaultError, did_you_mean
+from pnp.model.shapes import Bitmap, Face, Group
+from referee.base import limits
+from referee.base.faults import FaultError, did_you_mean
 from referee.kit import Kit
 
 _ENDINGS = (".svg", ".png", ".jpg", ".jpeg")

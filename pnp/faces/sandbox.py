@@ -12,7 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 
 from pnp.faces.budget import Budget
-from referee import limits
+from referee.base import limits
 
 # These build their result in one step, as large as an argument says, before it could be weighed.
 _UNBOUNDED_FILTERS = ("center", "indent", "wordwrap", "pprint", "urlize", "tojson", "random")

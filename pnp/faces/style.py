@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pnp.faces.values import choice, colour, fraction, length, numbers
-from pnp.shapes import POINT, Colour, Paint
-from referee import limits
+from pnp.model.shapes import POINT, Colour, Paint
+from referee.base import limits
 
 _WEIGHTS = {"normal": False, "400": False, "bold": True, "600": True, "700": True}
 ALIGNMENTS = {"start": 0.0, "middle": 0.5, "end": 1.0}

@@ -7,12 +7,12 @@ from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from pnp.faces.budget import Budget
-from pnp.faces.drawer import Drawer
+from pnp.faces.svg_shapes import ShapeReader
 from pnp.faces.values import DrawingError, length, numbers
-from pnp.shapes import Face, Group, move
+from pnp.model.shapes import Face, Group, move
 from pnp.text.fonts import stock_font
-from referee import limits
-from referee.faults import FaultError
+from referee.base import limits
+from referee.base.faults import FaultError
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
@@ -61,7 +61,7 @@ class SvgFile:
             root.tag = "g"
             for name in _ROOT_ATTRIBUTES:
                 root.attrib.pop(name, None)
-            nodes = Drawer(Budget()).draw(root)
+            nodes = ShapeReader(Budget()).draw(root)
         except (DrawingError, FaultError):
             return None
         left, top = self._box[:2]

@@ -17,15 +17,15 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup, escape
 
-from pnp.cache import cached
 from pnp.faces.budget import Budget
-from pnp.faces.drawer import SOURCE
+from pnp.faces.colour_vision import contrast
 from pnp.faces.sandbox import Fields, Sandbox, TooMuchWorkError
+from pnp.faces.svg_shapes import SOURCE
 from pnp.faces.values import DrawingError, colour, mix
-from pnp.shapes import WHITE
-from pnp.vision import contrast
-from referee import limits
-from referee.faults import FaultError, did_you_mean
+from pnp.model.shapes import WHITE
+from referee.base import limits
+from referee.base.cache import cached
+from referee.base.faults import FaultError, did_you_mean
 from referee.kit import Kit
 
 _OPENING_TAG = re.compile(r"<(?!(?:b|i|br|strong|em)\b)[a-zA-Z][\w-]*(?=[\s/>])")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from pnp.shapes import IDENTITY, POINT, Colour, Matrix, move, then, turn
+from pnp.model.shapes import IDENTITY, POINT, Colour, Matrix, move, then, turn
 
 T = TypeVar("T")
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from pnp.faces.painter import Finding
-from pnp.parts.game import Game
+from pnp.faces.svg_face import Finding
 from pnp.parts.rows import Rows
-from referee.faults import Fault, Place
+from pnp.sources.game_file import Game
+from referee.base.faults import Fault, Place
 from referee.kit import Card
 
 _QUOTED = re.compile('"([^"]+)"')

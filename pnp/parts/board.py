@@ -1,10 +1,10 @@
 """A board: one large face, drawn from a file in boards/."""
 
-from pnp.parts.game import Part
+from pnp.model.piece import Piece
+from pnp.parts.board_sections import split
 from pnp.parts.template_data import board_fields
 from pnp.parts.workshop import Workshop
-from pnp.piece import Piece
-from pnp.sheets.splitting import split
+from pnp.sources.game_file import Part
 
 _SPACE, _BORDER = 22, 10
 

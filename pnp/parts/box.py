@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from pnp.faces.sandbox import Fields
+from pnp.model.piece import Piece
+from pnp.model.shapes import Face
 from pnp.parts.containers import CARD_THICKNESS, SHAPES, Lot, stow
-from pnp.parts.game import PAGE_KINDS, Part
 from pnp.parts.net import Net
 from pnp.parts.standees import standing_size
 from pnp.parts.workshop import Workshop
-from pnp.piece import Piece
-from pnp.shapes import Face
 from pnp.sheets.packing import fits_paper
-from referee.faults import did_you_mean
+from pnp.sources.game_file import PAGE_KINDS, Part
+from referee.base.faults import did_you_mean
 
 # Room for the outer half of a cut line.
 _LINE_ROOM = 0.3

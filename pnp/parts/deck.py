@@ -1,10 +1,10 @@
 """Decks, tiles and tokens: a rectangle for each row or item."""
 
-from pnp.options import CARD_SIZES, Size
-from pnp.parts.game import Part
+from pnp.model.options import CARD_SIZES, Size
+from pnp.model.piece import Piece
+from pnp.model.shapes import INK, POINT, Face, SetMark, move
 from pnp.parts.workshop import Design, Workshop
-from pnp.piece import Piece
-from pnp.shapes import INK, POINT, Face, SetMark, move
+from pnp.sources.game_file import Part
 
 # Each kind's size, front and back where the part names none.
 _STOCK: dict[str, tuple[Size, str, str]] = {

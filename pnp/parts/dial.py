@@ -7,10 +7,10 @@ which makes the one in the window upright and lets them be larger than if they r
 import math
 
 from pnp.faces.sandbox import Fields
-from pnp.parts.game import Part
+from pnp.model.piece import Piece
+from pnp.model.shapes import POINT
 from pnp.parts.workshop import Design, Workshop
-from pnp.piece import Piece
-from pnp.shapes import POINT
+from pnp.sources.game_file import Part
 
 _DIAMETER = 62
 # How far the wheel stands out all round the cover, for fingers to turn it.

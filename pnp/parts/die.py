@@ -1,10 +1,10 @@
 """A die to fold: a cube's net, with a glue tab for every edge that must be joined."""
 
 from pnp.faces.sandbox import Fields
-from pnp.parts.game import Part
+from pnp.model.piece import Piece
 from pnp.parts.net import GLUE_TAB, Net
 from pnp.parts.workshop import Workshop
-from pnp.piece import Piece
+from pnp.sources.game_file import Part
 
 # Opposite faces add up to 7.
 _NUMBERS = {"front": 1, "back": 6, "left": 2, "right": 5, "top": 3, "bottom": 4}

@@ -7,7 +7,7 @@ from typing import Any
 from pnp.faces.values import DrawingError
 from pnp.text.fonts import Family, Font, read_font
 from pnp.text.markup import BOLD, ITALIC
-from referee.faults import FaultError, did_you_mean
+from referee.base.faults import FaultError, did_you_mean
 from referee.kit import Kit
 
 _STYLES = {"regular": 0, "bold": BOLD, "italic": ITALIC, "bold-italic": BOLD | ITALIC}

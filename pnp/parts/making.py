@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from importlib import import_module
 
-from pnp.parts.game import KINDS, Part
 from pnp.parts.workshop import Workshop
-from referee import limits
-from referee.faults import Fault, FaultError, did_you_mean
+from pnp.sources.game_file import KINDS, Part
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, did_you_mean
 
 
 def make_parts(shop: Workshop, parts: Iterable[Part]) -> None:

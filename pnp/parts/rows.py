@@ -7,11 +7,11 @@ from functools import cached_property
 from pnp.faces.budget import Budget
 from pnp.faces.sandbox import Fields
 from pnp.parts.strings import Strings
-from referee import limits
-from referee.faults import Fault, Place, did_you_mean
+from referee.base import limits
+from referee.base.faults import Fault, Place, did_you_mean
 from referee.kit import Card
 from referee.kit.card import COLUMNS
-from referee.kit.header import column_key
+from referee.tables.header import column_key
 
 _SLOT = re.compile(r"(?<!\{)\{([^{}\n]{1,40})\}(?!\})")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")

@@ -1,9 +1,9 @@
 """A page to write on or to read, which is not cut."""
 
-from pnp.parts.game import Part
+from pnp.model.paper import PAGE_CONTENT
+from pnp.model.piece import Piece
 from pnp.parts.workshop import Workshop
-from pnp.piece import Piece
-from pnp.sheets.frames import PAGE_CONTENT
+from pnp.sources.game_file import Part
 
 
 def make(part: Part, shop: Workshop) -> list[Piece]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from pnp.faces.sandbox import Fields
-from pnp.parts.game import Part
+from pnp.model.piece import Piece
 from pnp.parts.workshop import Workshop
-from pnp.piece import Piece
+from pnp.sources.game_file import Part
 from referee.games.shares import SHARE_REMEDY, read_share, read_shares
 
 _SMALLEST, _LARGEST = 60, 190

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from pnp.options import Size
-from pnp.parts.game import Part
+from pnp.model.options import Size
+from pnp.model.piece import Piece, compose
+from pnp.model.shapes import IDENTITY, move, then, turn
 from pnp.parts.workshop import Design, Workshop
-from pnp.piece import Piece, compose
-from pnp.shapes import IDENTITY, move, then, turn
-from referee.faults import did_you_mean
+from pnp.sources.game_file import Part
+from referee.base.faults import did_you_mean
 
 _STOCK_SIZE: Size = (24, 30)
 _LONGEST_FOOT = 50

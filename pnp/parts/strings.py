@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from referee.faults import Fault, Place
+from referee.base.faults import Fault, Place
 from referee.kit import Kit
 
 _SLOT = re.compile(r"\{(\w+)\}")

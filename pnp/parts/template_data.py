@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any
 
 from pnp.faces.sandbox import Fields
-from pnp.parts.game import Game
 from pnp.parts.rows import Rows
-from referee.faults import FaultError
+from pnp.sources.game_file import Game
+from referee.base.faults import FaultError
 from referee.kit import Board, Card, Kit, space_position
 
 

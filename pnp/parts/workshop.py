@@ -6,24 +6,24 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from pnp.faces.budget import Budget
-from pnp.faces.painter import Finding, Painter
 from pnp.faces.pictures import Pictures
 from pnp.faces.sandbox import Fields
+from pnp.faces.svg_face import FaceReader, Finding
 from pnp.faces.templates import MissingColumnError, Templates
 from pnp.faces.values import DrawingError
-from pnp.options import Options, Size
+from pnp.model.options import Options, Size
+from pnp.model.piece import Piece
+from pnp.model.shapes import Face
 from pnp.parts.blame import Blame
-from pnp.parts.game import Game, Part
 from pnp.parts.kit_fonts import kit_family
 from pnp.parts.rows import Rows
 from pnp.parts.strings import Strings
 from pnp.parts.template_data import as_fields, game_data
-from pnp.piece import Piece
-from pnp.shapes import Face
+from pnp.sources.game_file import Game, Part
 from pnp.text.system_fonts import east_asian_language
 from pnp.text.typesetter import Typesetter
-from referee import limits
-from referee.faults import Fault, FaultError, Place, did_you_mean
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.kit import Card, Kit
 from referee.kit.card import COLUMNS
 
@@ -52,7 +52,7 @@ class Workshop:
         self.budget = Budget()
         self.pictures = Pictures(kit, self._art_folders, options.ink, self.budget)
         self.start_over(cards)
-        self._painter = Painter(self.pictures, self.typesetter, self._piece_face)
+        self._painter = FaceReader(self.pictures, self.typesetter, self._piece_face)
         try:
             self.typesetter()
         except DrawingError as error:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from pnp.model.shapes import IDENTITY, Bitmap, Colour, Face, Group, Matrix, Node, Outline, Paint, Placed, Shape, Text
 from pnp.render.objects import Objects
 from pnp.render.pdf_fonts import PdfFonts
-from pnp.shapes import IDENTITY, Bitmap, Colour, Face, Group, Matrix, Node, Outline, Paint, Placed, Shape, Text
 
 _POINTS = {"m": "%.3f %.3f m ", "l": "%.3f %.3f l ", "c": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "h": "h "}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import pydyf
 
-from pnp.shapes import Bitmap
+from pnp.model.shapes import Bitmap
 
 
 class Objects:

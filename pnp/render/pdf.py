@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import pydyf
 
+from pnp.model.shapes import POINT
 from pnp.render.content import Content
 from pnp.render.objects import Objects
-from pnp.shapes import POINT
 from pnp.sheets.pages import Page
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "": "/Simplex"}

@@ -5,10 +5,10 @@ from hashlib import blake2b
 
 import pydyf
 
+from pnp.model.words import Run, Word
 from pnp.render.objects import Objects
 from pnp.render.subsets import subset
 from pnp.text.fonts import Font
-from pnp.text.words import Run, Word
 
 _CMAP = """/CIDInit /ProcSet findresource begin
 12 dict begin

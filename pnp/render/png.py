@@ -5,8 +5,8 @@ import threading
 import pypdfium2
 from PIL import Image
 
+from pnp.model.shapes import Face, Placed, move
 from pnp.render.pdf import write_pdf
-from pnp.shapes import Face, Placed, move
 from pnp.sheets.pages import Page
 
 # PDFium may not be entered by two threads at once.

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import uharfbuzz
 
 from pnp.text.fonts import Font
-from referee.faults import Fault, FaultError, Place
+from referee.base.faults import Fault, FaultError, Place
 
 
 def subset(font: Font, glyphs: list[int]) -> tuple[bytes, Mapping[int, int]]:

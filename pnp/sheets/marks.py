@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from functools import cache
 
-from pnp.shapes import (
+from pnp.model.paper import MARGIN, Frame
+from pnp.model.shapes import (
     INK,
     POINT,
     WHITE,
@@ -25,7 +26,6 @@ from pnp.shapes import (
     then,
     turn,
 )
-from pnp.sheets.frames import MARGIN, Frame
 from pnp.sheets.packing import Block, Sheet
 from pnp.text.fitting import wrap
 from pnp.text.markup import BOLD

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.options import Size
-from pnp.piece import Piece
-from pnp.sheets.frames import SLACK, Area, Frame, fits, frames
+from pnp.model.options import Size
+from pnp.model.paper import SLACK, Area, Frame, fits, frames
+from pnp.model.piece import Piece
 
 _BETWEEN_BLOCKS = 6
 _AROUND_OWN_CUTS = 1.5

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pnp.options import Options
-from pnp.piece import Piece
-from pnp.shapes import POINT, Face, Group, Matrix, Node, Placed, move, rectangle
-from pnp.sheets.frames import MARGIN, Frame
+from pnp.model.options import Options
+from pnp.model.paper import MARGIN, Frame
+from pnp.model.piece import Piece
+from pnp.model.shapes import POINT, Face, Group, Matrix, Node, Placed, move, rectangle
 from pnp.sheets.marks import Marks
 from pnp.sheets.packing import NOTE_GAP, Sheet
 from pnp.text.markup import BOLD

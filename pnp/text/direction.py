@@ -2,7 +2,7 @@
 
 import re
 
-from pnp.text.words import Run, Word
+from pnp.model.words import Run, Word
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # The library stops at these controls, or drops them and so loses count; as marks they take their neighbour's level.

@@ -4,9 +4,9 @@ import math
 from operator import attrgetter
 from typing import NamedTuple
 
-from pnp.shapes import POINT
+from pnp.model.shapes import POINT
+from pnp.model.words import Paragraph, Word
 from pnp.text.direction import reorder
-from pnp.text.words import Paragraph, Word
 
 # A line's box, in ems: capitals stand in its middle.
 ASCENT, LINE_BOX = 0.89, 1.1

@@ -10,9 +10,9 @@ from zlib import crc32
 import pymupdf_fonts
 import uharfbuzz
 
-from pnp.cache import cached
 from pnp.text.markup import BOLD, ITALIC
 from pnp.text.system_fonts import system_font_files
+from referee.base.cache import cached
 
 _STOCK = {0: "figo", BOLD: "figbo", ITALIC: "figit", BOLD | ITALIC: "figbi"}
 _STOCK_SYMBOLS = ("symbol1", "symbol2", "math")

@@ -9,10 +9,10 @@ from operator import itemgetter
 
 import uharfbuzz
 
+from pnp.model.words import Paragraph, Run, Word
 from pnp.text import markup
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
 from pnp.text.fonts import Family, Font
-from pnp.text.words import Paragraph, Run, Word
 
 ICON_WIDTH = 1.25
 

@@ -1,7 +1,7 @@
 """The commands, put together."""
 
+from referee.base.console import new_app
 from referee.cli import rulings
-from referee.cli.program import new_app
 from referee.cli.score import score
 from referee.cli.simulate import simulate
 

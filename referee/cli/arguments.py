@@ -5,8 +5,8 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from referee.cli.program import say_faults
-from referee.faults import Fault, FaultError, Place
+from referee.base.console import say_faults
+from referee.base.faults import Fault, FaultError, Place
 from referee.games import GAMES, rules_for
 from referee.games.protocol import Rules
 from referee.games.refusals import Refusal

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 
-from referee import limits
-from referee.kit.decode import decode_text
+from referee.base import limits
 from referee.record.lines import spell, split_lines
+from referee.tables.decode import decode_text
 
 # Given the text before the word being typed, and that word so far: each spelling to offer, with a note on it.
 Suggest = Callable[[str, str], Mapping[str, str]]

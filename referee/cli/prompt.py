@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 
+from referee.base.console import say_faults
+from referee.base.faults import FaultError
 from referee.cli import views
 from referee.cli.keyboard import at_terminal, piped_lines, typed_lines
-from referee.cli.program import say_faults
 from referee.cli.session import Session
 from referee.cli.terminal import Line, say
-from referee.faults import FaultError
 from referee.games.refusals import Refusal
 from referee.record import Replay, Violation, spell
 from referee.record.lines import printable

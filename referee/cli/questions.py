@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from referee.base.prose import listed
 from referee.cli import views
 from referee.cli.layout import hanging
 from referee.cli.terminal import Line
 from referee.games import GAMES
 from referee.games.protocol import Ink, Question
-from referee.prose import listed
 from referee.record import Record, spell
 from referee.record.answers import Unfinished
 from referee.record.opening import seats_text
@@ -59,7 +59,7 @@ def rest_of_line(unfinished: Unfinished) -> Iterator[Line]:
 
 
 def anything_else() -> Iterator[Line]:
-    yield _asked("All done? Press Enter to finish, or type undo")
+    yield _asked("All done? PrintJobs Enter to finish, or type undo")
 
 
 def _asked(text: str) -> Line:

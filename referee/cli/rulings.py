@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from referee import limits
+from referee.base import limits
 from referee.cli import views
 from referee.cli.arguments import (
     AsJson,

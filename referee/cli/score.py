@@ -7,12 +7,12 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from referee.base.faults import Fault, Place
+from referee.base.files import write_files
 from referee.cli import views
 from referee.cli.arguments import AsJson, KitFolder, exit_by, kit_in, misused, need_file, replay_file, usage_fault
 from referee.cli.class_table import table_csv, table_text
 from referee.cli.terminal import Line, say, say_json
-from referee.faults import Fault, Place
-from referee.files import write_files
 from referee.games.protocol import Ink
 from referee.games.refusals import Refusal
 from referee.kit import Kit

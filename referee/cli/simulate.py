@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from referee.base.console import progress_bar
 from referee.cli.arguments import AsJson, GameName, KitFolder, kit_in, misused, rules_named
-from referee.cli.program import progress_bar
 from referee.cli.terminal import say, say_json
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from referee.base.prose import counted
 from referee.cli.layout import columns
 from referee.cli.terminal import Line
 from referee.games.protocol import Ink
-from referee.prose import counted
 from referee.simulate.estimates import Spread
 from referee.simulate.summary import Summary
 

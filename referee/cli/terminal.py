@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, TextIO
 
-from referee.cli.program import CONTROL
+from referee.base.console import CONTROL
 from referee.games.protocol import Ink
 
 if TYPE_CHECKING:

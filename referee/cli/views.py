@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from referee.base.prose import listed
 from referee.cli.layout import hanging, padded, width_of
 from referee.cli.terminal import Line
 from referee.games.protocol import Ink, Option, Rules
 from referee.games.refusals import Refusal
 from referee.games.words import printed_name
-from referee.prose import listed
 from referee.record import Match, Replay
 from referee.record.lines import printable
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from referee.faults import Fault, Place, did_you_mean
+from referee.base.faults import Fault, Place, did_you_mean
+from referee.base.prose import listed
 from referee.kit import Card
-from referee.prose import listed
 
 
 def one_of(card: Card, column: str, allowed: Collection[str]) -> Iterator[Fault]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from referee.faults import Fault
+from referee.base.faults import Fault
 from referee.games.refusals import Refusal
 from referee.games.words import Slot
 from referee.kit import Kit

@@ -2,8 +2,8 @@
 
 import math
 
-from referee.faults import Fault, FaultError, Place, stop_on_errors
-from referee.kit import Row, Table
+from referee.base.faults import Fault, FaultError, Place, stop_on_errors
+from referee.tables.table import Row, Table
 
 SHARE_REMEDY = "Write a number, such as 2 for a sector twice as wide as one with 1; 0 leaves it out."
 _LARGEST_SHARE = 1e9

@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
+from referee.base.prose import listed
 from referee.kit import Card
-from referee.prose import listed
 
 _MOST_CHOICES_TOLD = 8
 _MARKUP = re.compile(r"\*|</?[ib]>")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from referee import limits
-from referee.faults import Fault, FaultError, Place, stop_on_errors
-from referee.kit.grid import Grid, column_index, column_letters
-from referee.kit.table import table_from
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place, stop_on_errors
+from referee.tables.grid import Grid, column_index, column_letters
+from referee.tables.table import table_from
 
 
 @dataclass(frozen=True, slots=True)

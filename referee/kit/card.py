@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from referee import limits
-from referee.faults import Fault, Place
+from referee.base import limits
+from referee.base.faults import Fault, Place
 
 COLUMNS = (
     *("game", "deck", "id", "qty", "name", "kind", "group", "value"),

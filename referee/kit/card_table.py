@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from referee.faults import Fault, Place, did_you_mean
+from referee.base.faults import Fault, Place, did_you_mean
 from referee.kit.card import COLUMNS, Card, Ids, id_from, quantity_fault, read_quantity
-from referee.kit.header import column_key, find_header
-from referee.kit.spreadsheet import read_grid
-from referee.kit.table import Row, Table, table_from
+from referee.tables.header import column_key, find_header
+from referee.tables.spreadsheet import read_grid
+from referee.tables.table import Row, Table, table_from
 
 _ALIASES = {"quantity": "qty", "copies": "qty"}
 _NEAR_MISSES = {"symbol": "symbols", "exclude": "excludes", "effects": "effect", "values": "value", "count": "qty"}

@@ -8,17 +8,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from referee import limits
-from referee.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
+from referee.base.paths import inner_name, reach, read_file
 from referee.kit.board import Board, read_board
 from referee.kit.card import Card, id_from
 from referee.kit.card_table import cards_from, game_key, misspelt_games, read_card_table, rows_by_game
-from referee.kit.decode import decode_text
-from referee.kit.header import column_key, find_header
-from referee.kit.paths import inner_name, reach, read_file
 from referee.kit.settings import read_toml
-from referee.kit.spreadsheet import read_grid
-from referee.kit.table import Row, Table, table_from
+from referee.tables.decode import decode_text
+from referee.tables.header import column_key, find_header
+from referee.tables.spreadsheet import read_grid
+from referee.tables.table import Row, Table, table_from
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent

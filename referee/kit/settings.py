@@ -4,8 +4,8 @@ import re
 import tomllib
 from typing import Any
 
-from referee import limits
-from referee.faults import Fault, FaultError, Place
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
 
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 # Quotes that a word processor has curled, where they enclose a whole value.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
-from referee.faults import Fault, Place
+from referee.base.faults import Fault, Place
 from referee.games.protocol import Rules
 
 _COMMENT = re.compile(r"\s*#\s*rule data ([0-9a-f]{8})\b", re.IGNORECASE)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from referee.base.prose import listed
 from referee.games.protocol import Event
 from referee.games.refusals import Ambiguous, Unreadable
 from referee.games.words import Choice, Slot, fold, fold_loosely
-from referee.prose import listed
 from referee.record.forms import Item, Shape, shapes_of
 from referee.record.lines import spell
 

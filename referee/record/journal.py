@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from referee.faults import Fault, FaultError, Place
-from referee.files import write_fault, write_files
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.files import write_fault, write_files
 from referee.record.lines import split_lines
 from referee.record.playback import read_record
 

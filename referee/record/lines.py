@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from referee import limits
+from referee.base import limits
 from referee.games.refusals import Unreadable
 
 _BREAK = re.compile("\r\n|[\r\n\u2028\u2029]")

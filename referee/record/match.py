@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from referee.base.prose import listed
 from referee.games.protocol import Event, Outcome, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.words import NUMBER, Choice
-from referee.prose import listed
 from referee.record.grammar import Grammar
 from referee.record.lines import split_words
 

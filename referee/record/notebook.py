@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from referee import limits
+from referee.base import limits
 from referee.games.protocol import Event
 from referee.games.refusals import Illegal, Refusal
 from referee.kit import Kit

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from referee import limits
-from referee.faults import did_you_mean
+from referee.base import limits
+from referee.base.faults import did_you_mean
+from referee.base.prose import counted, listed
 from referee.games import GAMES
 from referee.games.protocol import Option, Rules
 from referee.games.refusals import Ambiguous, Illegal, Unreadable
 from referee.games.words import ON_OFF, Choice, fold
 from referee.kit import Kit
-from referee.prose import counted, listed
 
 VERBS = ("game", "players", "option")
 TALLY = Option("off", ON_OFF, "only keep a scoreboard")

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from referee import limits
-from referee.faults import Fault, FaultError, Place
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.paths import read_file
 from referee.games.refusals import Refusal, Unreadable
 from referee.kit import Kit, open_kit
-from referee.kit.decode import decode_text
-from referee.kit.paths import read_file
 from referee.record.fingerprint import fingerprint_warnings
 from referee.record.lines import split_lines, split_words
 from referee.record.match import Match
 from referee.record.record import Record
+from referee.tables.decode import decode_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from referee.faults import did_you_mean
+from referee.base.faults import did_you_mean
 from referee.games import rules_for
 from referee.games.protocol import Event, Option, Rules, Setup
 from referee.games.refusals import Illegal, Unreadable

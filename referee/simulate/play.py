@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from referee import limits
-from referee.faults import Fault, FaultError, Place
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
 from referee.games.protocol import Event, Rules, Setup
 from referee.games.refusals import Refusal
 from referee.record import spell

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from referee import limits
-from referee.faults import Fault, FaultError, Place, did_you_mean
-from referee.files import write_fault, write_files
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.base.files import write_fault, write_files
+from referee.base.prose import listed
 from referee.games import GAMES, rules_for
 from referee.games.protocol import Rules
 from referee.games.refusals import Refusal
 from referee.kit import Kit
-from referee.prose import listed
 from referee.record.opening import check_seats, read_option
 from referee.simulate.dealer import BOTS
 from referee.simulate.dealers import dealer_for

@@ -3,7 +3,7 @@
 import pytest
 
 import pnp
-from referee import limits
+from referee.base import limits
 from tests.support.kits import build_demo, build_table, demo_kit, faults_of
 
 NARROW = '<textbox x="3" y="3" width="20" height="4">{}</textbox>'

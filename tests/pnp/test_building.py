@@ -5,8 +5,8 @@ import json
 import pytest
 
 import pnp
-from pnp.options import Options
-from referee import limits
+from pnp.model.options import Options
+from referee.base import limits
 from tests.support.kits import build_demo, build_table, demo_kit, faults_of
 from tests.support.prints import Printed, build
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from pnp.exports import export_files
-from pnp.source import open_source
+from pnp.sources.source import open_source
 from tests.support.kits import demo_kit, faults_of
 
 FRONT = '<rect width="32" height="88.9" fill="{{ card.colour }}"/>'

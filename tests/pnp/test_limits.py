@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from pnp.faces.budget import Budget
-from pnp.source import TableOptions
-from referee import limits
-from referee.faults import FaultError
+from pnp.sources.source import TableOptions
+from referee.base import limits
+from referee.base.faults import FaultError
 from tests.support.kits import build_demo, build_table, faults_of, picture
 from tests.support.prints import write_kit
 

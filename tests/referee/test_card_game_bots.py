@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.kit import Kit
 from referee.record import spell
 from referee.simulate import simulate

@@ -170,7 +170,7 @@ def test_a_simulation_is_repeatable_and_adds_up(game):
 def test_a_kit_without_the_cards_or_with_nonsense_in_them_never_crashes(game):
     from dataclasses import replace
 
-    from referee.faults import FaultError
+    from referee.base.faults import FaultError
 
     cards, random = KIT.cards(game), Random(4)
     changes = {"deck": "x", "kind": "x", "group": "x", "value": "x", "effect": "x", "symbols": ("x",), "qty": 0}

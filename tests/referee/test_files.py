@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from referee.faults import FaultError
-from referee.files import write_files
+from referee.base.faults import FaultError
+from referee.base.files import write_files
 
 
 def contents(folder):
@@ -34,7 +34,7 @@ def test_no_file_is_replaced_unless_all_can_be(tmp_path):
 
 def test_a_kill_loses_nothing_and_the_next_write_clears_its_draft(tmp_path):
     write_files({tmp_path / "a": b"old", tmp_path / ".mine.part": b"mine"})
-    killed = "import os, sys, pathlib, referee.files as f; os.fsync = os._exit; "
+    killed = "import os, sys, pathlib, referee.base.files as f; os.fsync = os._exit; "
     killed += "f.write_files({pathlib.Path(sys.argv[1]): b'x'})"
     subprocess.run([sys.executable, "-c", killed, tmp_path / "a"], check=False)
     assert len(contents(tmp_path)) == 3 and contents(tmp_path)["a"] == b"old"

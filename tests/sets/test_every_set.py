@@ -6,8 +6,8 @@ import pytest
 from PIL import ImageChops, ImageOps
 
 import pnp
-from pnp.tables.write import write_table
 from referee.kit import Kit
+from referee.tables.write import write_table
 from tests.support.prints import build
 
 pytestmark = pytest.mark.parametrize("game", pnp.games())

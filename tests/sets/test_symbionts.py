@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 from PIL import Image, ImageColor, ImageOps
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.games.symbionts import RULES
 from referee.games.symbionts.tiles import COLOURS, tile_of
 from referee.kit import Kit

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from tests.support.prints import build, write_kit
 
 ONE_CARD = "id,name,text\nspore,Spore,Waits\n"

@@ -9,9 +9,9 @@ from pathlib import Path
 import pypdfium2
 from PIL import ImageStat
 
-from pnp.building import build_files
-from pnp.options import Options
-from pnp.source import open_source
+from pnp.model.options import Options
+from pnp.pipeline.output_files import build_files
+from pnp.sources.source import open_source
 
 POINTS = 72 / 25.4
 

@@ -3,16 +3,16 @@
 import math
 
 from pnp.faces.pictures import digest
+from pnp.model.paper import PAGE_CONTENT
+from pnp.model.piece import Piece
+from pnp.model.shapes import POINT, Face
 from pnp.parts.booklet.flow import paginate
-from pnp.parts.booklet.layout import Layout
+from pnp.parts.booklet.layout import BookletStyle
 from pnp.parts.booklet.outline import overfull_rows, read_blocks
-from pnp.parts.game import Part
 from pnp.parts.workshop import Workshop
-from pnp.piece import Piece
-from pnp.shapes import POINT, Face
-from pnp.sheets.frames import PAGE_CONTENT
-from referee import limits
-from referee.faults import Fault, FaultError, Place
+from pnp.sources.game_file import Part
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
 
 _SMALLEST_POINTS = 9
 
@@ -33,7 +33,7 @@ def make(part: Part, shop: Workshop) -> list[Piece]:
         shop.note(Fault(Place(file), problem, "Add a column to the header, or write a bar in the text as \\|."))
     blocks = read_blocks(markdown)
     points, most = part.number("font-size", 11, _SMALLEST_POINTS, 24), part.number("pages", 1000, 1, 1000)
-    layout = Layout(shop, part, file)
+    layout = BookletStyle(shop, part, file)
     while True:
         pages = paginate(layout.strips(blocks, PAGE_CONTENT, points * POINT), PAGE_CONTENT[1])
         if len(pages) <= most or points <= _SMALLEST_POINTS:

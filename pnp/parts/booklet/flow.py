@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pnp.shapes import Group, Node, move
+from pnp.model.shapes import Group, Node, move
 
 
 @dataclass

@@ -2,27 +2,27 @@
 
 from markupsafe import escape
 
-from pnp.faces.lettering import Box, fitted, shaped, unknown_icons
+from pnp.faces.colour_vision import contrast
+from pnp.faces.lettering import TextBox, fitted, shaped, unknown_icons
 from pnp.faces.outlines import rounded
-from pnp.faces.painter import Finding
+from pnp.faces.svg_face import Finding
 from pnp.faces.values import DrawingError, colour, mix
-from pnp.options import Size, read_size
+from pnp.model.options import Size, read_size
+from pnp.model.shapes import INK, WHITE, Colour, Face, Group, Node, Paint, Placed, Shape, move, polyline
+from pnp.model.words import Paragraph
 from pnp.parts.booklet.flow import Strip, stacked
-from pnp.parts.booklet.outline import Block, Figure
-from pnp.parts.game import Part
+from pnp.parts.booklet.outline import Figure, Passage
 from pnp.parts.workshop import Workshop
-from pnp.shapes import INK, WHITE, Colour, Face, Group, Node, Paint, Placed, Shape, move, polyline
+from pnp.sources.game_file import Part
 from pnp.text.fitting import text_height, wrap
 from pnp.text.markup import BOLD, plain
-from pnp.text.words import Paragraph
-from pnp.vision import contrast
 
 _LEADING = 1.32
 _GUTTER = 5
 _SOFT: Colour = (74, 85, 120)
 
 
-class Layout:
+class BookletStyle:
     def __init__(self, shop: Workshop, part: Part, file: str) -> None:
         self._shop, self._part, self._file = shop, part, file
         self._accent = colour(part.text("colour", shop.game.settings["colour"]))
@@ -40,14 +40,14 @@ class Layout:
     def digest(self) -> str:
         return " ".join(face.digest for face in self._faces.values())
 
-    def strips(self, blocks: list[Block], page: Size, font_size: float) -> list[Strip]:
+    def strips(self, blocks: list[Passage], page: Size, font_size: float) -> list[Strip]:
         self._em = font_size
         strips = self._flow(blocks, page[0])
         if any(strip.height > page[1] + 0.01 for strip in strips):
             self._fault("A paragraph or picture is taller than a page.", "Split it, or make it smaller.")
         return strips
 
-    def _flow(self, blocks: list[Block], width: float) -> list[Strip]:
+    def _flow(self, blocks: list[Passage], width: float) -> list[Strip]:
         strips: list[Strip] = []
         waiting = blocks[::-1]
         while waiting:
@@ -58,7 +58,7 @@ class Layout:
                 strips += self._block(block, width)
         return strips
 
-    def _block(self, block: Block, width: float) -> list[Strip]:
+    def _block(self, block: Passage, width: float) -> list[Strip]:
         em = self._em
         match block.kind:
             case "h1" | "h2" | "h3":
@@ -83,7 +83,7 @@ class Layout:
         strip.gap, strip.keep_with_next = 0.7 * em, block.text.endswith(":")
         return [strip]
 
-    def _heading(self, block: Block, width: float) -> Strip:
+    def _heading(self, block: Passage, width: float) -> Strip:
         em = self._em
         if block.kind == "h1":
             text = self._text(block.text, 6, width - 12, 2.1 * em, self._on_accent, BOLD)
@@ -96,7 +96,7 @@ class Layout:
         text = self._text(block.text, 0, width, 1.1 * em, INK, BOLD)
         return Strip(text.height, text.nodes, em, keep_with_next=True)
 
-    def _item(self, block: Block, width: float) -> list[Strip]:
+    def _item(self, block: Passage, width: float) -> list[Strip]:
         em = self._em
         badge = 0 if not block.label else 1.36 * em if block.label.isdigit() else 2.5 * em
         indent = badge + 0.6 * em if badge else 1.2 * em
@@ -107,7 +107,7 @@ class Layout:
         if not badge:
             strips[0].nodes.append(self._panel(0.2 * em, 0.4 * em, 0.38 * em, 0.38 * em, em, self._accent))
             return strips
-        label = Box(0, -0.13 * em, badge, 1.36 * em, 0.85 * em, 0.4 * em, self._on_accent, 0.5, 0.5)
+        label = TextBox(0, -0.13 * em, badge, 1.36 * em, 0.85 * em, 0.4 * em, self._on_accent, 0.5, 0.5)
         # The label comes first, so that it is read and searched before its text.
         strips[0].nodes[:0] = [
             self._panel(0, label.y, badge, label.height, em, self._ground),
@@ -165,7 +165,7 @@ class Layout:
             x, height = x + face.width * scale + _GUTTER, max(height, bottom)
         return Strip(height, nodes, self._em)
 
-    def _beside(self, figure: Figure, waiting: list[Block], width: float) -> Strip:
+    def _beside(self, figure: Figure, waiting: list[Passage], width: float) -> Strip:
         """A figure on the right, with as many of the following blocks on its left as reach down to its end."""
         room = min(self._face(figure).width, width * 0.65)
         picture = self._figures([figure], room)
@@ -197,7 +197,7 @@ class Layout:
         self, text: str, x: float, width: float, size: float, ink: Colour = INK, style: int = 0, align: float = 0
     ) -> Strip:
         height = text_height(max(1, len(wrap(self._shaped(text, style), width / size))), _LEADING) * size
-        box = Box(x, 0, max(width, 1), height, size, size * 0.8, ink, align, 0, _LEADING, self._file)
+        box = TextBox(x, 0, max(width, 1), height, size, size * 0.8, ink, align, 0, _LEADING, self._file)
         return Strip(height, self._set(text, box, style))
 
     def _shaped(self, text: str, style: int) -> list[Paragraph]:
@@ -206,7 +206,7 @@ class Layout:
         except DrawingError:
             return []  # Told when the text is set.
 
-    def _set(self, text: str, box: Box, style: int) -> list[Node]:
+    def _set(self, text: str, box: TextBox, style: int) -> list[Node]:
         self._shop.budget.check()
         for warning in unknown_icons(text, self._shop.pictures.icons):
             self._fault(warning.problem, warning.remedy, text, warning=True)

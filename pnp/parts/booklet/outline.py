@@ -25,18 +25,18 @@ class Figure:
 
 
 @dataclass
-class Block:
+class Passage:
     """`kind` is h1 to h3, text, item, quote, table, figures, page, writing-line or cut-line."""
 
     kind: str
     text: str = ""
     label: str = ""
-    children: "list[Block]" = field(default_factory=list)
+    children: "list[Passage]" = field(default_factory=list)
     rows: list[list[str]] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
 
 
-def read_blocks(markdown: str) -> list[Block]:
+def read_blocks(markdown: str) -> list[Passage]:
     parser = (
         MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "lheading", "code", "reference"])
     )
@@ -57,12 +57,12 @@ def overfull_rows(markdown: str) -> Iterator[str]:
             yield row
 
 
-def _blocks(parent: SyntaxTreeNode) -> list[Block]:
+def _blocks(parent: SyntaxTreeNode) -> list[Passage]:
     blocks = []
     for node in parent.children:
         match node.type:
             case "heading":
-                blocks.append(Block(min(node.tag, "h3"), _text(node)))
+                blocks.append(Passage(min(node.tag, "h3"), _text(node)))
             case "paragraph":
                 blocks += _paragraph(node.children[0].content)
             case "bullet_list" | "ordered_list":
@@ -70,32 +70,32 @@ def _blocks(parent: SyntaxTreeNode) -> list[Block]:
                 numbered = node.type == "ordered_list"
                 blocks += [_item(item, str(n) if numbered else "") for n, item in enumerate(node.children, first)]
             case "blockquote":
-                blocks.append(Block("quote", children=_blocks(node)))
+                blocks.append(Passage("quote", children=_blocks(node)))
             case "table":
                 rows = [[_text(cell) for cell in row.children] for section in node.children for row in section.children]
-                blocks.append(Block("table", rows=rows))
+                blocks.append(Passage("table", rows=rows))
             case "hr":
-                blocks.append(Block(_BREAKS[node.markup[0]]))
+                blocks.append(Passage(_BREAKS[node.markup[0]]))
             case "fence":
                 lines = html.unescape(node.content.rstrip()).replace("*", "\\*")
-                blocks.append(Block("quote", children=[Block("text", lines)]))
+                blocks.append(Passage("quote", children=[Passage("text", lines)]))
     return blocks
 
 
-def _paragraph(source: str) -> list[Block]:
+def _paragraph(source: str) -> list[Passage]:
     figures = []
     for caption, address, layout in _FIGURE.findall(source):
         file, _, query = html.unescape(address).partition("?")
         figures.append(Figure(_cell_markup(caption), file, layout, tuple(parse_qsl(query))))
     text = _cell_markup(_FIGURE.sub("", source))
-    return [Block("figures", figures=figures)] * bool(figures) + [Block("text", text)] * bool(text)
+    return [Passage("figures", figures=figures)] * bool(figures) + [Passage("text", text)] * bool(text)
 
 
-def _item(node: SyntaxTreeNode, label: str) -> Block:
+def _item(node: SyntaxTreeNode, label: str) -> Passage:
     children = _blocks(node)
     if not label and children and (number := _RULE_NUMBER.match(children[0].text)):
         label, children[0].text = number[1], children[0].text[number.end() :]
-    return Block("item", label=label, children=children)
+    return Passage("item", label=label, children=children)
 
 
 def _text(node: SyntaxTreeNode) -> str:

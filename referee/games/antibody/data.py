@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from referee.faults import Fault, Place, did_you_mean
+from referee.base.faults import Fault, Place, did_you_mean
 from referee.games.antibody.grid import Grid
 from referee.games.antibody.state import BURSTS_AT
 from referee.games.data import at_least, one_of, table_place

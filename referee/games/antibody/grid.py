@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import permutations, product
 
+from referee.base.prose import listed
 from referee.games.refusals import Illegal
 from referee.kit import space_name
-from referee.prose import listed
 
 # The side that each roll of the die picks, as the attacker sees the board.
 SIDES = {1: "bottom", 2: "bottom", 3: "right", 4: "right", 5: "top", 6: "left"}

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from referee.base.prose import counted
 from referee.games.antibody.grid import SIDES, Grid
 from referee.games.antibody.play import infect, next_round
 from referee.games.antibody.state import Position
 from referee.games.refusals import Illegal
-from referee.prose import counted
 
 _CORNERS = ("top left", "top right", "bottom left", "bottom right")
 

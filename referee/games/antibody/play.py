@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from referee.base.prose import counted
 from referee.games.antibody import reach
 from referee.games.antibody.state import BURSTS_AT, QUIET_ROUNDS, RELEASED, Position
 from referee.games.refusals import Illegal
-from referee.prose import counted
 
 
 def next_round(state: Position) -> Position:

@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import combinations
 from typing import ClassVar
 
-from referee.faults import Fault, stop_on_errors
+from referee.base.faults import Fault, stop_on_errors
+from referee.base.prose import counted
 from referee.games.antibody import data, diagrams, opening, picture, play, reach, telling
 from referee.games.antibody.describe import describe
 from referee.games.antibody.grid import SIDES, grid_of
@@ -15,7 +16,6 @@ from referee.games.protocol import Event, Outcome, Picture, Question, Report, Ru
 from referee.games.refusals import Illegal
 from referee.games.words import DIE, SPACE, Number, Slot
 from referee.kit import Kit
-from referee.prose import counted
 
 # For a line that comes too late: why it is over, and the rule that it belongs to.
 _DONE = {

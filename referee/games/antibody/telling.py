@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from referee.base.prose import counted
 from referee.games.antibody.grid import SIDES
 from referee.games.antibody.reach import burst_targets
 from referee.games.antibody.state import QUIET_ROUNDS, RELEASED, Position
 from referee.games.protocol import Event, Question, Report
-from referee.prose import counted
 
 _WARN_ROUNDS_BEFORE_DRAW = 5
 

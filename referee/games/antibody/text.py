@@ -1,8 +1,8 @@
 """AntiBody's numbered rules, as the referee tells them and the rulebook prints them."""
 
+from referee.base.prose import counted
 from referee.games.antibody.grid import Grid
 from referee.games.antibody.state import BURSTS_AT, QUIET_ROUNDS
-from referee.prose import counted
 
 
 def too_few_healthy(cells: int) -> int:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from referee.base.prose import listed
 from referee.games.bacttle.state import Change, Position, Species
 from referee.games.bacttle.tokens import check_owner
 from referee.games.protocol import Event
 from referee.games.refusals import Illegal
 from referee.games.words import printed_name
 from referee.kit import Card
-from referee.prose import listed
 
 
 def attack(state: Position, seat: int, target: int, card: Card, space: str | None) -> Position:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.faults import Fault, Place, did_you_mean
+from referee.base.faults import Fault, Place, did_you_mean
+from referee.base.prose import listed
 from referee.games.bacttle.dish import Dish
 from referee.games.bacttle.state import ACTIONS, FIRST_TOKENS, HAND, MOST_IN_PLAY, REACHES, answers
 from referee.games.data import at_least, one_of, table_place
 from referee.kit import Card
-from referee.prose import listed
 
 KINDS = {"bacterial": ("trait", "attack", "action"), "challenge": ("hazard", "benefit", "battle")}
 EFFECTS = {"trait": ("shared", ""), "attack": (*REACHES, ""), "action": ACTIONS}

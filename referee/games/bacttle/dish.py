@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from referee.faults import Fault, Place, stop_on_errors
+from referee.base.faults import Fault, Place, stop_on_errors
 from referee.kit import Board, space_name, space_position
 
 LEAST_SPACES = 6

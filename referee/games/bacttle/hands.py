@@ -1,10 +1,10 @@
 """Playing, discarding and copying bacterial cards (B1 to B8)."""
 
+from referee.base.prose import counted, listed
 from referee.games.bacttle.state import MOST_IN_PLAY, Position, Species, clash
 from referee.games.refusals import Illegal
 from referee.games.words import printed_name
 from referee.kit import Card
-from referee.prose import counted, listed
 
 
 def play(state: Position, seat: int, card: Card, over: Card | None) -> Position:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import ClassVar
 
-from referee.faults import Fault, stop_on_errors
+from referee.base.faults import Fault, stop_on_errors
 from referee.games.bacttle import battle, data, describe, hands, rounds, talk, tokens
 from referee.games.bacttle.dish import read_dish
 from referee.games.bacttle.picture import picture

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from referee.base.prose import counted, listed
 from referee.games.bacttle.hands import can_replace, seen
 from referee.games.bacttle.state import FIRST_TOKENS, HAND, MOST_IN_PLAY, Change, Position, Species, clash
 from referee.games.protocol import Event, Question, Report, Score
 from referee.games.words import printed_name
 from referee.kit import Card
-from referee.prose import counted, listed
 
 _CAUSES = {
     "grew": "grows, thanks to {card}",

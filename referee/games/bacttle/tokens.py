@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from referee.base.prose import listed
 from referee.games.bacttle.state import FIRST_TOKENS, Position
 from referee.games.refusals import Illegal
-from referee.prose import listed
 
 
 def place(state: Position, seat: int, spaces: Sequence[str]) -> Position:

@@ -2,9 +2,9 @@
 
 from typing import cast
 
+from referee.base.prose import listed
 from referee.games.bacttle.state import FIRST_TOKENS, Position, Step
 from referee.games.refusals import Illegal
-from referee.prose import listed
 
 _ANY_ORDER = ("place", "play", "remove")
 _STEP_RULES = {"place": "B14", "challenge": "B2", "play": "B3", "gain": "B6", "attack": "B11"}

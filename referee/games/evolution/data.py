@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.faults import Fault, Place, did_you_mean, stop_on_errors
+from referee.base.faults import Fault, Place, did_you_mean, stop_on_errors
+from referee.base.prose import listed
 from referee.games.data import at_least, one_of, table_place
 from referee.games.shares import read_shares
-from referee.kit import Card, Table
-from referee.prose import listed
+from referee.kit import Card
+from referee.tables.table import Table
 
 COLOURS = {"positive": "green", "negative": "red", "neutral": "white", "resistance": "purple"}
 EFFECTS = ("reset", "double", "end")

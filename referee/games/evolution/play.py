@@ -2,12 +2,12 @@
 
 from collections.abc import Container
 
+from referee.base.prose import listed
 from referee.games.evolution.growth import MOST_BACTERIA, grow
 from referee.games.evolution.state import Colony, Position
 from referee.games.refusals import Illegal
 from referee.games.words import printed_name
 from referee.kit import Card
-from referee.prose import listed
 
 LEAST_ROLL_FOR_A_CARD = 4
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from referee.faults import Fault, stop_on_errors
+from referee.base.faults import Fault, stop_on_errors
+from referee.base.prose import listed
 from referee.games.evolution import data, play
 from referee.games.evolution.growth import grow
 from referee.games.evolution.state import Colony, Position
@@ -11,7 +12,6 @@ from referee.games.evolution.text import RULE_TEXT
 from referee.games.protocol import Event, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.words import DIE, Choice, Number, Slot, card_slot, printed_name
 from referee.kit import Kit
-from referee.prose import listed
 
 
 class Evolution(Rules[Position]):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.faults import Fault, did_you_mean
+from referee.base.faults import Fault, did_you_mean
+from referee.base.prose import counted
 from referee.games.data import at_least, one_of, table_place, whole_value
 from referee.games.micro_combat.state import CIRCLE, GROUPS, HANDS, PUT_AWAY, stops
 from referee.kit import Card
-from referee.prose import counted
 
 KINDS = {"attack": ("pathogen", "resistance", "shortage"), "defence": ("prevention", "medicine")}
 MOST_VALUE = 99

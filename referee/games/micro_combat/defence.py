@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TypeVar
 
+from referee.base.prose import counted, listed
 from referee.games.micro_combat.rounds import check_exposed, without
 from referee.games.micro_combat.state import GROUPS, Germ, Patient, Position
 from referee.games.protocol import Event
 from referee.games.refusals import Illegal
 from referee.games.words import printed_name
 from referee.kit import Card
-from referee.prose import counted, listed
 
 Item = TypeVar("Item")
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
+from referee.base.prose import listed
 from referee.games.micro_combat.state import GROUPS, Patient, Position
 from referee.games.protocol import Ink, Picture
 from referee.games.words import printed_name
-from referee.prose import listed
 
 _WIDTH = 78
 _MOST_BOXES = 20

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from referee.base.prose import counted
 from referee.games.micro_combat.state import CIRCLE, Germ, Patient, Position, Waiting, stops
 from referee.games.refusals import Illegal
 from referee.games.words import printed_name
 from referee.kit import Card
-from referee.prose import counted
 
 
 def seat_characters(state: Position, cards: Sequence[Card]) -> Position:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import permutations
 from typing import ClassVar
 
-from referee.faults import Fault, stop_on_errors
+from referee.base.faults import Fault, stop_on_errors
 from referee.games.micro_combat import data, defence, describe, rounds, talk
 from referee.games.micro_combat.picture import picture
 from referee.games.micro_combat.shorthand import spell_out

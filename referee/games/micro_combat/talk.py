@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from referee.base.prose import counted, listed
 from referee.games.micro_combat import rounds
 from referee.games.micro_combat.state import CIRCLE, GROUPS, HANDS, PUT_AWAY, Germ, Patient, Position
 from referee.games.protocol import Event, Outcome, Question, Report, Score
 from referee.games.words import printed_name
 from referee.kit import Card
-from referee.prose import counted, listed
 
 
 def score(patient: Patient) -> Score:

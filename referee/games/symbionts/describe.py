@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from referee.base.prose import counted, listed
 from referee.games.refusals import Illegal, Unreadable
 from referee.games.symbionts.play import need_free, need_match
 from referee.games.symbionts.state import Position
 from referee.games.symbionts.tiles import COLOURS, LETTER_OF, Tile, is_code
 from referee.games.words import Choice, Slot, fold
-from referee.prose import counted, listed
 
 
 class RowWord(Slot):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from referee.faults import Fault, Place, did_you_mean, stop_on_errors
+from referee.base.faults import Fault, Place, did_you_mean, stop_on_errors
 from referee.kit.board import Board, space_name
 
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # top, right, bottom, left

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from referee.base.prose import listed
 from referee.games.protocol import Event
 from referee.games.refusals import Illegal
 from referee.games.symbionts.areas import totals
 from referee.games.symbionts.state import GOAL, Position
 from referee.games.symbionts.tiles import COLOURS, LETTERS, SIDES, Tile
-from referee.prose import listed
 
 _BEYOND = ("above it", "to its right", "below it", "to its left")
 

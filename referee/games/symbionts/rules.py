@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from referee.faults import Fault, Place, stop_on_errors
+from referee.base.faults import Fault, Place, stop_on_errors
+from referee.base.prose import listed
 from referee.games.data import at_least, table_place
 from referee.games.protocol import Event, Option, Outcome, Picture, Question, Report, Rules, Score, Setup
 from referee.games.symbionts import describe, picture, play, working
@@ -14,7 +15,6 @@ from referee.games.symbionts.text import RULE_TEXT
 from referee.games.symbionts.tiles import COLOURS, LETTER_OF, Tile, read_box
 from referee.games.words import ON_OFF, SPACE, Choice, Pattern, Slot
 from referee.kit import Kit
-from referee.prose import listed
 
 
 class Symbionts(Rules[Position]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from referee.faults import Fault, stop_on_errors
+from referee.base.faults import Fault, stop_on_errors
 from referee.games.data import one_of
 from referee.kit.card import Card
 

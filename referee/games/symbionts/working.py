@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from referee.base.prose import counted, listed
 from referee.games.protocol import Score
 from referee.games.symbionts.areas import Verdict
 from referee.games.symbionts.state import Position
 from referee.games.symbionts.tiles import COLOURS, LETTERS
-from referee.prose import counted, listed
 
 _MOST_SPACES_NAMED = 4
 

@@ -4,7 +4,7 @@ import pypdf
 import pytest
 from PIL import Image
 
-from referee import limits
+from referee.base import limits
 from tests.support.kits import build_demo, faults_of, near, picture, pixel
 
 FRONT = (

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from tests.support.prints import build, write_kit
 
 PARTS = """

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pnp.options import PAPERS
+from pnp.model.options import PAPERS
+from pnp.model.paper import fits
 from pnp.parts.containers import CARD_THICKNESS, Lot, stow
-from pnp.sheets.frames import fits
 from tests.support.folding import inside, open_edges
 
 A4, LETTER, A3 = (partial(fits, PAPERS[paper]) for paper in ("a4", "letter", "a3"))

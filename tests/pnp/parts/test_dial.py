@@ -5,7 +5,7 @@ import math
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from tests.support.prints import POINTS, build, write_kit
 
 DPI = 254  # ten pixels to a millimetre

@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageDraw
 
 from pnp.parts.die import cube
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from tests.support.folding import folded, inside, lies_on, open_edges
 from tests.support.prints import build, write_kit
 

@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageStat
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from tests.support.prints import build, write_kit
 from tests.support.spinners import degrees_by_colour
 

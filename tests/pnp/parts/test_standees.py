@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from tests.support.prints import build, write_kit
 
 CARDS = "game,deck,id,qty,name,kind,art\nzoo,folk,ogre,2,Ogre,giant,flag.svg\nzoo,folk,imp,3,Imp,small,\n"

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pnp.options import PAPERS, Options
-from pnp.piece import Piece
-from pnp.shapes import Face
+from pnp.model.options import PAPERS, Options
+from pnp.model.piece import Piece
+from pnp.model.shapes import Face
 from pnp.sheets.marks import Marks
 from pnp.sheets.packing import fits_paper, pack
 from pnp.sheets.pages import Composer

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.games import rules_for
 from referee.kit import open_kit
 from tests.support.card_games import POND, TOWN, edited

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.games import rules_for
 from referee.kit import Card, Kit, open_kit
 from tests.support.records import kit_with, play, refusal

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.games.refusals import Illegal
 from referee.games.symbionts import RULES
 from referee.kit import Card, Kit

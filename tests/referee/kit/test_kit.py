@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.kit import Kit, open_kit, space_name, space_position
 from tests.support.workbooks import ods, xlsx
 

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.kit import Kit
 from referee.record.notebook import Notebook
 

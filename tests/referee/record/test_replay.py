@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import referee
-from referee import limits
-from referee.faults import FaultError
+from referee.base import limits
+from referee.base.faults import FaultError
 from referee.games import GAMES, rules_for
 from referee.kit import Kit, open_kit
 from referee.record import read_record, replay

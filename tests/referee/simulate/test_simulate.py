@@ -2,7 +2,7 @@ from math import sqrt
 
 import pytest
 
-from referee.faults import FaultError
+from referee.base.faults import FaultError
 from referee.games import rules_for
 from referee.kit import Card, Kit
 from referee.simulate import simulate

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
-from referee.faults import Fault, FaultError, Place
+from referee.base.faults import Fault, FaultError, Place
 from referee.games.bacttle.rules import Bacttle
 from referee.games.bacttle.state import FIRST_TOKENS, HAND, Position
 from referee.games.data import table_place

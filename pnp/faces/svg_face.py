@@ -1,0 +1,286 @@
+"""From what a template wrote to a face. Adds text, pictures, pieces and set marks to the plain shapes."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from pnp.faces.lettering import TextBox, fitted, set_lines, shaped, unknown_icons
+from pnp.faces.outlines import transformed
+from pnp.faces.pictures import Pictures, digest
+from pnp.faces.style import ALIGNMENTS, Style
+from pnp.faces.svg_shapes import SOURCE, ElementKind, Prepared, ShapeReader
+from pnp.faces.values import DrawingError, choice, length, numbers, within_reach
+from pnp.model.shapes import (
+    IDENTITY,
+    INK,
+    POINT,
+    Face,
+    Group,
+    Matrix,
+    Node,
+    Placed,
+    SetMark,
+    Shape,
+    bounds,
+    move,
+    rectangle,
+    then,
+)
+from pnp.text.fitting import ASCENT, wrap
+from pnp.text.markup import BOLD, ICON, ITALIC
+from pnp.text.typesetter import Typesetter
+from referee.base import limits
+
+SHARP_DPI = 150
+READABLE = 7 * POINT
+
+_BOX = ("x", "y", "width", "height")
+_ALIGN = {**ALIGNMENTS, "left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0}
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_FITS = {name: name for name in ("contain", "cover", "stretch", "auto")}
+_SOURCES = re.compile(f' {SOURCE}="([^"]*)"')
+_WRITTEN_BYTES = 10
+_MOST_MARKS = 100
+_fitted_once = lru_cache(maxsize=256)(fitted)
+
+
+class Finding(NamedTuple):
+    """Something wrong with a face. `content` is the text or picture name, by which its column is found."""
+
+    error: DrawingError
+    content: str = ""
+    warning: bool = False
+
+
+class FaceReader:
+    def __init__(
+        self,
+        pictures: Pictures,
+        typesetter_for: Callable[[str], Typesetter],
+        piece_for: Callable[[str, str, str], Face | None],
+    ) -> None:
+        self._pictures, self._typesetter_for, self._piece_for = pictures, typesetter_for, piece_for
+        self._shapes = ShapeReader(
+            pictures.budget,
+            {
+                "svg": ElementKind(("viewBox", "width", "height", "version"), _read_view_box, self._svg),
+                "text": ElementKind(("x", "y"), self._read_text, self._text),
+                "textbox": ElementKind(
+                    (*_BOX, "min-size", "align", "valign", "line-height"), self._read_text, self._textbox
+                ),
+                "image": ElementKind((*_BOX, "href", "fit"), _read_box, self._image),
+                "piece": ElementKind((*_BOX, "part", "side"), _read_box, self._piece),
+                "setmark": ElementKind(("x", "y", "short"), _read_mark, self._mark),
+            },
+            lambda error: self._findings.append(Finding(error)),
+        )
+        self._face = Face(0, 0)
+        self._findings: list[Finding] = []
+        self._digests: list[str] = []
+
+    def paint(self, svg: str, width: float, height: float, bleed: float) -> tuple[Face, list[Finding]]:
+        """The face, as far as it can be drawn, and all that is wrong with it. Raises FaultError past the budget."""
+        face = self._face = Face(width, height, bleed=bleed)
+        self._findings, self._digests = [], [f"{width} {height}", _SOURCES.sub("", svg)]
+        try:
+            face.nodes = self._shapes.draw(_parsed(svg))
+        except DrawingError as error:
+            self._findings.append(Finding(error))
+        face.digest = digest(" ".join(self._digests).encode())
+        if bleed and face.nodes and isinstance(ground := face.nodes[0], Shape):
+            left, top, right, bottom = bounds(ground.outline)
+            if max(left, top) <= 0 and right >= width and bottom >= height and len(ground.outline) == 5:
+                face.nodes[0] = Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), ground.paint)
+        return face, self._findings
+
+    def _note(self, element: Element, error: DrawingError, content: str, warning: bool = False) -> None:
+        error.source = element.get(SOURCE, "")
+        self._findings.append(Finding(error, content, warning))
+
+    def _svg(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        if not prepared.content:
+            return self._shapes.group(element, prepared, matrix)
+        left, top, width, height = prepared.content
+        scale = min(self._face.width / width, self._face.height / height)
+        view = move(-left * scale, -top * scale, scale)
+        return [Group(self._shapes.group(element, prepared, within_reach(then(view, matrix))), view)]
+
+    def _read_text(self, attributes: Mapping[str, str], style: Style) -> tuple[TextBox, Typesetter]:
+        floor = length(attributes["min-size"]) if "min-size" in attributes else max(READABLE, style.size * 0.7)
+        box = TextBox(
+            *_read_box(attributes, style),
+            style.size,
+            min(style.size, max(floor, style.size / 20)),
+            style.paint.fill or INK,
+            choice(attributes["align"], _ALIGN) if "align" in attributes else style.anchor,
+            choice(attributes.get("valign", "top"), _VALIGN),
+            max(0.5, length(attributes.get("line-height", "1.22"))),
+            attributes.get(SOURCE, ""),
+        )
+        look = BOLD * style.bold | ITALIC * style.italic
+        return box, self._typesetter_for(style.font).variant(look, round(style.spacing / style.size, 3))
+
+    def _textbox(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        box, typesetter = prepared.content
+        if not (content := self._content(element, typesetter)):
+            return []
+        if box.width <= 0 or box.height <= 0:
+            raise DrawingError("This <textbox> has no room.", "Make the piece larger, or give it a width and a height.")
+        try:
+            # Labels and numbers recur from card to card.
+            set_text = _fitted_once if len(content) < 12 else fitted
+            nodes, overflow = set_text(typesetter, self._pictures, content, box)
+        except DrawingError as error:
+            nodes, overflow = [], error
+        if overflow:
+            self._note(element, overflow, content)
+        else:
+            self._check_inside(element, content, matrix, box.x, box.y, box.x + box.width, box.y + box.height)
+        return nodes
+
+    def _text(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        box, typesetter = prepared.content
+        if not (content := self._content(element, typesetter).replace("\n", " ")):
+            return []
+        try:
+            lines = [line._replace(right_to_left=False) for line in wrap(shaped(typesetter, content), math.inf)]
+            nodes = set_lines(lines, box.size, box._replace(y=box.y - ASCENT * box.size), self._pictures, content)
+        except DrawingError as error:
+            self._note(element, error, content)
+            return []
+        width = max(line.width for line in lines) * box.size
+        left = box.x - width * box.align
+        self._check_inside(element, content, matrix, left, box.y - 0.7 * box.size, left + width, box.y)
+        return nodes
+
+    def _content(self, element: Element, typesetter: Typesetter) -> str:
+        content = (_with_tags(element) if len(element) else element.text or "").strip()
+        self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
+        self._digests.append(content and typesetter.family.digest)
+        if ":" in content and len(content) <= 2 * limits.CELL_CHARACTERS:
+            icons = self._pictures.icons
+            for error in unknown_icons(content, icons):
+                self._note(element, error, content, warning=True)
+            # A broken icon is told when the text is set.
+            with suppress(DrawingError):
+                named = (name for name in ICON.findall(content) if name.lower() in icons)
+                self._digests += [self._pictures.get(f":{name}:").face.digest for name in named]
+        return content
+
+    def _check_inside(self, element: Element, content: str, matrix: Matrix, *box: float) -> None:
+        left, top, right, bottom = box
+        if matrix is not IDENTITY:
+            left, top, right, bottom = bounds(transformed(rectangle(left, top, right - left, bottom - top), matrix))
+        if left < -0.3 or top < -0.3 or right > self._face.width + 0.3 or bottom > self._face.height + 0.3:
+            problem = f'"{content[:40]}" does not fit: it runs over the edge of the piece.'
+            self._note(element, DrawingError(problem, "Shorten it, or move it in the template."), content)
+
+    def _image(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        fit = choice(element.get("fit", "contain"), _FITS)
+        if not (name := element.get("href", "").strip()):
+            return []
+        try:
+            picture = self._pictures.get(name)
+            scale = math.hypot(*matrix[:2])
+            nodes, width = self._show(picture.shown(max(prepared.content[2:]) * scale), prepared.content, fit)
+            dpi = picture.prepare(width * scale)
+        except DrawingError as error:
+            self._note(element, error, name)
+            return []
+        if dpi < SHARP_DPI:
+            problem = f'The picture "{name}" has only {dpi:.0f} dpi at this size, and will look blurred.'
+            remedy = f"Use one at least {math.ceil(picture.pixels * SHARP_DPI / dpi)} pixels wide."
+            self._note(element, DrawingError(problem, remedy), name, warning=True)
+        return nodes
+
+    def _piece(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        side = choice(element.get("side", "front"), {"front": "front", "back": "back"})
+        face = self._piece_for(element.get("part", ""), element.get("id", ""), side)
+        if face is None:
+            return []
+        x, y, width, height = prepared.content
+        width = width or (height * face.width / face.height if height else face.width)
+        height = height or width * face.height / face.width
+        nodes, _ = self._show(face, (x, y, width, height), "contain")
+        return nodes
+
+    def _show(self, face: Face, box: tuple[float, ...], fit: str) -> tuple[list[Node], float]:
+        """A face fitted into a box, and the width that it takes."""
+        x, y, width, height = box
+        if min(width, height) < 0.001:
+            raise DrawingError("This picture has no room.", "Give it a width and a height in the template.")
+        self._digests.append(face.digest)
+        across, down = width / face.width, height / face.height
+        if fit == "auto":
+            fit = "cover" if max(across, down) < 1.3 * min(across, down) else "contain"
+        if fit != "stretch":
+            across = down = max(across, down) if fit == "cover" else min(across, down)
+        shown_width, shown_height = face.width * across, face.height * down
+        left, top = x + (width - shown_width) / 2, y + (height - shown_height) / 2
+        nodes: list[Node] = [Placed(face, (across, 0, 0, down, left, top))]
+        if face.bleed or shown_width > width + 0.01 or shown_height > height + 0.01:
+            clip = rectangle(max(x, left), max(y, top), min(width, shown_width), min(height, shown_height))
+            nodes = [Group(nodes, clip=clip)]
+        return nodes, shown_width
+
+    def _mark(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        mark = prepared.content
+        if len(self._face.marks) >= _MOST_MARKS:
+            raise DrawingError(f"There are more than {_MOST_MARKS} set marks.", "Keep one.", final=True)
+        self._face.marks += (mark if matrix is IDENTITY else mark._replace(matrix=then(mark.matrix, matrix)),)
+        return []
+
+
+def _read_box(attributes: Mapping[str, str], style: Style) -> tuple[float, float, float, float]:
+    x, y, width, height = (length(attributes.get(name, "0")) for name in _BOX)
+    return x, y, width, height
+
+
+def _read_mark(attributes: Mapping[str, str], style: Style) -> SetMark:
+    x, y, _, _ = _read_box(attributes, style)
+    short = choice(attributes.get("short", "no"), {"yes": True, "no": False})
+    return SetMark(move(x, y), style.size, style.paint.fill or INK, style.anchor, short)
+
+
+def _read_view_box(attributes: Mapping[str, str], style: Style) -> list[float]:
+    box = numbers(attributes.get("viewBox", ""))
+    if box and (len(box) != 4 or min(box[2:]) < 0.001):
+        raise DrawingError("The viewBox cannot be read.", "Write it as left, top, width and height.")
+    return box
+
+
+def _with_tags(element: Element, depth: int = 0) -> str:
+    """An element's text, with the tags inside it written as a cell would have them."""
+    parts = [element.text or ""]
+    for child in element:
+        if child.tag not in ("b", "i", "br", "strong", "em") or depth > limits.NESTING:
+            raise DrawingError(f"Text cannot hold <{child.tag}> here.", "Use <b>, <i> or <br/>.")
+        inner = "<br>" if child.tag == "br" else f"<{child.tag}>{_with_tags(child, depth + 1)}</{child.tag}>"
+        parts += [inner, child.tail or ""]
+    return "".join(parts)
+
+
+def _parsed(svg: str) -> Element:
+    if "xml" in svg[:300]:
+        svg = re.sub(r'^\s*<\?xml[^>]*>|(?<=\s)xmlns="http://www.w3.org/2000/svg"', "", svg, count=2)
+    if len(svg) > 4 * limits.SHAPES and svg.count("<") > 2 * limits.SHAPES:
+        raise DrawingError(f"There are more than {limits.SHAPES:,} shapes.", "Draw it more simply.", final=True)
+    # Inside an element no document type can be declared, and so no entity either.
+    text = f"<g>{svg}</g>"
+    try:
+        return ElementTree.fromstring(text.encode(errors="replace"))
+    except ElementTree.ParseError as error:
+        line, column = error.position
+        lines = text.split("\n")
+        before = "\n".join([*lines[: line - 1], lines[line - 1][: column + 1] if line <= len(lines) else ""])
+        failure = DrawingError(
+            f"What the template writes is not well-formed: {str(error).split(':')[0]}.",
+            "Close every element, quote every attribute, and write & as &amp;.",
+        )
+        failure.source = (_SOURCES.findall(before) or [""])[-1]
+        raise failure from None

@@ -1,0 +1,39 @@
+"""What parts make and sheets take."""
+
+from dataclasses import dataclass
+
+from pnp.faces.pictures import digest
+from pnp.model.shapes import Face, Matrix, Placed, then
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Piece:
+    """A design to cut out, `qty` times in each set, or a whole page.
+
+    A piece is a rectangle, and the sheet marks where to cut it, unless it `draws_own_cuts`.
+    Its `note` is printed under it and thrown away.
+    """
+
+    part: str
+    id: str
+    front: Face
+    back: Face | None = None
+    qty: int = 1
+    draws_own_cuts: bool = False
+    note: Face | None = None
+    is_page: bool = False
+
+    @property
+    def digest(self) -> str:
+        return self.front.digest + (self.back.digest if self.back else "")
+
+
+def compose(width: float, height: float, *layers: tuple[Face, Matrix]) -> Face:
+    """One face made of others, the first at the bottom."""
+    return Face(
+        width,
+        height,
+        [Placed(face, matrix) for face, matrix in layers],
+        digest(repr([width, height, *((face.digest, matrix) for face, matrix in layers)]).encode()),
+        marks=tuple(mark._replace(matrix=then(mark.matrix, at)) for face, at in layers for mark in face.marks),
+    )

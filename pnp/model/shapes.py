@@ -1,0 +1,145 @@
+"""What a face or a page is made of. Lengths are millimetres, from the top left.
+
+Nodes compare by identity, so that one that is drawn many times is written once.
+"""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnp.model.words import Word
+
+POINT = 25.4 / 72
+
+Colour = tuple[int, int, int]
+Matrix = tuple[float, float, float, float, float, float]
+# Two numbers and "m" start a line, "l" draws to a point, "c" curves through two to a third, and "h" closes.
+Segment = tuple[str, tuple[float, ...]]
+Outline = tuple[Segment, ...]
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+WHITE: Colour = (255, 255, 255)
+INK: Colour = (29, 39, 71)
+
+
+class Paint(NamedTuple):
+    fill: Colour | None = (0, 0, 0)
+    stroke: Colour | None = None
+    width: float = 1
+    cap: int = 0
+    join: int = 0
+    miter: float = 4
+    dash: tuple[float, ...] = ()
+    dash_offset: float = 0
+    even_odd: bool = False
+    fill_opacity: float = 1
+    stroke_opacity: float = 1
+
+
+@dataclass(eq=False, slots=True)
+class Shape:
+    outline: Outline
+    paint: Paint
+
+
+@dataclass(eq=False, slots=True)
+class Text:
+    """Lines of words, each with the start of its baseline. `wanted` is the size before any shrinking."""
+
+    lines: list[tuple[float, float, list[Word]]]
+    size: float
+    colour: Colour
+    content: str = ""
+    wanted: float = 0
+    source: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Bitmap:
+    """Pixels that fill the square from (0, 0) to (1, 1): a JPEG file, or else deflated rows."""
+
+    columns: int = 0
+    rows: int = 0
+    data: bytes = b""
+    jpeg: bool = False
+    grey: bool = False
+    alpha: bytes = b""
+
+
+@dataclass(eq=False, slots=True)
+class Group:
+    children: "list[Node]"
+    matrix: Matrix = IDENTITY
+    clip: Outline = ()
+    opacity: float = 1
+
+
+class SetMark(NamedTuple):
+    """Where a face wants the mark of its set: the origin of `matrix` is the anchor on the baseline."""
+
+    matrix: Matrix
+    size: float
+    colour: Colour
+    align: float
+    short: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Face:
+    """One side of a piece, a page's content or a picture. Nothing shows beyond its size plus `bleed`.
+
+    Faces with the same `digest` print alike.
+    """
+
+    width: float
+    height: float
+    nodes: "list[Node]" = field(default_factory=list)
+    digest: str = ""
+    bleed: float = 0
+    marks: tuple[SetMark, ...] = ()
+
+
+@dataclass(eq=False, slots=True)
+class Placed:
+    face: Face
+    matrix: Matrix = IDENTITY
+
+
+Node = Shape | Text | Bitmap | Group | Placed
+
+
+def then(first: Matrix, second: Matrix) -> Matrix:
+    """The matrix that applies `first` and then `second`."""
+    a, b, c, d, e, f = first
+    g, h, i, j, k, m = second
+    return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
+
+
+def apply(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def move(x: float, y: float, scale: float = 1) -> Matrix:
+    return (scale, 0, 0, scale, x, y)
+
+
+def turn(degrees: float, x: float = 0, y: float = 0) -> Matrix:
+    """Clockwise about a point."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
+
+
+def polyline(*points: tuple[float, float], closed: bool = False) -> Outline:
+    lines = tuple(("l" if index else "m", point) for index, point in enumerate(points))
+    return (*lines, ("h", ())) if closed and lines else lines
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> Outline:
+    return polyline((x, y), (x + width, y), (x + width, y + height), (x, y + height), closed=True)
+
+
+def bounds(outline: Outline) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of an outline's points, those that steer its curves included."""
+    numbers = [number for _, points in outline for number in points] or [0, 0]
+    return min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2])

@@ -1,0 +1,64 @@
+"""A build: a print, and the files that it leaves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pnp.model.options import Options
+from pnp.pipeline.document import Progress, is_full, make_document
+from pnp.pipeline.piece_list import FullBuild, piece_list, read_last_full
+from pnp.pipeline.selection import set_numbers
+from pnp.sources.source import Source
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.files import write_files
+from referee.tables.write import table_bytes
+
+
+@dataclass(frozen=True)
+class Built:
+    """`pdf` is None if only changes were asked for and there are none. `to_remove` lists pieces now in excess."""
+
+    pdf: Path | None
+    piece_list: Path
+    pages: int
+    sheets: int
+    warnings: Sequence[Fault]
+    to_remove: Sequence[str]
+    untranslated: Path | None
+
+
+def build_files(
+    source: Source, options: Options, out: Path, progress: Progress = lambda stage, done, total: None
+) -> Built:
+    name = source.game.name
+    last_full = None if is_full(options) else read_last_full(out / f"{name}.json")
+    if options.changed and last_full is None:
+        remedy = "Build once without --changed, or name the folder of the last full build with --out."
+        raise FaultError(Fault(Place(str(out / f"{name}.json")), "There is no full build to compare with.", remedy))
+    if options.changed and last_full and options.sets == 1 and not (options.pupils or options.for_set):
+        options = replace(options, sets=last_full.sets)
+    made = make_document(source, options, last_full.designs if last_full else None, progress)
+    stem = name + "-changed" * options.changed
+    pdf, pieces, strings = out / f"{stem}.pdf", out / f"{stem}.json", out / f"{name}-strings.{options.lang}.csv"
+    if is_full(options):
+        last_full = FullBuild(len(set_numbers(source.game, options)), made.designs)
+    # The PDF goes first: it is the one that a viewer may hold locked, and then nothing else should change.
+    files = {pdf: made.pdf} if made.pdf else {}
+    files[pieces] = piece_list(made.pages, None if options.changed else last_full)
+    # A strings table that is already there may be half filled in.
+    if made.untranslated and not strings.exists():
+        files[strings] = table_bytes(strings, ("english", "translation"), ({"english": t} for t in made.untranslated))
+    write_files(files)
+    if not made.pdf:
+        with suppress(OSError):
+            pdf.unlink()
+    return Built(
+        pdf if made.pdf else None,
+        pieces,
+        len(made.pages),
+        made.sheets,
+        made.warnings,
+        made.to_remove,
+        strings if made.untranslated else None,
+    )

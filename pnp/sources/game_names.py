@@ -1,0 +1,32 @@
+"""Which game a typed name means, and what else it may have meant."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.kit import Kit
+from referee.kit.card_table import game_key
+
+TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+
+
+def known_game(kit: Kit, name: str) -> str:
+    games = kit.games()
+    if name in games:
+        return name
+    if game := next((game for game in games if game_key(game) == game_key(name)), None):
+        return game
+    remedy = _nearby(name) or f"{did_you_mean(name.lower(), games)}The games are: {', '.join(games)}."
+    raise FaultError(Fault(Place(), f'There is no game called "{name}".', remedy))
+
+
+def _nearby(name: str) -> str:
+    """People forget to enter their kit's folder, and Windows hides the endings of files' names."""
+    with suppress(OSError):
+        for path in sorted(Path().glob("*/templates/*/game.toml")):
+            if game_key(path.parent.name) == game_key(name):
+                return f'The kit in the folder "{path.parts[0]}" has it. Add: --kit "{path.parts[0]}"'
+        for path in sorted(Path().iterdir()):
+            if path.suffix.lower() in TABLE_ENDINGS and path.stem.lower() == name.lower():
+                return f'To print the table, give its whole name: pnp build "{path}"'
+    return ""

@@ -1,1 +1,0 @@
-"""Tables that are not a kit's, and writing tables for people to edit."""

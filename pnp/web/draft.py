@@ -1,0 +1,78 @@
+"""A game's rows as the page holds them, saved or not, and as the pipeline wants them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pnp.sources.source import Source, open_game
+from referee.base.faults import Fault, Place
+from referee.kit import Card, Kit
+from referee.kit.card import COLUMNS
+from referee.kit.card_table import cards_from
+from referee.tables.cell_faults import doubt_about
+from referee.tables.table import Row, Table
+
+DraftRows = Sequence[Mapping[str, str]]
+
+# A draft's rows are numbered as if they stood in a table of their own, below its header.
+_FIRST_ROW = 2
+_FILE = "cards.csv"
+_ALWAYS = ("name", "qty")
+_OF_A_NEW_GAME = ("kind", "value", "text", "fact", "art")
+
+
+def rows_of(cards: Iterable[Card]) -> list[dict[str, str]]:
+    return [{key: text for key, text in card.cells.items() if key != "game"} for card in cards]
+
+
+def columns_of(game: str, rows: DraftRows) -> list[str]:
+    """The columns that mean something to this game: one table holds those of many."""
+    shipped = rows_of(Kit().read_cards(game)[0])
+    used = dict.fromkeys(key for row in (*shipped, *rows) for key, text in row.items() if text)
+    used |= dict.fromkeys(_ALWAYS if shipped else (*_ALWAYS, *_OF_A_NEW_GAME))
+    return [*(key for key in COLUMNS if key in used), *(key for key in used if key not in COLUMNS)]
+
+
+def draft_source(kit: Kit, game: str, rows: DraftRows) -> Source:
+    """What would be read if the rows were saved. Raises FaultError."""
+    columns = tuple(dict.fromkeys([*columns_of(game, ()), *(key for row in rows for key in row)]))
+    table_rows = tuple(
+        _row(number, {"game": game, **{key: row.get(key, "").strip() for key in columns}})
+        for number, row in enumerate(rows, _FIRST_ROW)
+    )
+    cards, faults = cards_from(Table(_FILE, columns, table_rows), table_rows)
+    return replace(open_game(kit.with_cards(game, cards), game), faults=faults)
+
+
+def card_at(source: Source, index: int) -> Card | None:
+    """None for a row that is too empty to be a card."""
+    return next((card for card in source.cards if card.row == index + _FIRST_ROW), None)
+
+
+def index_of(place: Place) -> int | None:
+    """Which of a draft's rows a place is in, if any."""
+    return place.row - _FIRST_ROW if place.row and place.file.endswith(_FILE) else None
+
+
+def described(faults: Iterable[Fault]) -> list[dict[str, Any]]:
+    """For the page. A draft's row numbers are not those of the file, so a card goes by its name."""
+    return [
+        {
+            "index": (index := index_of(fault.place)),
+            "column": fault.place.column,
+            "where": str(fault.place if index is None else replace(fault.place, row=None)),
+            "problem": fault.problem,
+            "remedy": fault.remedy,
+            "warning": fault.warning,
+        }
+        for fault in dict.fromkeys(faults)
+    ]
+
+
+def _row(number: int, cells: dict[str, str]) -> Row:
+    faults = (
+        Fault(Place(_FILE, number, key), doubt.problem, doubt.remedy, doubt.warning)
+        for key, text in cells.items()
+        if text and (doubt := doubt_about(text))
+    )
+    return Row(number, cells, tuple(faults))

@@ -1,0 +1,63 @@
+"""Printing a draft, and remembering what it can be compared with for "changed cards only"."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.model.options import Options
+from pnp.parts.making import make_parts
+from pnp.pipeline.calibration import saved_drift
+from pnp.pipeline.document import Document, make_document
+from pnp.pipeline.piece_list import read_last_full
+from pnp.pipeline.selection import Designs, designs_of
+from pnp.sources.game_file import PAGE_KINDS
+from pnp.sources.source import Source, open_game
+from pnp.web.draft import DraftRows, draft_source
+from pnp.web.kit_store import KitStore
+from referee.base.faults import Fault, FaultError, Place
+from referee.kit import Kit
+
+
+class PrintJobs:
+    """`outputs` are the folders in which `pnp build` may have left a piece list."""
+
+    def __init__(self, store: KitStore, outputs: tuple[Path, ...]) -> None:
+        self._desk, self._outputs = store, outputs
+        self._downloaded: dict[str, Designs] = {}
+        self._opened: dict[str, DraftRows] = {}
+
+    def note_opened(self, game: str, rows: DraftRows) -> None:
+        self._opened.setdefault(game, rows)
+
+    def baselines(self, game: str) -> list[str]:
+        """What there is to compare with, the likeliest first."""
+        found = {"printed": self._printed(game), "shipped": game in Kit().games(), "opened": game in self._opened}
+        return [name for name, there in found.items() if there]
+
+    def print(self, source: Source, options: Options, since: str) -> Document:
+        """Raises FaultError."""
+        if options.backs in ("duplex", "manual"):
+            drift = saved_drift()
+            options = replace(options, offset=drift.upright, sideways_offset=drift.sideways)
+        if options.changed:
+            return make_document(source, options, self._baseline(source.game.name, options, since))
+        made = make_document(source, options)
+        self._downloaded[source.game.name] = made.designs
+        return made
+
+    def _printed(self, game: str) -> Designs | None:
+        lists = [path for folder in self._outputs if (path := folder / f"{game}.json").is_file()]
+        newest_first = sorted(lists, key=lambda path: -path.stat().st_mtime)
+        built = (full.designs for full in map(read_last_full, newest_first) if full)
+        return self._downloaded.get(game) or next(filter(None, built), None)
+
+    def _baseline(self, game: str, options: Options, since: str) -> Designs:
+        if since not in self.baselines(game):
+            raise FaultError(Fault(Place(), "There is no such set to compare with.", "Document the whole set instead."))
+        if since == "printed":
+            return self._printed(game) or {}
+        before = (
+            open_game(Kit(), game) if since == "shipped" else draft_source(self._desk.kit, game, self._opened[game])
+        )
+        shop = before.workshop(options)
+        make_parts(shop, [part for part in before.game.parts if part.kind not in PAGE_KINDS])
+        return designs_of(shop.pieces)

@@ -1,0 +1,76 @@
+"""Taking a picture into the kit."""
+
+import io
+import os
+import re
+from itertools import count
+from pathlib import PureWindowsPath
+from typing import NamedTuple
+
+from PIL import Image
+
+from pnp.faces.pictures import Picture, is_svg
+from pnp.faces.svg_file import SvgFile
+from pnp.faces.values import DrawingError
+from pnp.web.choices import picture_names
+from pnp.web.kit_store import KitStore
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.files import write_files
+from referee.kit.card import id_from
+
+_ENDINGS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg"}
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_TRIAL_WIDTH = 10
+
+
+class Upload(NamedTuple):
+    """`name` is whatever the browser said, and is never used as a path."""
+
+    name: str
+    data: bytes
+
+    @property
+    def file(self) -> PureWindowsPath:
+        """A Windows path parts at either kind of slash."""
+        return PureWindowsPath(PureWindowsPath(self.name).name)
+
+    def stem(self, otherwise: str) -> str:
+        """The file's name as a word that every system takes."""
+        stem = id_from(self.file.stem)[:40].rstrip("-") or otherwise
+        return f"{stem}-{otherwise}" if _DEVICES.fullmatch(stem) else stem
+
+
+def checked_picture(upload: Upload) -> Upload:
+    """The picture under a safe name, with the ending of what it really is. Raises FaultError."""
+    data = upload.data
+    try:
+        Picture(data, SvgFile(data, _refuse_link) if is_svg(data) else None, "colour").prepare(_TRIAL_WIDTH)
+    except DrawingError as error:
+        problem = f"This picture cannot be used. {error.problem}"
+        raise FaultError(Fault(Place(upload.file.name), problem, error.remedy)) from None
+    if is_svg(data):
+        return Upload(upload.stem("picture") + ".svg", data)
+    with Image.open(io.BytesIO(data)) as image:
+        if image.format not in _ENDINGS:
+            converted = io.BytesIO()
+            image.convert("RGBA").save(converted, "PNG")
+            data = converted.getvalue()
+        return Upload(upload.stem("picture") + _ENDINGS.get(image.format or "", ".png"), data)
+
+
+def store_picture(store: KitStore, picture: Upload) -> str:
+    """Write a checked picture into art/, and tell its name there. It neither replaces nor hides another."""
+    with store.writing:
+        taken = {name.lower() for game in store.kit.games() for name in picture_names(store.kit, game)}
+        for number in count(1):
+            name = f"{picture.file.stem}{f'-{number}' * (number > 1)}{picture.file.suffix}"
+            if store.kit.find(f"art/{name}") and store.kit.read_bytes(f"art/{name}") == picture.data:
+                return name
+            if name not in taken and not os.path.lexists(store.folder / "art" / name):
+                break
+        write_files({store.folder / "art" / name: picture.data})
+        return name
+
+
+def _refuse_link(link: str) -> str:
+    raise DrawingError(f'It links to "{link[:80]}".', "Embed the linked picture in it, or save it as PNG.")

@@ -1,0 +1,93 @@
+"""What the `referee` and `pnp` commands do alike: start, show progress, and tell faults."""
+
+import io
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from referee.base.faults import Fault, FaultError
+from referee.base.prose import counted
+
+# Records and kits come from other people, and must not be able to steer the terminal.
+CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+_MOST_FAULTS_SHOWN = 200
+_SECONDS_BEFORE_A_BAR = 0.6
+
+
+def new_app(name: str, purpose: str) -> typer.Typer:
+    app = typer.Typer(
+        name=name,
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+
+    def show_version(asked: bool) -> None:
+        if asked:
+            from importlib.metadata import version
+
+            typer.echo(f"{name} {version('pnp-toolkit')}")
+            raise typer.Exit
+
+    flag = typer.Option("--version", callback=show_version, is_eager=True, help="Show the version.")
+
+    @app.callback(help=purpose)
+    def start(version: Annotated[bool, flag] = False) -> None:
+        """Typer wants a function to hang the flag on."""
+
+    return app
+
+
+def run_app(app: typer.Typer) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe gets UTF-8 on every system, and no letter can fail to print.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    try:
+        app(prog_name=app.info.name)
+    except FaultError as error:
+        say_faults(error.faults)
+        typer.echo(f"{counted(sum(not fault.warning for fault in error.faults), 'fault')} to mend.", err=True)
+        sys.exit(1)
+
+
+def say_faults(faults: Iterable[Fault], *, aside: bool = True) -> None:
+    """In the order of their rows, with errors last, where the eye rests. `aside` means on standard error."""
+    ordered = sorted(faults, key=lambda fault: (fault.warning, fault.place.file, fault.place.row or 0))
+    if len(ordered) > _MOST_FAULTS_SHOWN:
+        typer.echo(f"Showing {_MOST_FAULTS_SHOWN} of {len(ordered)} findings.", err=aside)
+    for fault in sorted(ordered[:_MOST_FAULTS_SHOWN], key=lambda fault: not fault.warning):
+        where, problem, remedy = (CONTROL.sub("?", str(part)) for part in (fault.place, fault.problem, fault.remedy))
+        word = typer.style("Warning", "yellow", bold=True) if fault.warning else typer.style("Fault", "red", bold=True)
+        where = typer.style(f" in {where}", bold=True) if where else ""
+        typer.echo(f"{word}{where}:\n  {problem}\n  {remedy}".rstrip(), err=aside)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Shows only on a terminal, and only once the work has taken long enough to wonder about."""
+    start = time.monotonic() + _SECONDS_BEFORE_A_BAR if sys.stderr.isatty() else float("inf")
+    bar: Any = None
+    with ExitStack() as stack:
+
+        def update(stage: str, done: int, total: int) -> None:
+            nonlocal bar
+            if not done or time.monotonic() < start:
+                return
+            if bar is None:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+                bar.add_task(stage)
+            bar.update(bar.task_ids[0], description=stage, completed=min(done, total), total=total)
+
+        yield update

@@ -1,0 +1,84 @@
+"""Replacing one game's rows in a kit's card table."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.files import write_files
+from referee.base.paths import read_file
+from referee.kit.card import id_from
+from referee.kit.card_table import cards_from, game_key, is_card_column, read_card_table, rows_by_game
+from referee.kit.kit import Kit
+from referee.tables.edit_plan import EditPlan, Step
+from referee.tables.header import column_key
+from referee.tables.table import Row, Table
+from referee.tables.write import edited_table
+
+
+def replace_game_rows(path: Path, game: str, rows: Sequence[Mapping[str, str]]) -> None:
+    """Put `rows` in the place of one game's rows in a kit's card table, leaving all else as it is.
+
+    Rows are keyed like `Card.cells`. A column that a row does not mention keeps what the card of that id had.
+    """
+    data = read_file(path, path.name)
+    table = read_card_table(data, path.name)
+    # Saving would turn a guess about the file into a fact.
+    if blocking := [fault for fault in table.faults if not fault.warning or fault.place.line]:
+        raise FaultError(*(Fault(fault.place, fault.problem, fault.remedy) for fault in blocking))
+    unnamed = table.rows and not any(row.cells.get("game") for row in table.rows)
+    plan = _plan_edit(table, game, rows, Kit(path.parent).game_of(table) if unnamed else "")
+    edited = edited_table(data, table, plan, is_card_column)
+    # Reading back catches a table grown past a limit, and a workbook that openpyxl understood only in part.
+    kept = {row.number for row in table.rows}
+    expected = sum(step.source in kept or not step.source for step in plan.steps[table.header_row or 1 :])
+    if len(read_card_table(edited, path.name).rows) != expected:
+        problem = "This table would not read back the same after saving, so nothing was changed."
+        raise FaultError(Fault(Place(path.name), problem, "Open it in your spreadsheet program and save it again."))
+    write_files({path: edited})
+
+
+def _plan_edit(table: Table, game: str, rows: Sequence[Mapping[str, str]], unnamed_game: str = "") -> EditPlan:
+    """`unnamed_game` is the game that the table is for, if it does not say so itself."""
+    games = rows_by_game(table)
+    is_whole_table = game_key(unnamed_game) == game_key(game)
+    old = games.get("" if is_whole_table else game_key(game), [])
+    cards, _ = cards_from(table, old)
+    by_number = {row.number: row for row in old}
+    by_id = {card.id: by_number[card.row or 0] for card in cards}
+    slots = [row.number for row in by_id.values()]  # rows that are no card, such as a total, stay where they are
+
+    indexes = dict(table.indexes)
+    width = max(indexes.values(), default=-1) + 1
+    header: dict[int, str] = {}
+    new_rows = [{key if key in indexes else column_key(key): text for key, text in row.items()} for row in rows]
+
+    def index_of(key: str) -> int:
+        if key not in indexes:
+            indexes[key] = width + len(header)
+            header[indexes[key]] = key
+        return indexes[key]
+
+    def step_for(cells: dict[str, str]) -> Step:
+        before = by_id.pop("-".join(cells.get("id", "").lower().split()), None) or Row(0, {})
+        spelt = before.cells.get("game", "")
+        cells["game"] = spelt if is_whole_table else spelt or game
+        changed = {key: text for key, text in cells.items() if text != before.cells.get(key, "")}
+        # An id that was made from the name is made again, so it is not written until the two part ways.
+        if before.number and not before.cells.get("id") and changed.get("id") == id_from(cells.get("name", "")):
+            del changed["id"]
+        return Step(before.number, {index_of(key): text for key, text in changed.items()})
+
+    if not is_whole_table:
+        index_of("game")
+    replacements = [step_for(cells) for cells in new_rows]
+    header_row = table.header_row or 1
+    last = table.rows[-1].number if table.rows else header_row
+    places = {number: [Step(number, {})] for number in range(1, last + 1)}
+    places[header_row] = [Step(table.header_row, header)]
+    if unnamed_game and not is_whole_table:
+        places |= {row.number: [Step(row.number, {indexes["game"]: unnamed_game})] for row in table.rows}
+    for position, number in enumerate(slots):
+        places[number] = replacements[position : position + 1]
+    places[slots[-1] if slots else last] += replacements[len(slots) :]
+    steps = [step for steps in places.values() for step in steps]
+    return EditPlan(steps, width + len(header), slots[-1] if slots else last)

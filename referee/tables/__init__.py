@@ -1,0 +1,1 @@
+"""Reading and writing spreadsheets. Nothing here knows what a card is."""

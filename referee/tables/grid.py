@@ -1,0 +1,90 @@
+"""One sheet as rows of text, whatever kind of file it came from."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
+from referee.tables.apostrophe import without_apostrophe
+
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x00-\x08\x0e-\x1f\x7f]")
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Something amiss in one cell, before its column has a name."""
+
+    problem: str
+    remedy: str
+    warning: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """`rows` maps the number that a spreadsheet shows to that row's cells, up to its last filled one.
+
+    Empty rows are left out. `doubts` are by row number, then column index. `widths` counts a text file's fields in
+    each row, empty ones too. `other_sheets` names a workbook's further sheets that hold something.
+    """
+
+    file: str
+    rows: Mapping[int, Sequence[str]]
+    doubts: Mapping[int, Mapping[int, Doubt]] = field(default_factory=dict)
+    warnings: tuple[Fault, ...] = ()
+    widths: Mapping[int, int] = field(default_factory=dict)
+    sheet: str = ""
+    other_sheets: tuple[str, ...] = ()
+
+
+def tidy_rows(rows: Iterable[tuple[int, Sequence[str]]], file: str) -> dict[int, list[str]]:
+    """The rows that hold anything, with their cells trimmed, or a fault if they pass a limit."""
+    tidy: dict[int, list[str]] = {}
+    total = 0
+    for number, raw in rows:
+        joined = "".join(raw)
+        if not joined:
+            continue
+        if not joined.isprintable() and _INVISIBLE.search(joined):
+            raw = [_INVISIBLE.sub("", cell) for cell in raw]
+        cells = list(map(str.strip, raw))
+        if "'" in joined:
+            cells = [without_apostrophe(cell) if "'" in cell else cell for cell in cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            tidy[number] = cells
+            total += len(cells)
+            check_size(file, len(tidy), len(cells), total)
+    return tidy
+
+
+def check_size(file: str, rows: int = 0, columns: int = 0, cells: int = 0) -> None:
+    # The header and any title stand above the rows that count.
+    if rows > limits.TABLE_ROWS + 20:
+        too_large(file, f"{limits.TABLE_ROWS:,} rows")
+    if columns > limits.TABLE_COLUMNS:
+        too_large(file, f"{limits.TABLE_COLUMNS} columns")
+    if cells > limits.TABLE_CELLS:
+        too_large(file, f"{limits.TABLE_CELLS:,} cells")
+
+
+def too_large(file: str, limit: str) -> NoReturn:
+    remedy = "Delete any stray cells far below or to the right of the table, or split it into smaller files."
+    raise FaultError(Fault(Place(file), f"This table goes past the limit of {limit}.", remedy))
+
+
+def column_letters(index: int) -> str:
+    """A spreadsheet's name for the column at an index counted from 0."""
+    letters = ""
+    while index >= 0:
+        letters, index = chr(ord("A") + index % 26) + letters, index // 26 - 1
+    return letters
+
+
+def column_index(letters: str) -> int:
+    index = 0
+    for letter in letters.upper():
+        index = index * 26 + ord(letter) - ord("A") + 1
+    return index - 1

@@ -1,0 +1,39 @@
+"""Any spreadsheet file as a grid. What a file holds decides how it is read, since its name may be wrong."""
+
+import re
+
+from referee.base.faults import Fault, FaultError, Place
+from referee.tables.delimited import read_delimited
+from referee.tables.grid import Grid
+from referee.tables.header import IsKnown, count_known
+
+_OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "Open it in your spreadsheet program and save it as .xlsx, .ods or .csv, with no password."
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encoding: str = "") -> Grid:
+    """`is_known` helps to choose among delimiters and among sheets."""
+    if is_workbook(data):
+        from referee.tables.workbook import read_workbook
+
+        return _spread_out(read_workbook(data, file, is_known, sheet), is_known)
+    if data.startswith(_OLD_OFFICE_MARK):
+        problem = "This is a workbook in Excel's old .xls format, or one that is locked with a password."
+        raise FaultError(Fault(Place(file), problem, _SAVE_AS))
+    if data[:200].lstrip(b"\xef\xbb\xbf \r\n").lower().startswith((b"<?xml", b"<!doctype", b"<html")):
+        raise FaultError(Fault(Place(file), "This is a web page or an XML file, not a table.", _SAVE_AS))
+    return read_delimited(data, file, is_known, encoding)
+
+
+def _spread_out(grid: Grid, is_known: IsKnown) -> Grid:
+    """A CSV file that Excel opened with the wrong delimiter, and saved as a workbook, has each line in column A."""
+    if not grid.rows or any(len(cells) > 1 for cells in grid.rows.values()):
+        return grid
+    if count_known(re.split("[,;]", grid.rows[min(grid.rows)][0]), is_known) < 2:
+        return grid
+    lines = ("".join(grid.rows.get(number, ())) for number in range(1, max(grid.rows) + 1))
+    return read_delimited("\n".join(lines).encode(), grid.file, is_known)

@@ -1,0 +1,115 @@
+"""A spreadsheet with a header row."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from referee.base.faults import Fault, Place
+from referee.tables.cell_faults import doubt_about, may_have_doubts
+from referee.tables.grid import Grid, check_size, column_letters
+from referee.tables.header import column_key
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`number` is the one that a spreadsheet shows. `cells` has every column of the table, empty or not."""
+
+    number: int
+    cells: Mapping[str, str]
+    faults: tuple[Fault, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`columns` are the keys of each row's cells. `headers` has each one as typed, or its letter if it has none.
+
+    `faults` are about the whole table; each row carries its own.
+    """
+
+    file: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    headers: Mapping[str, str] = field(default_factory=dict)
+    indexes: Mapping[str, int] = field(default_factory=dict)
+    header_row: int = 0
+    faults: tuple[Fault, ...] = ()
+    sheet: str = ""
+
+    def all_faults(self) -> tuple[Fault, ...]:
+        return (*self.faults, *(fault for row in self.rows for fault in row.faults))
+
+
+def table_from(grid: Grid, header_row: int, aliases: Mapping[str, str] | None = None) -> Table:
+    """The rows below `header_row`, which is 0 if there is no header. `aliases` gives other names for columns."""
+    header = grid.rows.get(header_row, ())
+    # Long tables are sometimes pasted together, each part with its header.
+    body = {n: cells for n, cells in grid.rows.items() if n > header_row and (cells != header or len(header) < 2)}
+    width = max(map(len, (header, *body.values())))
+    check_size(grid.file, cells=len(body) * width)
+    named = [*header, *[""] * (width - len(header))]
+    indexes, repeats = _name_columns(named, list(body.values()), aliases or {})
+    headers = {key: " ".join(named[index].split()) or column_letters(index) for key, index in indexes.items()}
+    faults = [_repeat_fault(grid, header_row, named, first, second) for first, second in repeats]
+    faults += [fault for fault in _cell_faults(grid, header_row, header, named) if not fault.warning]
+
+    fields = grid.widths.get(header_row, width)
+    keys = {index: key for key, index in indexes.items()}
+    in_order = [keys.get(index, "") for index in range(width)]
+    rows = []
+    for number, cells in body.items():
+        row = dict(zip_longest(in_order, cells, fillvalue=""))
+        row.pop("", None)
+        found: tuple[Fault, ...] = ()
+        if may_have_doubts(" ".join(cells)) or number in grid.doubts:
+            found = tuple(_cell_faults(grid, number, cells, named))
+        if len(cells) > fields:
+            found += (_ragged_fault(grid, number, cells, fields),)
+        rows.append(Row(number, row, found))
+    whole = (*grid.warnings, *faults)
+    return Table(grid.file, tuple(indexes), tuple(rows), headers, indexes, header_row, whole, grid.sheet)
+
+
+def _name_columns(
+    named: Sequence[str], body: Sequence[Sequence[str]], aliases: Mapping[str, str]
+) -> tuple[dict[str, int], list[tuple[int, int]]]:
+    """Each column's key and index, and the pairs of columns that share a header and disagree."""
+
+    def column(index: int) -> list[str]:
+        return [cells[index] if index < len(cells) else "" for cells in body]
+
+    keys = list(map(column_key, named))
+    indexes: dict[str, int] = {}
+    repeats = []
+    for index, key in enumerate(keys):
+        if key in aliases and aliases[key] not in keys:
+            key = aliases[key]
+        if not key or key in indexes:
+            if not any(cells := column(index)) or (key and cells == column(indexes[key])):
+                continue
+            if key and any(column(indexes[key])):
+                repeats.append((indexes[key], index))
+                key = ""
+            key = key or f"column {column_letters(index).lower()}"
+        indexes[key] = index
+    return indexes, repeats
+
+
+def _cell_faults(grid: Grid, number: int, cells: Sequence[str], named: Sequence[str]) -> Iterator[Fault]:
+    doubts = grid.doubts.get(number, {})
+    for index, cell in enumerate(cells):
+        if doubt := doubts.get(index) or (cell and may_have_doubts(cell) and doubt_about(cell)):
+            place = Place(grid.file, number, " ".join(named[index].split())[:60] or column_letters(index))
+            yield Fault(place, doubt.problem, doubt.remedy, doubt.warning)
+
+
+def _ragged_fault(grid: Grid, number: int, cells: Sequence[str], fields: int) -> Fault:
+    extra = next(filter(None, cells[fields:]))
+    problem = f'This row has {len(cells)} cells but the header has {fields}, so "{extra[:40]}" belongs to no column.'
+    remedy = 'Put "quotation marks" around text that contains the separator, or give the extra column a header.'
+    return Fault(Place(grid.file, number), problem, remedy)
+
+
+def _repeat_fault(grid: Grid, header_row: int, named: Sequence[str], first: int, second: int) -> Fault:
+    problem = f"Columns {column_letters(first)} and {column_letters(second)} have the same header but differ."
+    place = Place(grid.file, header_row, " ".join(named[first].split()))
+    return Fault(place, problem, "Rename or delete one of them.")

@@ -1,0 +1,157 @@
+"""Making and editing Excel workbooks, in which text stays text."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Sequence
+from copy import copy
+from typing import Any, NoReturn
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.worksheet.worksheet import Worksheet
+
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
+from referee.tables.apostrophe import PLAIN_NUMBER, with_apostrophe, without_apostrophe
+from referee.tables.archive import Archive
+from referee.tables.edit_plan import EditPlan
+from referee.tables.table import Table
+
+_TEXT_FORMAT = "@"
+_NARROWEST, _WIDEST = 7, 48
+_SHEET = re.compile(r"xl/worksheets/[^/]*\.xml")
+_AREA = re.compile(rb"(?:mergeCell|hyperlink)\b[^>]{0,500}?\bref=.([A-Z0-9:]+)")
+# Archive of a workbook that openpyxl would drop or spoil.
+_FRAGILE = re.compile(r"xl/(drawings/drawing|slicers/|threadedComments/|richData/|embeddings/|vbaProject)")
+
+
+def new_workbook(grid: Sequence[Sequence[str]]) -> bytes:
+    """A workbook that is easy to edit: the header stays in view, and long text wraps."""
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "cards", "A2"
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for index, cells in enumerate(zip(*grid, strict=True), 1):
+        column = sheet.column_dimensions[get_column_letter(index)]
+        column.width = min(max(_NARROWEST, *(len(cell) + 2 for cell in cells)), _WIDEST)
+        # In a column formatted as text, "+1 growth" or "1-2" typed later stays as typed too.
+        is_text = not all(PLAIN_NUMBER.fullmatch(cell) for cell in cells[1:] if cell)
+        column.number_format, column.alignment = _TEXT_FORMAT if is_text else "General", wrapped
+        for number, text in enumerate(cells, 1):
+            cell = sheet.cell(number, index)
+            cell.number_format, cell.alignment = column.number_format, wrapped
+            _put(cell, text)
+        sheet.cell(1, index).font = Font(bold=True, color="FFFFFF")
+        sheet.cell(1, index).fill = PatternFill("solid", fgColor="1D2747")
+    return _saved(book)
+
+
+def edited_workbook(data: bytes, table: Table, plan: EditPlan) -> bytes:
+    book = _opened(data, table.file)
+    if table.columns and table.sheet not in book:
+        _refuse(table.file, "no sheet with its cards in proper columns")
+    sheet = book[table.sheet] if table.sheet else book.worksheets[0]
+    first, last = (table.header_row or 1) + 1, table.rows[-1].number if table.rows else table.header_row or 1
+    if any(merged.max_row >= first for merged in sheet.merged_cells.ranges):
+        _refuse(table.file, "merged cells among its cards")
+    old = {
+        number: [_Kept(sheet.cell(number, index + 1)) for index in range(plan.width)] for number in range(1, last + 1)
+    }
+    # A formula's result is lost when openpyxl saves it, and its references would not follow rows that move.
+    if any(kept.data_type == "f" for number, row in old.items() if number >= first - 1 for kept in row):
+        _refuse(table.file, "formulas among its cards")
+    heights = {number: sheet.row_dimensions[number].height for number in old}
+    blank = [_Kept(sheet.cell(last + 1, index + 1)) for index in range(plan.width)]
+    model = old[plan.model] if plan.model >= first else blank
+
+    for number, step in enumerate(plan.steps, 1):
+        if step.source != number:
+            sheet.row_dimensions[number].height = heights.get(step.source)
+            for index, kept in enumerate(old.get(step.source, model)):
+                kept.restore(sheet.cell(number, index + 1), look_only=not step.source)
+        for index, text in step.changes.items():
+            _put(sheet.cell(number, index + 1), text)
+    if (spare := last - len(plan.steps)) > 0:
+        sheet.delete_rows(len(plan.steps) + 1, spare)
+    _stretch_filters(sheet, last, len(plan.steps))
+    return _saved(book)
+
+
+class _Kept:
+    """A cell's content and look, held while rows move."""
+
+    def __init__(self, cell: Any) -> None:
+        self.value, self.data_type, self.style = cell.value, cell.data_type, copy(cell._style)
+        self.comment, self.hyperlink = cell.comment, copy(cell.hyperlink)
+
+    def restore(self, cell: Any, look_only: bool) -> None:
+        cell._style = copy(self.style)
+        cell.comment, cell.hyperlink = (None, None) if look_only else (copy(self.comment), self.hyperlink)
+        cell.value, cell.data_type = (None, "n") if look_only else (self.value, self.data_type)
+
+
+def _put(cell: Any, text: str) -> None:
+    text = ILLEGAL_CHARACTERS_RE.sub("", text)
+    if PLAIN_NUMBER.fullmatch(text) and cell.number_format != _TEXT_FORMAT:
+        cell.value, cell.number_format = int(text), "General"
+    elif text:
+        # Excel reads _x0041_ as an escape for A, and we read a leading apostrophe as a guard.
+        cell.value = re.sub(
+            r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text if without_apostrophe(text) == text else with_apostrophe(text)
+        )
+        cell.data_type = "s"
+        if len(text) > 255:
+            cell.number_format = "General"  # some versions of Excel show a long cell of Text format as ####
+        cell.quotePrefix = with_apostrophe(text) != text
+    else:
+        cell.value = None
+
+
+def _stretch_filters(sheet: Worksheet, old_last: int, new_last: int) -> None:
+    """Make Excel's own tables and filters end where the cards now end."""
+    tables = list(sheet.tables.values())
+    for area in (sheet.auto_filter, *tables, *(table.autoFilter for table in tables)):
+        if area and area.ref and (cells := CellRange(area.ref)).max_row == old_last:
+            cells.max_row = max(new_last, cells.min_row + 1)
+            area.ref = cells.coord
+
+
+def _opened(data: bytes, file: str) -> Workbook:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            _check_parts(Archive(archive, file))
+        with warnings.catch_warnings(action="ignore"):
+            return load_workbook(io.BytesIO(data), rich_text=True)
+    except FaultError:
+        raise
+    except Exception:  # openpyxl raises all sorts for a style or property that it does not expect
+        _refuse(file, "parts of an unknown kind")
+
+
+def _check_parts(parts: Archive) -> None:
+    if "content.xml" in parts:
+        remedy = "Save it as cards.xlsx and remove this file, or make the change in LibreOffice."
+        raise FaultError(Fault(Place(parts.file), "An .ods table can be read but not saved from here.", remedy))
+    if any(map(_FRAGILE.match, parts.names)):
+        _refuse(parts.file, "pictures, charts, threaded comments or macros")
+    # openpyxl makes an object for each cell that a merge or a link covers, so a vast one would never load.
+    areas = [area for name in filter(_SHEET.fullmatch, parts.names) for area in _AREA.findall(parts.read(name))]
+    sizes = [CellRange(area.decode()).size for area in areas]
+    if sum(size["rows"] * size["columns"] for size in sizes) > limits.TABLE_ROWS:
+        _refuse(parts.file, "very large merged areas")
+
+
+def _refuse(file: str, what: str) -> NoReturn:
+    problem = f"This workbook has {what}, which saving from here would spoil. Nothing was changed."
+    raise FaultError(Fault(Place(file), problem, "Make the change in Excel, or save a plain copy of the table."))
+
+
+def _saved(book: Workbook) -> bytes:
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

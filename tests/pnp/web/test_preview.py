@@ -1,0 +1,76 @@
+import pytest
+from PIL import ImageChops
+
+from pnp.model.options import Options
+from pnp.parts.making import make_parts
+from pnp.render.png import face_images
+from pnp.sources.source import open_game
+from referee.kit import Kit
+from tests.support.editor import picture_of
+from tests.support.prints import write_kit
+
+
+def preview(editor, game, rows, index=0, **view):
+    return editor.post(game, "preview", rows=rows, index=index, **view).json
+
+
+@pytest.mark.parametrize("game", Kit().games())
+def test_the_preview_is_the_print(editor, game):
+    source = open_game(Kit(), game)
+    shop = source.workshop(Options())
+    make_parts(shop, [part for part in source.game.parts if part.text("deck", part.name) == source.cards[0].deck])
+    front = shop.pieces[0].front
+    (printed,) = face_images([front], 600 * 25.4 / max(front.width, front.height))
+    shown = preview(editor, game, editor.open(game)["rows"])
+    assert shown["faults"] == []
+    assert ImageChops.difference(picture_of(shown["picture"]), printed).getbbox() is None
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "told"),
+    [
+        ("text", "Far too many words. " * 40, "does not fit"),
+        ("qty", "lots", "not a number of copies"),
+        ("art", "../secret.png", "outside the kit"),
+        ("art", "nothing.png", "is missing"),
+        ("kind", "banana", "The rules do not know"),
+        ("deck", "nowhere", "No part prints"),
+    ],
+)
+def test_a_fault_names_its_field(editor, column, cell, told):
+    rows = editor.open("bacttle")["rows"]
+    rows[1][column] = cell
+    faults = preview(editor, "bacttle", rows, 1)["faults"]
+    assert {(fault["index"], fault["column"]) for fault in faults} == {(1, column)}
+    assert any(told in fault["problem"] for fault in faults)
+    assert preview(editor, "bacttle", rows, 2)["faults"] == []
+
+
+def test_each_view_shows_the_card_in_its_own_way(editor):
+    rows = editor.open("micro-combat")["rows"]
+    views = [{}, {"lang": "es"}, *({"sight": sight} for sight in ("low", "deuteranopia", "tritanopia", "grey"))]
+    pictures = [preview(editor, "micro-combat", rows, **view)["picture"] for view in views]
+    assert len(set(pictures)) == len(views)
+    assert picture_of(pictures[-1]).convert("HSV").getchannel("S").getbbox() is None
+
+
+def test_the_gallery_redraws_just_the_cards_that_an_edit_shows_on(editor):
+    rows = editor.open("bacttle")["rows"]
+    before = editor.post("bacttle", "gallery", rows=rows).json["cards"]
+    rival = next(row for row in rows if row["excludes"])
+    next(row for row in rows if row["id"] == rival["excludes"])["name"] = "Renamed"
+    after = editor.post("bacttle", "gallery", rows=rows).json["cards"]
+    assert {new["id"] for old, new in zip(before, after, strict=True) if old != new} == {rival["id"], rival["excludes"]}
+    assert editor.send("GET", after[0]["picture"]).data.startswith(b"\x89PNG")
+
+
+def test_a_card_with_no_copies_is_still_shown(pond):
+    assert preview(pond, "pond", [{"name": "Frog", "qty": "0"}])["picture"]
+
+
+def test_a_template_edited_outside_is_read_again(pond):
+    game = pond.open("pond")
+    preview(pond, "pond", game["rows"])
+    write_kit(pond.kit, {"templates/pond/card.svg.j2": '<rect width="70" height="90" fill="#f00"/>'})
+    assert pond.send("GET", "/api/games/pond/stamps").json["looks"] != game["looks"]
+    assert picture_of(preview(pond, "pond", game["rows"])["picture"]).getpixel((50, 50)) == (255, 0, 0)
