@@ -115,7 +115,7 @@ class Rules(ABC, Generic[State]):
 
     @property
     def aids(self) -> Mapping[str, object]:
-        """Plain data, and pure functions that do bounded work whatever they are given, for the templates."""
+        """For the templates: plain data, and pure functions that do bounded work or raise AidError."""
         return {}
 
     def findings(self) -> Iterable[Fault]:

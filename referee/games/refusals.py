@@ -1,4 +1,4 @@
-"""The three ways in which a line is refused. Each message is for a child, and says what to do instead."""
+"""The three ways in which a line is refused, in words for a child; and the way in which an aid refuses a value."""
 
 from typing import ClassVar
 
@@ -33,3 +33,12 @@ class Illegal(Refusal):
     """The line is clear, and the game does not allow it now."""
 
     kind = "illegal"
+
+
+class AidError(ValueError):
+    """One of the rules' `aids` cannot use what a template gave it. `value` is the offending value, if one is."""
+
+    def __init__(self, problem: str, value: str = "") -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.value = value

@@ -6,6 +6,7 @@ from referee.games.antibody import opening, reach
 from referee.games.antibody.data import SIZES
 from referee.games.antibody.grid import Spot
 from referee.games.antibody.state import Position
+from referee.games.refusals import AidError
 
 # Walking the board in strides of a prime larger than its side visits every space once, in a scattered order.
 _STRIDE = 53
@@ -19,10 +20,11 @@ def sketch(rows: Sequence[str], column: int = -1, row: int = -1) -> dict[str, ob
     """
     square = isinstance(rows, list | tuple) and 0 < len(rows) <= SIZES[-1]
     if not (square and all(isinstance(line, str) and len(line) == len(rows) for line in rows)):
-        raise ValueError(f"A sketch is a list of up to {SIZES[-1]} rows, each as long as the list.")
+        raise AidError(f"A sketch is a list of up to {SIZES[-1]} rows, each as long as the list.")
     marks = "".join(map("".join, zip(*rows, strict=True)))
-    if set(marks) - set(_MARKS):
-        raise ValueError(f"A sketch may hold only these marks: {' '.join(_MARKS)}")
+    for line in rows:
+        if set(line) - set(_MARKS):
+            raise AidError(f"A sketch may hold only these marks: {' '.join(_MARKS)}", line)
 
     def marked(wanted: str) -> frozenset[int]:
         return frozenset(space for space, mark in enumerate(marks) if mark in wanted)

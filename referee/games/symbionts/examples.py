@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.games.refusals import Refusal
+from referee.games.refusals import AidError, Refusal
 from referee.games.symbionts.areas import totals
 from referee.games.symbionts.describe import set_row
 from referee.games.symbionts.layout import layout_of
@@ -19,21 +19,22 @@ def score_example(rows: Sequence[str], shelters: str = "") -> dict[str, object]:
 
     Gives its `columns` and `rows`, its `spaces` with their tiles, its `areas`, and the `scores` by colour.
     """
-    if not 0 < len(rows) <= _LARGEST or not all(isinstance(row, str) and len(row) < _LONGEST_ROW for row in rows):
-        raise ValueError(f"An example is a list of 1 to {_LARGEST} rows of tiles.")
+    listed = isinstance(rows, list | tuple) and 0 < len(rows) <= _LARGEST
+    if not listed or not all(isinstance(row, str) and len(row) < _LONGEST_ROW for row in rows):
+        raise AidError(f"An example is a list of 1 to {_LARGEST} rows of tiles.")
     columns = sum(word == "." or len(word) == 4 for word in rows[0].split())
     if not 0 < columns <= _LARGEST:
-        raise ValueError(f"A row of an example has 1 to {_LARGEST} spaces.")
+        raise AidError(f"A row of an example has 1 to {_LARGEST} spaces.", rows[0])
     board = board_from([["."] * columns for _ in rows], "")
     layout = layout_of(
         board, {**board.spaces, **dict.fromkeys(board.spaces.keys() & str(shelters).split(), "shelter")}, 0
     )
     state = Position(tuple(COLOURS), layout, True, (), (), {})
-    try:
-        for number, row in enumerate(rows, 1):
+    for number, row in enumerate(rows, 1):
+        try:
             state = set_row(state, number, row.split())
-    except Refusal as refusal:
-        raise ValueError(refusal.message) from None
+        except Refusal as refusal:
+            raise AidError(refusal.message, row) from None
     verdicts = state.verdicts()
     return {
         "columns": columns,
@@ -52,6 +53,9 @@ def score_example(rows: Sequence[str], shelters: str = "") -> dict[str, object]:
 
 def drawable_edges(edges: str, host: str = "") -> str:
     """The edges of a tile, if they and the area of its symbiont make a tile that can be drawn."""
-    if not (isinstance(edges, str) and is_code(edges) and not crosses(edges) and host in ("", *edges)):
-        raise ValueError("A tile has four edges out of B, R, Y and P that do not cross, and its symbiont sits in one.")
+    problem = "A tile has four edges out of B, R, Y and P that do not cross, and its symbiont sits in one."
+    if not (isinstance(edges, str) and is_code(edges) and not crosses(edges)):
+        raise AidError(problem, str(edges))
+    if host not in ("", *edges):
+        raise AidError(problem, str(host))
     return edges
