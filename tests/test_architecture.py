@@ -60,6 +60,9 @@ def test_no_modules_form_a_circle():
         ("pypdfium2", "pnp.render"),
         ("jinja2", "pnp.faces"),
         ("flask", "pnp.web"),
+        ("typer", ("referee.base.console", "referee.cli", "pnp.cli")),
+        ("rich", ("referee.base.console", "referee.cli")),
+        ("prompt_toolkit", "referee.cli"),
     ],
 )
 def test_a_library_stays_in_its_own_package(library, home):

@@ -44,7 +44,7 @@ def check(
     else:
         if summary:
             typer.echo(summary)
-        say_faults(found, aside=False)
+        say_faults(found, to_stderr=False)
         verdict = f"{counted(errors, 'fault')}, {counted(len(found) - errors, 'warning')}."
         typer.echo(verdict if found else "Nothing to mend: it is ready to print.")
     raise typer.Exit(1 if errors else 0)

@@ -1,17 +1,17 @@
 """What the `referee` and `pnp` commands do alike: start, show progress, and tell faults."""
 
-import io
 import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 
-from referee.base.faults import Fault, FaultError
+from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import counted
+from referee.base.streams import guarded_streams
 
 # Records and kits come from other people, and must not be able to steer the terminal.
 CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -46,29 +46,43 @@ def new_app(name: str, purpose: str) -> typer.Typer:
     return app
 
 
-def run_app(app: typer.Typer) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A pipe gets UTF-8 on every system, and no letter can fail to print.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+def run_app(app: typer.Typer) -> NoReturn:
+    """The work is done whatever becomes of the output. Losing it is a fault, unless nobody was reading."""
+    with guarded_streams() as failures:
+        status = _exit_status(app)
+        sys.stdout.flush()
+        sys.stderr.flush()
+        if failures:
+            name, error = next(iter(failures.items()))
+            problem = f"Not all of this could be written: {error.strerror or error}."
+            remedy = "Make room on that disk, or send it somewhere else. This did not stop the command's other work."
+            place = Place("standard output" if name == "stdout" else "standard error")
+            say_faults([Fault(place, problem, remedy)], to_stderr=name == "stdout")
+    sys.exit(status or int(bool(failures)))
+
+
+def _exit_status(app: typer.Typer) -> int | str | None:
     try:
         app(prog_name=app.info.name)
+    except SystemExit as ending:
+        return ending.code
     except FaultError as error:
         say_faults(error.faults)
         typer.echo(f"{counted(sum(not fault.warning for fault in error.faults), 'fault')} to mend.", err=True)
-        sys.exit(1)
+        return 1
+    return 0
 
 
-def say_faults(faults: Iterable[Fault], *, aside: bool = True) -> None:
-    """In the order of their rows, with errors last, where the eye rests. `aside` means on standard error."""
+def say_faults(faults: Iterable[Fault], *, to_stderr: bool = True) -> None:
+    """In the order of their rows, with errors last, where the eye rests."""
     ordered = sorted(faults, key=lambda fault: (fault.warning, fault.place.file, fault.place.row or 0))
     if len(ordered) > _MOST_FAULTS_SHOWN:
-        typer.echo(f"Showing {_MOST_FAULTS_SHOWN} of {len(ordered)} findings.", err=aside)
+        typer.echo(f"Showing {_MOST_FAULTS_SHOWN} of {len(ordered)} findings.", err=to_stderr)
     for fault in sorted(ordered[:_MOST_FAULTS_SHOWN], key=lambda fault: not fault.warning):
         where, problem, remedy = (CONTROL.sub("?", str(part)) for part in (fault.place, fault.problem, fault.remedy))
         word = typer.style("Warning", "yellow", bold=True) if fault.warning else typer.style("Fault", "red", bold=True)
         where = typer.style(f" in {where}", bold=True) if where else ""
-        typer.echo(f"{word}{where}:\n  {problem}\n  {remedy}".rstrip(), err=aside)
+        typer.echo(f"{word}{where}:\n  {problem}\n  {remedy}".rstrip(), err=to_stderr)
 
 
 @contextmanager

@@ -21,7 +21,7 @@ KitFolder = Annotated[
     typer.Option("--kit", metavar="DIR", help="A kit of your own, whose cards and boards the rules follow."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record of a game.")]
+RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A record of a game.")]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 
 

@@ -4,10 +4,10 @@ import csv
 import io
 from collections.abc import Iterator, Mapping
 
-from referee.cli import views
-from referee.cli.layout import columns
-from referee.cli.terminal import Line
 from referee.record import Replay
+from referee.session import views
+from referee.session.columns import columns
+from referee.session.output import Line
 
 _HEADING = ("record", "game", "name", "score", "result", "status")
 

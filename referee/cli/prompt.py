@@ -1,71 +1,72 @@
-"""Runs a session until its players leave."""
+"""Runs a session at a terminal or from a pipe, until its players leave."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from referee.base.console import say_faults
 from referee.base.faults import FaultError
-from referee.cli import views
 from referee.cli.keyboard import at_terminal, piped_lines, typed_lines
-from referee.cli.session import Session
-from referee.cli.terminal import Line, say
+from referee.cli.terminal import say
 from referee.games.refusals import Refusal
 from referee.record import Replay, Violation, spell
 from referee.record.lines import printable
-from referee.record.notebook import Notebook
+from referee.record.undo_history import UndoHistory
+from referee.session import views
+from referee.session.output import Line
+from referee.session.session import Session
 
 
-def run_prompt(notebook: Notebook, game: str = "", *, aside: bool = False, kit_flag: str = "") -> Replay:
+def run_prompt(history: UndoHistory, game: str = "", *, to_stderr: bool = False, kit_flag: str = "") -> Replay:
     """How the game stands at the end. A person just tries a refused line again; of piped lines, the first is kept."""
-    session, tell = Session(notebook, asks_on=at_terminal()), partial(say, aside=aside)
+    session, tell = Session(history, asks_on=at_terminal()), partial(say, to_stderr=to_stderr)
     if game:
         tell(session.hear(spell(("game", game))))
     try:
         if at_terminal():
-            _converse(session, aside)
-            return Replay(notebook.record, 0)
-        violation = _follow_pipe(session, aside)
-        match = notebook.record.match
+            _converse(session, to_stderr)
+            return Replay(history.record, 0)
+        violation = _follow_pipe(session, to_stderr)
+        match = history.record.match
         tell(["", *views.standings(match)] if match and not match.outcome else [])
-        return Replay(notebook.record, 0, violation)
+        return Replay(history.record, 0, violation)
     finally:
-        tell(_farewell(notebook, kit_flag))
+        tell(_where_saved(history, kit_flag))
 
 
-def _converse(session: Session, aside: bool) -> None:
-    say(session.ask(), aside=aside)
+def _converse(session: Session, to_stderr: bool) -> None:
+    say(session.ask(), to_stderr=to_stderr)
     for line in typed_lines(session.suggest):
         try:
-            say(session.hear(line), aside=aside)
+            say(session.hear(line), to_stderr=to_stderr)
         except Refusal as refusal:
-            say([views.refused(refusal)], aside=aside)
+            say([views.refused(refusal)], to_stderr=to_stderr)
         except FaultError as error:
             say_faults(error.faults)
         if session.finished:
             return
-        say(["", *session.ask()], aside=aside)
+        say(["", *session.ask()], to_stderr=to_stderr)
 
 
-def _follow_pipe(session: Session, aside: bool) -> Violation | None:
+def _follow_pipe(session: Session, to_stderr: bool) -> Violation | None:
     first = None
-    say(session.ask(), aside=aside)
+    say(session.ask(), to_stderr=to_stderr)
     for number, line in enumerate(piped_lines(), 1):
         if not line.strip():
             continue
         try:
-            say(session.hear(line), aside=aside)
+            say(session.hear(line), to_stderr=to_stderr)
         except Refusal as refusal:
-            say([f"Line {number}: {printable(line)}", views.refused(refusal)], aside=aside)
+            say([f"Line {number}: {printable(line)}", views.refused(refusal)], to_stderr=to_stderr)
             first = first or Violation(number, line, refusal)
         if session.finished:
             break
         if not (session.record.match and session.record.match.outcome):
-            say(session.ask(), aside=aside)
+            say(session.ask(), to_stderr=to_stderr)
     return first
 
 
-def _farewell(notebook: Notebook, kit_flag: str) -> Iterable[Line]:
-    match, path = notebook.record.match, notebook.saved_in
+def _where_saved(history: UndoHistory, kit_flag: str) -> Iterable[Line]:
+    match, path = history.record.match, history.saved_in
     if not path:
         return []
     if match and match.outcome:

@@ -9,17 +9,18 @@ import typer
 
 from referee.base.faults import Fault, Place
 from referee.base.files import write_files
-from referee.cli import views
 from referee.cli.arguments import AsJson, KitFolder, exit_by, kit_in, misused, need_file, replay_file, usage_fault
 from referee.cli.class_table import table_csv, table_text
-from referee.cli.terminal import Line, say, say_json
-from referee.games.protocol import Ink
+from referee.cli.terminal import say, say_json
+from referee.games.protocol import StyledText
 from referee.games.refusals import Refusal
 from referee.kit import Kit
 from referee.record import Replay
-from referee.record.journal import in_the_way
-from referee.record.notebook import Notebook
 from referee.record.opening import read_game
+from referee.record.record_file import in_the_way
+from referee.record.undo_history import UndoHistory
+from referee.session import views
+from referee.session.output import Line
 
 
 def score(
@@ -45,7 +46,7 @@ def score(
             misused(usage_fault("--resume and --csv need a saved record.", "Name its file: referee score FILE"))
         if save and os.path.lexists(save):
             misused(in_the_way(save))
-        _at_prompt(Notebook(kit, save), game, kit_folder, as_json)
+        _at_prompt(UndoHistory(kit, save), game, kit_folder, as_json)
     if save:
         misused(usage_fault("--save is for a new game.", "To add to a record, use --resume."))
     paths = [path for target in targets for path in _records_at(Path(target))]
@@ -56,11 +57,11 @@ def score(
         misused(Fault(Place(str(csv)), "The scores need a file of their own.", "Write, say: --csv class.csv"))
     replays = {str(path): replay_file(kit, path) for path in paths}
     if resume and not replays[str(paths[0])].violation:
-        say(_standing(replays[str(paths[0])], "", ask=False), aside=as_json)
-        _at_prompt(Notebook.resume(kit, paths[0]), "", kit_folder, as_json)
+        say(_standing(replays[str(paths[0])], "", ask=False), to_stderr=as_json)
+        _at_prompt(UndoHistory.resume(kit, paths[0]), "", kit_folder, as_json)
     _show(replays, several, csv, as_json)
     if resume:
-        say(["Mend or remove that line in a text editor, then resume again."], aside=True)
+        say(["Mend or remove that line in a text editor, then resume again."], to_stderr=True)
     exit_by(*replays.values())
 
 
@@ -85,10 +86,10 @@ def _records_at(path: Path) -> list[Path]:
     return records or misused(Fault(Place(str(path)), "This folder has no records.", "Their names end in .txt."))
 
 
-def _at_prompt(notebook: Notebook, game: str, kit_folder: Path | None, as_json: bool) -> NoReturn:
+def _at_prompt(history: UndoHistory, game: str, kit_folder: Path | None, as_json: bool) -> NoReturn:
     from referee.cli.prompt import run_prompt
 
-    ended = run_prompt(notebook, game, aside=as_json, kit_flag=f' --kit "{kit_folder}"' if kit_folder else "")
+    ended = run_prompt(history, game, to_stderr=as_json, kit_flag=f' --kit "{kit_folder}"' if kit_folder else "")
     if as_json:
         say_json(ended.verdict())
     exit_by(ended)
@@ -106,13 +107,13 @@ def _show(replays: Mapping[str, Replay], several: bool, csv: Path | None, as_jso
     if csv:
         # The mark at the start tells Excel that the names are in UTF-8.
         write_files({csv: table_csv(replays).encode("utf-8-sig", "replace")})
-        say([f"The scores are saved in {csv}"], aside=True)
+        say([f"The scores are saved in {csv}"], to_stderr=True)
 
 
 def _standing(replayed: Replay, file: str, *, ask: bool = True) -> Iterator[Line]:
     match, record = replayed.match, replayed.record
     if record.game:
-        yield [Ink(record.rules.title if record.rules else record.game, "bold")]
+        yield [StyledText(record.rules.title if record.rules else record.game, "bold")]
     yield from views.position(match) if match else ()
     if replayed.violation:
         yield from views.violation(replayed, file)

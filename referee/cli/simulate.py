@@ -54,4 +54,4 @@ def simulate(
     else:
         say(summary_text(summary))
     if records:
-        say([f"The records are saved in {records}"], aside=True)
+        say([f"The records are saved in {records}"], to_stderr=True)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from referee.base.prose import counted
-from referee.cli.layout import columns
-from referee.cli.terminal import Line
-from referee.games.protocol import Ink
+from referee.games.protocol import StyledText
+from referee.session.columns import columns
+from referee.session.output import Line
 from referee.simulate.estimates import Spread
 from referee.simulate.summary import Summary
 
@@ -19,7 +19,7 @@ def summary_text(summary: Summary) -> Iterator[Line]:
         f"seed {summary['seed']}",
         *(f"{name}={value}" for name, value in summary["options"].items()),
     ]
-    yield [Ink(summary["title"], "bold"), f": {', '.join(facts)}"]
+    yield [StyledText(summary["title"], "bold"), f": {', '.join(facts)}"]
     for section in (_wins, _endings, _numbers, _cards):
         if lines := list(section(summary)):
             yield from ("", *lines)

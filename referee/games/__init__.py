@@ -6,7 +6,7 @@ from typing import Any
 from referee.games.protocol import Rules
 from referee.kit import Kit
 
-# A game's name in a kit, and the name of its module here (holding RULES) and in simulate.dealers (holding DEALER).
+# A game's name in a kit, and its folder here, which holds RULES and, in bots/, DEALER. No other code lists the games.
 GAMES = {
     "bacttle": "bacttle",
     "evolution": "evolution",

@@ -79,14 +79,14 @@ class Report:
     picture: bool = False
 
 
-class Ink(NamedTuple):
-    """Part of a line of a picture, in a terminal style such as `blue` or `bold red`. It must read without it."""
+class StyledText(NamedTuple):
+    """Part of a line of a picture, in a style such as `blue` or `bold red`. It must read without it."""
 
     text: str
     style: str
 
 
-Picture = Sequence[str | Sequence[str | Ink]]
+Picture = Sequence[str | Sequence[str | StyledText]]
 
 
 class Rules(ABC, Generic[State]):
@@ -179,5 +179,5 @@ class Rules(ABC, Generic[State]):
         return Report()
 
     def picture(self, state: State) -> Picture:
-        """The position as lines for a terminal."""
+        """The position as lines of text, all of whose letters are equally wide."""
         return ()

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from referee.games.protocol import Event, Question
 from referee.games.refusals import Illegal, Refusal, Unreadable
 from referee.games.words import fold, fold_loosely
-from referee.record.grammar import Reading, unclear
+from referee.record.grammar import FormMatches, unclear
 from referee.record.match import Match
 
 # Past this many legal moves, the grammar alone says what may come next.
@@ -96,7 +96,7 @@ class Answers:
             return False
         return True
 
-    def _answer(self, reading: Reading) -> Event | Unfinished | None:
+    def _answer(self, reading: FormMatches) -> Event | Unfinished | None:
         if len(reading.events) > 1:
             raise unclear(reading.events)
         if reading.events:
@@ -116,7 +116,7 @@ class Answers:
         certain = len(moves) == 1 and not self._too_many_moves(starts[0])
         return moves[0] if certain else self._unfinished(starts[0], reading)
 
-    def _unfinished(self, start: Event, reading: Reading, refusal: Refusal | None = None) -> Unfinished:
+    def _unfinished(self, start: Event, reading: FormMatches, refusal: Refusal | None = None) -> Unfinished:
         nouns = dict.fromkeys(self.grammar.slots[item].noun for event, item in reading.awaiting if event == start)
         rests = [] if self._too_many_moves(start) else [move[len(start) :] for move in self._extending(start)]
         linking = len(_agreed(rests))
@@ -124,7 +124,7 @@ class Answers:
         refusal = refusal or self.grammar.complaint(start, self.grammar.explore(start))
         return Unfinished(start, " or ".join(nouns), choices, refusal)
 
-    def _complaint(self, words: Sequence[str], line: Sequence[str], reading: Reading) -> Unreadable:
+    def _complaint(self, words: Sequence[str], line: Sequence[str], reading: FormMatches) -> Unreadable:
         if len(line) - reading.reached < len(words):
             return self.grammar.complaint(line, reading)
         # Not even the first word fitted: it may be a misspelt answer, verb or name.

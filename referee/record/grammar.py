@@ -17,7 +17,7 @@ _MOST_FORMS_TOLD = 3
 
 
 @dataclass(slots=True)
-class Reading:
+class FormMatches:
     """All that some words could be: whole `events`, or beginnings `awaiting` a further item.
 
     `reached` counts the words that fitted some form, and `wanted` is what those forms would have taken next.
@@ -53,9 +53,9 @@ class Grammar:
             raise unclear(reading.events)
         return reading.events[0]
 
-    def explore(self, words: Sequence[str], *, shortened: bool = False) -> Reading:
+    def explore(self, words: Sequence[str], *, shortened: bool = False) -> FormMatches:
         """Every way to read the words; if `shortened`, the beginning of a name may stand for it."""
-        reading = Reading()
+        reading = FormMatches()
         verb = fold(words[0]) if words else ""
         for form, shape in self._shapes:
             if verb not in self.verbs or shape[0].word == verb or shape[0].word.isupper():
@@ -66,7 +66,7 @@ class Grammar:
         reading.events = [event for event in exact if event == tuple(words)] or exact or events
         return reading
 
-    def complaint(self, words: Sequence[str], reading: Reading) -> Unreadable:
+    def complaint(self, words: Sequence[str], reading: FormMatches) -> Unreadable:
         """Why the words fit no form, with the nearest spelling."""
         items = list(dict.fromkeys(item for _, item in reading.wanted if item))
         wanted = listed(dict.fromkeys(self.slots[item].describe() for item in items), "or")
@@ -98,7 +98,7 @@ class Grammar:
                     return Unreadable(f'I do not know "{text}" here. Did you mean "{spellings[near[0]]}"?')
         return None
 
-    def _walk(self, form: str, shape: Shape, words: Sequence[str], shortened: bool, reading: Reading) -> None:
+    def _walk(self, form: str, shape: Shape, words: Sequence[str], shortened: bool, reading: FormMatches) -> None:
         # ahead[position] holds the ways to have read that many words, each as (items filled, event so far).
         ahead: dict[int, dict[tuple[int, Event], None]] = {0: {(0, ()): None}}
         while ahead:

@@ -5,10 +5,10 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any, TypedDict
 
+from referee.games.dealer import dealer_for
 from referee.games.protocol import Rules
 from referee.games.words import printed_name
-from referee.simulate.dealers import dealer_for
-from referee.simulate.play import Result
+from referee.simulate.play import GameResult
 
 _FEWEST_TO_COMPARE = 20
 
@@ -25,7 +25,7 @@ class CardReport(TypedDict):
     verdict: str
 
 
-def card_reports(rules: Rules[Any], results: Sequence[Result]) -> list[CardReport]:
+def card_reports(rules: Rules[Any], results: Sequence[GameResult]) -> list[CardReport]:
     tracked = dealer_for(rules.game).tracked_cards(rules)
     names = {card.id: printed_name(card) for card in rules.cards}
     # The more cards are compared, the more a difference must stand out before it is not put down to chance.

@@ -7,20 +7,19 @@ from typing import Any
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
+from referee.games.dealer import GameNotes, dealer_for
 from referee.games.protocol import Event, Rules, Setup
 from referee.games.refusals import Refusal
 from referee.record import spell
 from referee.record.fingerprint import fingerprint_line
 from referee.record.opening import with_defaults
-from referee.simulate.dealer import Notes
-from referee.simulate.dealers import dealer_for
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 RECORD_HEADING = "# Simulated game"
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SimulationPlan:
     """What to simulate. There is a bot for each seat."""
 
     seed: int
@@ -30,16 +29,16 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class GameResult:
     """`winners` are seats, counted from 0. `record` is empty unless the plan keeps records."""
 
     winners: tuple[int, ...]
     points: tuple[int, ...]
-    notes: Notes
+    notes: GameNotes
     record: str = ""
 
 
-def play_game(rules: Rules[Any], plan: Plan, number: int) -> Result:
+def play_game(rules: Rules[Any], plan: SimulationPlan, number: int) -> GameResult:
     """Each game has a seed of its own, so it is the same whichever process plays it."""
     setup = Setup(NAMES[: len(plan.bots)], with_defaults(rules.options, plan.options))
     dealer = dealer_for(rules.game)(rules, setup, Random(f"{plan.seed}/{number}"), plan.bots)
@@ -55,7 +54,7 @@ def play_game(rules: Rules[Any], plan: Plan, number: int) -> Result:
             raise _failure(number, f'could not go on at "{spell(event)}": {refusal}') from refusal
         dealer.saw(before, event, state)
         events.append(event)
-    return Result(
+    return GameResult(
         tuple(map(setup.players.index, outcome.winners)),
         tuple(score.points for score in rules.scores(state)),
         dealer.notes(state),
@@ -63,7 +62,7 @@ def play_game(rules: Rules[Any], plan: Plan, number: int) -> Result:
     )
 
 
-def _record(rules: Rules[Any], plan: Plan, number: int, events: Sequence[Event]) -> str:
+def _record(rules: Rules[Any], plan: SimulationPlan, number: int, events: Sequence[Event]) -> str:
     options = [("option", *option) for option in plan.options.items()]
     lines = [("game", rules.game), ("players", *NAMES[: len(plan.bots)]), *options, *events]
     heading = f"{RECORD_HEADING} {number} of seed {plan.seed}; bots: {', '.join(plan.bots)}"

@@ -9,7 +9,7 @@ from typing import Any
 from referee.games import rules_for
 from referee.games.protocol import Rules
 from referee.kit import Kit
-from referee.simulate.play import Plan, Result, play_game
+from referee.simulate.play import GameResult, SimulationPlan, play_game
 
 _TRIAL_SECONDS = 0.1
 _BATCH_SECONDS = 0.1
@@ -17,7 +17,7 @@ _BATCH_SECONDS = 0.1
 _WORTH_SHARING_SECONDS = 0.8
 _MOST_PROCESSES_ON_WINDOWS = 61
 
-_work: tuple[Rules[Any], Plan]
+_work: tuple[Rules[Any], SimulationPlan]
 
 
 def usable_cores() -> int:
@@ -25,8 +25,8 @@ def usable_cores() -> int:
 
 
 def play_games(
-    kit: Kit, rules: Rules[Any], plan: Plan, games: int, workers: int | None
-) -> Generator[Result, None, None]:
+    kit: Kit, rules: Rules[Any], plan: SimulationPlan, games: int, workers: int | None
+) -> Generator[GameResult, None, None]:
     """The results of games 1 to `games`, in order. With `workers` None, every core is used if that is quicker."""
     started = time.perf_counter()
     for number in range(1, games + 1):
@@ -41,8 +41,8 @@ def play_games(
 
 
 def _shared(
-    kit: Kit, game: str, plan: Plan, numbers: range, processes: int, batch: int
-) -> Generator[Result, None, None]:
+    kit: Kit, game: str, plan: SimulationPlan, numbers: range, processes: int, batch: int
+) -> Generator[GameResult, None, None]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
@@ -54,7 +54,7 @@ def _shared(
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(kit: Kit, game: str, plan: Plan) -> None:
+def _start_worker(kit: Kit, game: str, plan: SimulationPlan) -> None:
     from threading import Thread
 
     global _work
@@ -74,5 +74,5 @@ def _leave_with_parent() -> None:
         os._exit(1)
 
 
-def _play(number: int) -> Result:
+def _play(number: int) -> GameResult:
     return play_game(*_work, number)

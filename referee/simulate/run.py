@@ -11,13 +11,12 @@ from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.files import write_fault, write_files
 from referee.base.prose import listed
 from referee.games import GAMES, rules_for
+from referee.games.dealer import BOTS, dealer_for
 from referee.games.protocol import Rules
 from referee.games.refusals import Refusal
 from referee.kit import Kit
 from referee.record.opening import check_seats, read_option
-from referee.simulate.dealer import BOTS
-from referee.simulate.dealers import dealer_for
-from referee.simulate.play import RECORD_HEADING, Plan
+from referee.simulate.play import RECORD_HEADING, SimulationPlan
 from referee.simulate.pool import play_games
 from referee.simulate.summary import Summary, summarise
 
@@ -62,7 +61,9 @@ def simulate(
     return summarise(rules, plan, results)
 
 
-def _plan(rules: Rules[Any], players: int | None, seed: int, bots: Sequence[str], options: Mapping[str, str]) -> Plan:
+def _plan(
+    rules: Rules[Any], players: int | None, seed: int, bots: Sequence[str], options: Mapping[str, str]
+) -> SimulationPlan:
     seats = min(dealer_for(rules.game).usual_players, rules.seats[-1]) if players is None else players
     try:
         check_seats(rules, seats)
@@ -74,7 +75,7 @@ def _plan(rules: Rules[Any], players: int | None, seed: int, bots: Sequence[str]
             raise _unplayable(f'There is no bot "{bot}".', f"{did_you_mean(bot, BOTS)}Choose {listed(BOTS, 'or')}.")
     if not 1 <= len(bots) <= seats:
         raise _unplayable(f"{len(bots)} bots were named for {seats} seats.", "Name one for all, or one for each.")
-    return Plan(seed, (*bots, *[bots[-1]] * (seats - len(bots))), chosen)
+    return SimulationPlan(seed, (*bots, *[bots[-1]] * (seats - len(bots))), chosen)
 
 
 def _record_paths(folder: Path, game: str, games: int) -> list[Path]:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Any, TypedDict
 
+from referee.games.dealer import dealer_for
 from referee.games.protocol import Rules
 from referee.record.opening import with_defaults
 from referee.simulate.cards import CardReport, card_reports
-from referee.simulate.dealers import dealer_for
 from referee.simulate.estimates import Spread, proportion_interval, spread_of
-from referee.simulate.play import Plan, Result
+from referee.simulate.play import GameResult, SimulationPlan
 
 
-class Figure(Spread):
+class Statistic(Spread):
     """One of a game's own statistics. A `fraction` is a share or a yes-or-no, rather than a count."""
 
     label: str
@@ -43,11 +43,11 @@ class Summary(TypedDict):
     best_score: Spread
     score_gap: Spread
     endings: dict[str, float]
-    figures: dict[str, Figure]
+    figures: dict[str, Statistic]
     cards: list[CardReport]
 
 
-def summarise(rules: Rules[Any], plan: Plan, results: Sequence[Result]) -> Summary:
+def summarise(rules: Rules[Any], plan: SimulationPlan, results: Sequence[GameResult]) -> Summary:
     games, seats = len(results), range(len(plan.bots))
     wins = [sum(seat in result.winners for result in results) for seat in seats]
     shares = [fsum(1 / len(result.winners) for result in results if seat in result.winners) for seat in seats]
@@ -83,6 +83,6 @@ def summarise(rules: Rules[Any], plan: Plan, results: Sequence[Result]) -> Summa
     }
 
 
-def _figure(label: str, values: Sequence[float]) -> Figure:
+def _figure(label: str, values: Sequence[float]) -> Statistic:
     fraction = all(isinstance(value, bool | float) and 0 <= value <= 1 for value in values)
     return {"label": label, "fraction": fraction, **spread_of(values)}

@@ -18,7 +18,7 @@ from referee.record.forms import shapes_of
 from referee.record.lines import split_lines, split_words
 from referee.record.playback import steps
 from referee.simulate import simulate
-from referee.simulate.play import Plan, play_game
+from referee.simulate.play import SimulationPlan, play_game
 
 ROOT = Path(__file__).parents[2]
 KIT = Kit()
@@ -44,7 +44,7 @@ def random_games(game):
     """For each variation, a game between random bots: its result, and the match after each line."""
     games = []
     for players, options in variations(game):
-        result = play_game(rules_of(game), Plan(7, ("random",) * players, options, keep_records=True), 1)
+        result = play_game(rules_of(game), SimulationPlan(7, ("random",) * players, options, keep_records=True), 1)
         records = [step for _, step in steps(Record(KIT), split_lines(result.record))]
         assert isinstance(records[-1], Record), records[-1]
         games.append((result, [record.match for record in records if record.match]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from referee.base.faults import Fault, Place, did_you_mean
-from referee.games.antibody.grid import Grid
+from referee.games.antibody.grid import SquareGrid
 from referee.games.antibody.state import BURSTS_AT
 from referee.games.data import at_least, one_of, table_place
 from referee.kit import Board, Card, space_name
@@ -55,7 +55,7 @@ def bcell_names(board: Board) -> list[str]:
     return [name for name, cell in board.spaces.items() if cell == BCELL]
 
 
-def findings(cards: Sequence[Card], counts: Mapping[str, int], grid: Grid, bcells: int) -> Iterator[Fault]:
+def findings(cards: Sequence[Card], counts: Mapping[str, int], grid: SquareGrid, bcells: int) -> Iterator[Fault]:
     if not bcells:
         problem = "With no B-cell on the board, the defender never gets an antibody."
         yield Fault(Place("boards/antibody.csv"), problem, f'Write "{BCELL}" in some spaces.', warning=True)

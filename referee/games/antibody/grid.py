@@ -15,7 +15,7 @@ _DIRECTIONS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 Spot = tuple[int, int]
 
 
-class Grid:
+class SquareGrid:
     def __init__(self, size: int) -> None:
         self.size = size
         self.spaces = range(size * size)
@@ -99,8 +99,8 @@ class Grid:
 
 
 @cache
-def grid_of(size: int) -> Grid:
-    return Grid(size)
+def grid_of(size: int) -> SquareGrid:
+    return SquareGrid(size)
 
 
 def _turned(spot: Spot, turns: int, last: int) -> Spot:

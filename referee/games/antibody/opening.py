@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from referee.base.prose import counted
-from referee.games.antibody.grid import SIDES, Grid
+from referee.games.antibody.grid import SIDES, SquareGrid
 from referee.games.antibody.play import infect, next_round
 from referee.games.antibody.state import Position
 from referee.games.refusals import Illegal
@@ -78,14 +78,14 @@ def _go_on(state: Position) -> Position:
     return state._replace(stage="join") if state.missed else next_round(state._replace(antibodies=state.bcells))
 
 
-def _different(grid: Grid, names: Sequence[str]) -> list[int]:
+def _different(grid: SquareGrid, names: Sequence[str]) -> list[int]:
     spaces = [grid.find(name, "A1") for name in names]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise Illegal(f"You wrote {twice} twice. Each one needs a space of its own.", "A1")
     return spaces
 
 
-def _why_not_laid(grid: Grid, spaces: tuple[int, ...], arrangements: Collection[tuple[int, ...]]) -> str:
+def _why_not_laid(grid: SquareGrid, spaces: tuple[int, ...], arrangements: Collection[tuple[int, ...]]) -> str:
     wanted = len(next(iter(arrangements)))
     if len(spaces) != wanted:
         return f"The board has {counted(wanted, 'B-cell')}, and you wrote {len(spaces)}. Write the space of each one."

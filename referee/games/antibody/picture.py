@@ -3,25 +3,25 @@
 from itertools import zip_longest
 
 from referee.games.antibody.state import Position
-from referee.games.protocol import Ink, Picture
+from referee.games.protocol import Picture, StyledText
 
-_EMPTY = Ink(" . ", "dim")
-_HEALTHY = Ink("( )", "bold yellow")
-_FREE = Ink(" * ", "bold red")
-_ANTIBODY = Ink(" Y ", "bold blue")
-_MANNED_BCELL = Ink("[Y]", "bold cyan")
-_BCELL = Ink("[ ]", "cyan")
+_EMPTY = StyledText(" . ", "dim")
+_HEALTHY = StyledText("( )", "bold yellow")
+_FREE = StyledText(" * ", "bold red")
+_ANTIBODY = StyledText(" Y ", "bold blue")
+_MANNED_BCELL = StyledText("[Y]", "bold cyan")
+_BCELL = StyledText("[ ]", "cyan")
 _WIDEST_WITH_KEY_BESIDE = 12
 
 
 def draw(state: Position) -> Picture:
     grid = state.grid
     letters = "   " + "".join(f" {grid.names[grid.space(column, 0)][0]} " for column in range(grid.size))
-    rows: list[list[str | Ink]] = [
+    rows: list[list[str | StyledText]] = [
         [f"{row + 1:>2} ", *(_piece(state, grid.space(column, row)) for column in range(grid.size))]
         for row in range(grid.size)
     ]
-    key: list[list[str | Ink]] = [
+    key: list[list[str | StyledText]] = [
         ["    ", _HEALTHY, " healthy cell"],
         ["    ", _infected(2), " cell with 2 antigens"],
         ["    ", _FREE, " free antigen"],
@@ -33,7 +33,7 @@ def draw(state: Position) -> Picture:
     return [letters, *([*row, *entry] for row, entry in zip_longest(rows, key, fillvalue=()))]
 
 
-def _piece(state: Position, space: int) -> Ink:
+def _piece(state: Position, space: int) -> StyledText:
     if space in state.bcells:
         return _MANNED_BCELL if space in state.antibodies else _BCELL
     if space in state.infected:
@@ -44,5 +44,5 @@ def _piece(state: Position, space: int) -> Ink:
     return _EMPTY
 
 
-def _infected(antigens: int) -> Ink:
-    return Ink(f"({antigens if antigens < 10 else '+'})", "bold magenta")
+def _infected(antigens: int) -> StyledText:
+    return StyledText(f"({antigens if antigens < 10 else '+'})", "bold magenta")

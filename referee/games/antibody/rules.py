@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from referee.base.faults import Fault, stop_on_errors
 from referee.base.prose import counted
-from referee.games.antibody import data, diagrams, opening, picture, play, reach, telling
-from referee.games.antibody.describe import describe
+from referee.games.antibody import data, diagrams, messages, opening, picture, play, reach
 from referee.games.antibody.grid import SIDES, grid_of
+from referee.games.antibody.set_lines import describe
 from referee.games.antibody.state import BURSTS_AT, QUIET_ROUNDS, RELEASED, Position
 from referee.games.antibody.text import rule_text, too_few_healthy
 from referee.games.protocol import Event, Outcome, Picture, Question, Report, Rules, Score, Setup
@@ -166,17 +166,17 @@ class AntiBody(Rules[Position]):
         return (state.attacker if overrun else state.defender,)
 
     def question(self, state: Position) -> Question:
-        return telling.question(state)
+        return messages.question(state)
 
     def report(self, before: Position, event: Event, after: Position) -> Report:
-        return telling.report(before, event, after)
+        return messages.report(before, event, after)
 
     def picture(self, state: Position) -> Picture:
         return picture.draw(state)
 
 
 def _out_of_turn(state: Position, verb: str) -> Illegal:
-    instead, rule = telling.waiting_for(state)
+    instead, rule = messages.waiting_for(state)
     steps = list(_DONE)
     if verb in _DONE and (state.stage not in _DONE or steps.index(verb) < steps.index(state.stage)):
         why, rule = _DONE[verb]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from referee.games.antibody.grid import Grid, grid_of
+from referee.games.antibody.grid import SquareGrid, grid_of
 
 BURSTS_AT = 3
 RELEASED = 2
@@ -39,7 +39,7 @@ class Position(NamedTuple):
     ending: Ending = ""
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> SquareGrid:
         return grid_of(self.size)
 
     @property

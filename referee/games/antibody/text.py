@@ -1,7 +1,7 @@
 """AntiBody's numbered rules, as the referee tells them and the rulebook prints them."""
 
 from referee.base.prose import counted
-from referee.games.antibody.grid import Grid
+from referee.games.antibody.grid import SquareGrid
 from referee.games.antibody.state import BURSTS_AT, QUIET_ROUNDS
 
 
@@ -10,7 +10,7 @@ def too_few_healthy(cells: int) -> int:
     return (cells + 1) // 2
 
 
-def rule_text(grid: Grid, cells: int) -> dict[str, str]:
+def rule_text(grid: SquareGrid, cells: int) -> dict[str, str]:
     return {
         "A1": "The defender lays the four board pieces as a square, in any order and turned any way, then stands "
         f"{counted(cells, 'cell')} on different spaces. No cell may stand on a B-cell.",

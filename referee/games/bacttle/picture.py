@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from referee.games.bacttle.dish import Dish
 from referee.games.bacttle.state import Position, Species
-from referee.games.protocol import Ink, Picture
+from referee.games.protocol import Picture, StyledText
 from referee.games.words import printed_name
 
 _STYLES = ("bold blue", "bold red", "bold green", "bold magenta")
@@ -15,7 +15,7 @@ _HALF_SPACE = 4
 
 def picture(state: Position) -> Picture:
     marks = _marks(state.species)
-    lines: list[str | Sequence[str | Ink]] = [*_dish(state, state.dish, marks), ""] if state.dish else []
+    lines: list[str | Sequence[str | StyledText]] = [*_dish(state, state.dish, marks), ""] if state.dish else []
     for species, mark in zip(state.species, marks, strict=True):
         cards = [printed_name(card) for card in species.in_play]
         if species.copy:
@@ -33,18 +33,22 @@ def _marks(species: Sequence[Species]) -> list[str]:
     return [str(seat + 1) for seat in range(len(species))]
 
 
-def _dish(state: Position, dish: Dish, marks: Sequence[str]) -> Iterator[list[str | Ink]]:
+def _dish(state: Position, dish: Dish, marks: Sequence[str]) -> Iterator[list[str | StyledText]]:
     owners = state.owners
     margin = min(left for _, left in dish.centres.values())
     rows: dict[int, list[tuple[int, str]]] = {}
     for space, (row, left) in dish.centres.items():
         rows.setdefault(row, []).append(((left - margin) * _HALF_SPACE, space))
     for spaces in rows.values():
-        line: list[str | Ink] = []
+        line: list[str | StyledText] = []
         used = 0
         for left, space in spaces:
             seat = owners.get(space)
-            cell = Ink(f"  {space}", "dim") if seat is None else Ink(f"[{marks[seat]} {space}]", _STYLES[seat])
+            cell = (
+                StyledText(f"  {space}", "dim")
+                if seat is None
+                else StyledText(f"[{marks[seat]} {space}]", _STYLES[seat])
+            )
             line += [" " * (left - used), cell]
             used = left + len(cell.text)
         yield line

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import ClassVar
 
 from referee.base.faults import Fault, stop_on_errors
-from referee.games.bacttle import battle, data, describe, hands, rounds, talk, tokens
+from referee.games.bacttle import battle, data, hands, messages, rounds, set_lines, tokens
 from referee.games.bacttle.dish import read_dish
 from referee.games.bacttle.picture import picture
 from referee.games.bacttle.state import FIRST_TOKENS, HAND, MOST_IN_PLAY, Position, Species
@@ -105,7 +105,7 @@ class Bacttle(Rules[Position]):
         yield ("reshuffle",)
 
     def scores(self, state: Position) -> list[Score]:
-        return [talk.score(species) for species in state.species]
+        return [messages.score(species) for species in state.species]
 
     def leaders(self, state: Position) -> tuple[str, ...]:
         most = max(species.tokens for species in state.species)
@@ -115,10 +115,10 @@ class Bacttle(Rules[Position]):
         return Outcome(self.leaders(state), state.ended) if state.ended else None
 
     def question(self, state: Position) -> Question:
-        return talk.question(state)
+        return messages.question(state)
 
     def report(self, before: Position, event: Event, after: Position) -> Report:
-        return talk.report(before, event, after, self.by_id)
+        return messages.report(before, event, after, self.by_id)
 
     def picture(self, state: Position) -> Picture:
         return picture(state)
@@ -152,15 +152,15 @@ class Bacttle(Rules[Position]):
             case ("discards", *ids) if all(card in cards for card in ids):
                 return state._replace(discards=tuple(ids))
             case ("used", *ids) if all(card in cards for card in ids):
-                return describe.with_used(state, [cards[card] for card in ids])
+                return set_lines.with_used(state, [cards[card] for card in ids])
             case ("challenge", card) if card in cards:
-                return describe.with_challenge(state, cards[card])
+                return set_lines.with_challenge(state, cards[card])
             case (name, "tokens", count):
-                return describe.with_tokens(state, state.seat(name), int(count))
+                return set_lines.with_tokens(state, state.seat(name), int(count))
             case (name, "spaces", *spaces):
-                return describe.with_spaces(state, state.seat(name), spaces)
+                return set_lines.with_spaces(state, state.seat(name), spaces)
             case (name, "cards", *ids):
-                return describe.with_cards(state, state.seat(name), tuple(cards[card] for card in ids))
+                return set_lines.with_cards(state, state.seat(name), tuple(cards[card] for card in ids))
         raise ValueError(event)
 
     def _attempts(self, state: Position) -> Iterator[Event]:

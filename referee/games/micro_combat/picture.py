@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from referee.base.prose import listed
 from referee.games.micro_combat.state import GROUPS, Patient, Position
-from referee.games.protocol import Ink, Picture
+from referee.games.protocol import Picture, StyledText
 from referee.games.words import printed_name
 
 _WIDTH = 78
@@ -16,13 +16,13 @@ _STYLES = {"bacterium": "dark_orange", "virus": "yellow", "fungus": "red", "prot
 def picture(state: Position) -> Picture:
     if not state.circle:
         return ()
-    lines: list[list[str | Ink]] = []
+    lines: list[list[str | StyledText]] = []
     for seat, patient in enumerate(state.circle):
         first, *more = _wrapped(_heading(patient), "  ")
-        lines.append(["├─ " if seat else "┌> ", Ink(first, "bold")])
-        lines += (["│  ", Ink(text, "bold")] for text in more)
+        lines.append(["├─ " if seat else "┌> ", StyledText(first, "bold")])
+        lines += (["│  ", StyledText(text, "bold")] for text in more)
         for text, style in _details(state, patient):
-            lines += (["│    ", Ink(part, style)] for part in _wrapped(text, "  "))
+            lines += (["│    ", StyledText(part, style)] for part in _wrapped(text, "  "))
     closing = f"└─ clockwise, and round to {printed_name(state.circle[0].card)} again"
     notes = [f"This round: {listed(map(printed_name, state.shortages))}."] if state.shortages else []
     return [*lines, *(part for text in (closing, *notes) for part in _wrapped(text, "   "))]

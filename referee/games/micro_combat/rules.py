@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import ClassVar
 
 from referee.base.faults import Fault, stop_on_errors
-from referee.games.micro_combat import data, defence, describe, rounds, talk
+from referee.games.micro_combat import data, defence, messages, rounds, set_lines
 from referee.games.micro_combat.picture import picture
 from referee.games.micro_combat.shorthand import spell_out
 from referee.games.micro_combat.state import CIRCLE, GROUPS, HANDS, PUT_AWAY, Position
@@ -103,11 +103,11 @@ class MicroCombat(Rules[Position]):
             case ("end",):
                 return rounds.end(state)
             case ("set", character, "cards", *ids):
-                return describe.with_cards(state, cards[character], [cards[card] for card in ids])
+                return set_lines.with_cards(state, cards[character], [cards[card] for card in ids])
             case ("set", character, group, points):
-                return describe.with_track(state, cards[character], group, int(points))
+                return set_lines.with_track(state, cards[character], group, int(points))
             case ("set", "round", number):
-                return describe.at_round(state, int(number))
+                return set_lines.at_round(state, int(number))
         raise ValueError(event)
 
     def moves(self, state: Position) -> Iterator[Event]:
@@ -123,19 +123,19 @@ class MicroCombat(Rules[Position]):
             yield from (("expose", *ids) for ids in _deals(left, CIRCLE))
 
     def scores(self, state: Position) -> list[Score]:
-        return [talk.score(patient) for patient in state.circle]
+        return [messages.score(patient) for patient in state.circle]
 
     def leaders(self, state: Position) -> tuple[str, ...]:
         return state.players
 
     def outcome(self, state: Position) -> Outcome | None:
-        return talk.outcome(state) if state.result else None
+        return messages.outcome(state) if state.result else None
 
     def question(self, state: Position) -> Question:
-        return talk.question(state)
+        return messages.question(state)
 
     def report(self, before: Position, event: Event, after: Position) -> Report:
-        return talk.report(before, event, after, self.by_id)
+        return messages.report(before, event, after, self.by_id)
 
     def picture(self, state: Position) -> Picture:
         return picture(state)

@@ -21,7 +21,7 @@ class Area(NamedTuple):
     guarded: bool
 
 
-class Verdict(NamedTuple):
+class AreaScore(NamedTuple):
     """`taker` is the colour that the area scores for once it is closed, or "" for nobody."""
 
     area: Area
@@ -84,18 +84,18 @@ def decide(area: Area, largest: int, immunity: bool) -> tuple[Case, str]:
     return "invaded", area.invaders[0]
 
 
-def judge(areas: Sequence[Area], playing: str, immunity: bool) -> list[Verdict]:
+def judge(areas: Sequence[Area], playing: str, immunity: bool) -> list[AreaScore]:
     """A verdict on each area that has a whole cell. `playing` has the letters of the colours in the game."""
     largest = largest_cells(areas)
     verdicts = []
     for area in areas:
         if area.cells:
             case, taker = decide(area, largest[area.colour], immunity)
-            verdicts.append(Verdict(area, case, taker if taker in playing else ""))
+            verdicts.append(AreaScore(area, case, taker if taker in playing else ""))
     return verdicts
 
 
-def totals(verdicts: Iterable[Verdict], playing: str) -> list[int]:
+def totals(verdicts: Iterable[AreaScore], playing: str) -> list[int]:
     """The score of each colour in the game, in seat order."""
     points = dict.fromkeys(playing, 0)
     for verdict in verdicts:

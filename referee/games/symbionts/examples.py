@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from referee.games.refusals import AidError, Refusal
 from referee.games.symbionts.areas import totals
-from referee.games.symbionts.describe import set_row
 from referee.games.symbionts.layout import layout_of
+from referee.games.symbionts.set_lines import set_row
 from referee.games.symbionts.state import Position
 from referee.games.symbionts.tiles import COLOURS, crosses, is_code
 from referee.kit.board import board_from, space_position

@@ -1,6 +1,6 @@
 """The board for a terminal. Touching edges always match, so one letter stands between two tiles."""
 
-from referee.games.protocol import Ink, Picture
+from referee.games.protocol import Picture, StyledText
 from referee.games.symbionts.state import Position
 from referee.kit.board import space_name
 
@@ -15,27 +15,31 @@ def draw(state: Position) -> Picture:
     rows = state.layout.rows
     nothing = ("",) * len(rows[0])
     heading = "    " + "".join(f"{space_name(column, 0)[:-1]:^7} " for column in range(len(nothing)))
-    lines: list[list[str | Ink]] = [[heading.rstrip()], _between(state, nothing, rows[0])]
+    lines: list[list[str | StyledText]] = [[heading.rstrip()], _between(state, nothing, rows[0])]
     for number, (row, below) in enumerate(zip(rows, (*rows[1:], nothing), strict=True), 1):
-        line: list[str | Ink] = [f"{number:>2} ", _edge(state, "", row[0], 1)]
+        line: list[str | StyledText] = [f"{number:>2} ", _edge(state, "", row[0], 1)]
         for space, right in zip(row, (*row[1:], ""), strict=True):
             line += [f" {_middle(state, space)} ", _edge(state, space, right, 1)]
         lines += [line, _between(state, row, below)]
     return [*lines, *_KEY]
 
 
-def _between(state: Position, above: tuple[str, ...], below: tuple[str, ...]) -> list[str | Ink]:
+def _between(state: Position, above: tuple[str, ...], below: tuple[str, ...]) -> list[str | StyledText]:
     edges = (_edge(state, upper, lower, 2) for upper, lower in zip(above, below, strict=True))
     return [part for edge in edges for part in (" " * 7, edge)]
 
 
-def _edge(state: Position, space: str, beyond: str, side: int) -> str | Ink:
+def _edge(state: Position, space: str, beyond: str, side: int) -> str | StyledText:
     sides = ((space, side), (beyond, side - 2))
     halves = [state.tiles[where].edges[edge] for where, edge in sides if where in state.tiles]
     if not halves:
         return " "
     letter = halves[0]
-    return Ink(letter, f"bold {_STYLES[letter]}") if len(halves) == 2 else Ink(letter.lower(), _STYLES[letter])
+    return (
+        StyledText(letter, f"bold {_STYLES[letter]}")
+        if len(halves) == 2
+        else StyledText(letter.lower(), _STYLES[letter])
+    )
 
 
 def _middle(state: Position, space: str) -> str:

@@ -8,7 +8,7 @@ from referee.base.faults import Fault, Place, stop_on_errors
 from referee.base.prose import listed
 from referee.games.data import at_least, table_place
 from referee.games.protocol import Event, Option, Outcome, Picture, Question, Report, Rules, Score, Setup
-from referee.games.symbionts import describe, picture, play, working
+from referee.games.symbionts import picture, play, set_lines, working
 from referee.games.symbionts.layout import FEWEST_PLAYERS, board_name, read_layout
 from referee.games.symbionts.state import GOAL, HAND, Position
 from referee.games.symbionts.text import RULE_TEXT
@@ -86,7 +86,7 @@ class Symbionts(Rules[Position]):
             "SPACE": SPACE,
             "EDGES": Pattern("four edges out of B, R, Y and P", "[BRYP]{4}", "BBRY", str.upper),
             "LETTER": Choice("a colour", COLOURS, LETTER_OF.items()),
-            "TILES": describe.RowWord(setup.players),
+            "TILES": set_lines.RowWord(setup.players),
         }
 
     def start(self, setup: Setup) -> Position:
@@ -109,9 +109,9 @@ class Symbionts(Rules[Position]):
             case ("set", "turn", name):
                 return state._replace(turn=state.players.index(name), skips=0)
             case ("set", "row", number, *words):
-                return describe.set_row(state, int(number), words)
+                return set_lines.set_row(state, int(number), words)
             case ("set", space, *words):
-                return describe.set_tile(state, space, words)
+                return set_lines.set_tile(state, space, words)
         raise ValueError(event)
 
     def moves(self, state: Position) -> Iterator[Event]:

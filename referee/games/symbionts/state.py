@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from referee.games.symbionts.areas import Area, Verdict, areas_after, judge
+from referee.games.symbionts.areas import Area, AreaScore, areas_after, judge
 from referee.games.symbionts.layout import Layout
 from referee.games.symbionts.tiles import LETTERS, Tile
 
@@ -39,7 +39,7 @@ class Position(NamedTuple):
     def awaited_mothers(self) -> list[str]:
         return [] if self.described else [space for space in self.layout.starts if space not in self.tiles]
 
-    def verdicts(self) -> list[Verdict]:
+    def verdicts(self) -> list[AreaScore]:
         return judge(self.areas, self.playing, self.immunity)
 
     def with_tile(self, space: str, tile: Tile) -> "Position":

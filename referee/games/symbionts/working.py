@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from referee.base.prose import counted, listed
 from referee.games.protocol import Score
-from referee.games.symbionts.areas import Verdict
+from referee.games.symbionts.areas import AreaScore
 from referee.games.symbionts.state import Position
 from referee.games.symbionts.tiles import COLOURS, LETTERS
 
@@ -21,8 +21,8 @@ def scores(state: Position) -> list[Score]:
     return [_score(state, name, colour, verdicts) for name, colour in zip(state.players, state.playing, strict=True)]
 
 
-def _score(state: Position, name: str, colour: str, verdicts: list[Verdict]) -> Score:
-    def earned(verdict: Verdict) -> int:
+def _score(state: Position, name: str, colour: str, verdicts: list[AreaScore]) -> Score:
+    def earned(verdict: AreaScore) -> int:
         return verdict.points if verdict.taker == colour else 0
 
     theirs = [verdict for verdict in verdicts if colour in verdict.area.colour + verdict.area.invaders]
@@ -31,7 +31,7 @@ def _score(state: Position, name: str, colour: str, verdicts: list[Verdict]) -> 
     return Score(name, sum(map(earned, theirs)), working or (f"no {COLOURS[colour]} cell yet",))
 
 
-def explain(state: Position, verdict: Verdict) -> str:
+def explain(state: Position, verdict: AreaScore) -> str:
     """Where an area is, what is in it, who gets it and why."""
     area = verdict.area
     counts = [counted(area.cells, "cell")]
@@ -42,7 +42,7 @@ def explain(state: Position, verdict: Verdict) -> str:
     return f"{COLOURS[area.colour]} area on {_spaces(state, area.spaces)}: {', '.join(counts)}; {_why(state, verdict)}"
 
 
-def _why(state: Position, verdict: Verdict) -> str:
+def _why(state: Position, verdict: AreaScore) -> str:
     area, case, taker = verdict
     if area.gaps:
         return f"still open at {_spaces(state, area.gaps)}, so it does not score (S4)"

@@ -4,12 +4,12 @@ import pytest
 
 from referee.base.faults import FaultError
 from referee.games import rules_for
+from referee.games.dealer import GameNotes
 from referee.kit import Card, Kit
 from referee.simulate import simulate
 from referee.simulate.cards import card_reports
-from referee.simulate.dealer import Notes
 from referee.simulate.estimates import proportion_interval, spread_of
-from referee.simulate.play import Result
+from referee.simulate.play import GameResult
 from tests.support.records import kit_with
 
 
@@ -61,7 +61,7 @@ def test_intervals_match_the_textbook():
 def test_cards_are_judged_by_what_they_did():
     cards = [Card("chance", name, effect="end") for name in ("good", "bad", "even", "idle", "unseen")]
     played = [{"good": 1, "even": 1, "idle": 2}, {"bad": 1, "even": 1}]
-    result = Result((0,), (1, 0), Notes(1, "", {}, played, {"good": 1, "bad": 1, "even": 1}))
+    result = GameResult((0,), (1, 0), GameNotes(1, "", {}, played, {"good": 1, "bad": 1, "even": 1}))
     reports = card_reports(rules_for(kit_with("evolution", cards), "evolution"), [result] * 30)
     verdicts = ["goes with winning", "goes with losing", "", "never matters", "never played"]
     assert [report["verdict"] for report in reports] == verdicts

@@ -1,0 +1,66 @@
+"""What a game offers the simulator: a dealer who knows what is hidden, and who asks the bots for their moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from referee.games import GAMES
+from referee.games.protocol import Event, Rules, Setup
+
+BOTS = ("sensible", "random")
+
+GameRules = TypeVar("GameRules", bound=Rules[Any])
+State = TypeVar("State")
+
+
+@dataclass(frozen=True, slots=True)
+class GameNotes:
+    """What the dealer saw in one finished game.
+
+    `ending` is one of a few short phrases. `figures` has each of the dealer's figures: an int for a count, a bool or
+    a float for a share. `played` counts the cards that each seat used (a cooperative game has one seat for all), and
+    `mattered` the times that a card changed something.
+    """
+
+    rounds: int
+    ending: str
+    figures: Mapping[str, float] = field(default_factory=dict)
+    played: Sequence[Mapping[str, int]] = ()
+    mattered: Mapping[str, int] = field(default_factory=dict)
+
+
+class Dealer(ABC, Generic[GameRules, State]):
+    """Runs one game. All chance comes from `random`, and a bot is shown only the position and its own hand."""
+
+    usual_players: ClassVar[int]
+    # The game's own statistics: each one's name, and what it counts in a game.
+    figures: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, rules: GameRules, setup: Setup, random: Random, bots: Sequence[str]) -> None:
+        self.rules, self.setup, self.random, self.bots = rules, setup, random, bots
+
+    @classmethod
+    def tracked_cards(cls, rules: GameRules) -> Sequence[str]:
+        """The ids of the cards that the notes count, so that one that is never played is noticed."""
+        return ()
+
+    @abstractmethod
+    def next_event(self, state: State) -> Event:
+        """The next line of a game that is not over. It must be legal."""
+
+    def saw(self, before: State, event: Event, after: State) -> None:
+        """Told of each event once the rules have accepted it, for keeping hands and counts."""
+        return
+
+    @abstractmethod
+    def notes(self, state: State) -> GameNotes:
+        """Asked once, when the game is over."""
+
+
+def dealer_for(game: str) -> type[Dealer[Any, Any]]:
+    """A game's bots are loaded only here, so that keeping score never waits for them."""
+    dealer: type[Dealer[Any, Any]] = import_module(f"referee.games.{GAMES[game]}.bots").DEALER
+    return dealer

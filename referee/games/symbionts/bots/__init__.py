@@ -1,0 +1,5 @@
+"""Simulated games of Symbionts."""
+
+from referee.games.symbionts.bots.dealer import SymbiontsDealer
+
+DEALER = SymbiontsDealer

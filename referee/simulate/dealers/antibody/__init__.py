@@ -1,5 +1,0 @@
-"""Plays AntiBody. Nothing is hidden, so the dealer only rolls the die and asks whichever bot is to play."""
-
-from referee.simulate.dealers.antibody.dealer import AntiBodyDealer
-
-DEALER = AntiBodyDealer

@@ -1,5 +1,0 @@
-"""Micro-Combat's dealer and bots."""
-
-from referee.simulate.dealers.micro_combat.dealer import MicroCombatDealer
-
-DEALER = MicroCombatDealer
