@@ -59,15 +59,21 @@ def test_no_modules_form_a_circle():
         ("pydyf", "pnp.render"),
         ("pypdfium2", "pnp.render"),
         ("jinja2", "pnp.faces"),
-        ("flask", "pnp.web"),
         ("typer", ("referee.base.console", "referee.cli", "pnp.cli")),
         ("rich", ("referee.base.console", "referee.cli")),
         ("prompt_toolkit", "referee.cli"),
+        ("flask", "pnp.web.routes"),
+        ("werkzeug", ("pnp.web.routes", "pnp.web.server")),
     ],
 )
 def test_a_library_stays_in_its_own_package(library, home):
     users = {module for module, names in IMPORTS.items() if any(name.split(".")[0] == library for name in names)}
     assert {name for name in users if not name.startswith(home)} == set() != users
+
+
+def test_the_editors_services_import_no_route_or_server():
+    used = {name for module, names in OUR_IMPORTS.items() if module.startswith("pnp.web.services") for name in names}
+    assert {name.split(".")[2] for name in used if name.startswith("pnp.web.")} == {"services"}
 
 
 def test_no_two_shared_classes_have_one_name():

@@ -6,8 +6,8 @@ import io
 import pypdfium2
 from PIL import Image
 
-from pnp.web.app import make_app
-from pnp.web.guard import OWN_HEADER
+from pnp.web.routes.app import make_app
+from pnp.web.routes.same_origin import OWN_HEADER
 
 PORT = 8642
 ADDRESS = f"http://127.0.0.1:{PORT}"

@@ -41,8 +41,8 @@ class ImageCache:
         self._faces: OrderedDict[str, tuple[Face, View, int]] = OrderedDict()
         self._lock = threading.Lock()
 
-    def address(self, face: Face, view: View, looks: str, pixels: int) -> str:
-        key = digest(f"{face.digest} {view} {looks} {pixels}".encode())
+    def address(self, face: Face, view: View, design_version: str, pixels: int) -> str:
+        key = digest(f"{face.digest} {view} {design_version} {pixels}".encode())
         with self._lock:
             self._faces[key] = face, view, pixels
             self._faces.move_to_end(key)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pnp.web.guard import OWN_HEADER
+from pnp.web.routes.same_origin import OWN_HEADER
 from tests.support.editor import PORT
 
 

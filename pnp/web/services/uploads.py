@@ -12,8 +12,8 @@ from PIL import Image
 from pnp.faces.pictures import Picture, is_svg
 from pnp.faces.svg_file import SvgFile
 from pnp.faces.values import DrawingError
-from pnp.web.choices import picture_names
-from pnp.web.kit_store import KitStore
+from pnp.web.services.choices import picture_names
+from pnp.web.services.kit_store import KitStore
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.kit.card import id_from

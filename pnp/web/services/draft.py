@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from pnp.sources.source import Source, open_game
 from referee.base.faults import Fault, Place
@@ -52,21 +51,6 @@ def card_at(source: Source, index: int) -> Card | None:
 def index_of(place: Place) -> int | None:
     """Which of a draft's rows a place is in, if any."""
     return place.row - _FIRST_ROW if place.row and place.file.endswith(_FILE) else None
-
-
-def described(faults: Iterable[Fault]) -> list[dict[str, Any]]:
-    """For the page. A draft's row numbers are not those of the file, so a card goes by its name."""
-    return [
-        {
-            "index": (index := index_of(fault.place)),
-            "column": fault.place.column,
-            "where": str(fault.place if index is None else replace(fault.place, row=None)),
-            "problem": fault.problem,
-            "remedy": fault.remedy,
-            "warning": fault.warning,
-        }
-        for fault in dict.fromkeys(faults)
-    ]
 
 
 def _row(number: int, cells: dict[str, str]) -> Row:

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from pnp.sources.game_names import TABLE_ENDINGS
 from pnp.sources.plain_table import PlainTable, read_plain_table
 from pnp.sources.roles import ROLES
-from pnp.web.kit_store import KitStore
-from pnp.web.uploads import Upload, checked_picture, store_picture
+from pnp.web.services.kit_store import KitStore
+from pnp.web.services.uploads import Upload, checked_picture, store_picture
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
 from referee.base.files import write_files
 from referee.kit import Card

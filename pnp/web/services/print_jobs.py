@@ -11,8 +11,8 @@ from pnp.pipeline.piece_list import read_last_full
 from pnp.pipeline.selection import Designs, designs_of
 from pnp.sources.game_file import PAGE_KINDS
 from pnp.sources.source import Source, open_game
-from pnp.web.draft import DraftRows, draft_source
-from pnp.web.kit_store import KitStore
+from pnp.web.services.draft import DraftRows, draft_source
+from pnp.web.services.kit_store import KitStore
 from referee.base.faults import Fault, FaultError, Place
 from referee.kit import Kit
 

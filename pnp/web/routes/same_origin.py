@@ -18,19 +18,19 @@ _HEADERS = {
 OWN_HEADER = "X-Pnp-Editor"
 
 
-def guard(app: Flask, port: int) -> None:
+def require_same_origin(app: Flask, port: int) -> None:
     hosts = {f"{host}:{port}" for host in _HOSTS} | set(_HOSTS if port == 80 else ())
 
     @app.before_request
-    def refuse_strangers() -> None:
+    def refuse_other_sites() -> None:
         headers = request.headers
         host = headers.get("Host", "").lower()
         if host not in hosts:
             abort(403, f"The editor answers only at http://127.0.0.1:{port}/.")
         is_link_to_page = request.path == "/" and headers.get("Sec-Fetch-Mode") == "navigate"
         from_elsewhere = headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin") and not is_link_to_page
-        unsigned = request.method not in ("GET", "HEAD") and OWN_HEADER not in headers
-        if from_elsewhere or unsigned or headers.get("Origin", f"http://{host}") != f"http://{host}":
+        lacks_header = request.method not in ("GET", "HEAD") and OWN_HEADER not in headers
+        if from_elsewhere or lacks_header or headers.get("Origin", f"http://{host}") != f"http://{host}":
             abort(403, "The editor takes requests only from its own page.")
 
     @app.after_request

@@ -15,7 +15,7 @@ from pnp.model.shapes import Face
 from pnp.parts.making import make_parts
 from pnp.parts.workshop import Workshop
 from pnp.sources.source import Source
-from pnp.web.image_cache import View
+from pnp.web.services.image_cache import View
 from referee.base.faults import Fault, FaultError
 from referee.kit import Card
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from pnp.faces.pictures import digest
 from pnp.sources.source import open_game
-from pnp.web.draft import DraftRows, card_at, columns_of, draft_source, rows_of
+from pnp.web.services.draft import DraftRows, card_at, columns_of, draft_source, rows_of
+from pnp.web.services.refusals import ChangedOnDiskError
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.kit import Kit
@@ -22,10 +23,6 @@ from referee.tables.write import write_table
 _MOST_WATCHED = 5000
 _DEEPEST = 4
 _NOT_WATCHED = ("output", "node_modules", "__pycache__")
-
-
-class ChangedOnDiskError(Exception):
-    """The table is no longer the one that the edits were made to."""
 
 
 class Saved(NamedTuple):
@@ -43,7 +40,7 @@ class KitStore:
         self.kit = Kit(folder)
         self.writing = threading.RLock()
 
-    def version(self) -> str:
+    def table_version(self) -> str:
         # The page asks every second, and on Windows a file that is being read cannot be replaced.
         with self.writing:
             table = self.kit.card_table()
@@ -58,7 +55,7 @@ class KitStore:
         named = [game_key(self.kit.game_of(table))] if "" in games else games
         return path if game_key(game) in named else None
 
-    def looks(self, game: str) -> str:
+    def design_version(self, game: str) -> str:
         """Changes when any file does that a face may be drawn from, other than the card table."""
         table = self.kit.card_table()
         folders = (self.folder, SHIPPED / "templates" / game, SHIPPED / "templates/common", SHIPPED / "boards")
@@ -67,7 +64,7 @@ class KitStore:
 
     def read(self, game: str) -> Saved:
         # The version is read first: if the file changes in between, the rows count as out of date.
-        version = self.version()
+        version = self.table_version()
         source = open_game(self.kit, game)
         # A row that was not read as it was meant would be saved so, and the page has no way to mend it.
         if broken := [f for f in source.faults if not f.warning and not (f.place.row and f.place.column)]:
@@ -84,7 +81,7 @@ class KitStore:
             problem = f"Card {empty[0] + 1} has no name or text, so nothing was saved."
             raise FaultError(Fault(Place(), problem, "Give it a name, or remove it."))
         with self.writing:
-            if version != self.version():
+            if version != self.table_version():
                 raise ChangedOnDiskError
             self.write_rows(game, rows)
             return self.read(game)

@@ -1,0 +1,1 @@
+"""The editor over HTTP: addresses to services, and errors to statuses."""

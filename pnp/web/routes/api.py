@@ -1,0 +1,48 @@
+"""Which service answers each address under /api."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, request
+
+from pnp.web.services.answers import Answer
+from pnp.web.services.editor import EditorServices
+from pnp.web.services.uploads import Upload
+
+Service = Callable[..., Answer]
+
+
+def api_routes(editor: EditorServices) -> Blueprint:
+    table: tuple[tuple[str, str, Service], ...] = (
+        ("GET", "/games", editor.games.list_all),
+        ("POST", "/games", _with_uploads(editor.games.import_table)),
+        ("POST", "/pictures", _with_uploads(editor.games.add_picture)),
+        ("GET", "/games/<game>", editor.games.open),
+        ("GET", "/games/<game>/stamps", editor.games.versions),
+        ("POST", "/games/<game>/save", _with_json(editor.games.save)),
+        ("POST", "/games/<game>/preview", _with_json(editor.cards.preview)),
+        ("POST", "/games/<game>/gallery", _with_json(editor.cards.gallery)),
+        ("GET", "/games/<game>/baselines", editor.printing.baselines),
+        ("POST", "/games/<game>/print", _with_json(editor.printing.print)),
+        ("POST", "/games/<game>/balance", _with_json(editor.balance.simulate)),
+        ("GET", "/runs/<run>", editor.balance.progress),
+        ("DELETE", "/runs/<run>", editor.balance.stop),
+    )
+    routes = Blueprint("api", __name__, url_prefix="/api")
+    for method, address, service in table:
+        routes.add_url_rule(address, f"{method} {address}", service, methods=[method])
+    return routes
+
+
+def _with_json(service: Service) -> Service:
+    return lambda game: service(game, _decoded_body())
+
+
+def _with_uploads(service: Service) -> Service:
+    return lambda: service([Upload(file.filename or "", file.read()) for file in request.files.getlist("files")])
+
+
+def _decoded_body() -> object:
+    try:
+        return request.get_json()
+    except RecursionError:
+        return None

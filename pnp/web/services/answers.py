@@ -1,0 +1,35 @@
+"""The forms in which results and faults go to the page."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from pnp.web.services.draft import index_of
+from referee.base.faults import Fault
+
+Answer = dict[str, Any]
+
+
+def base64_text(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def fault_list(faults: Iterable[Fault]) -> list[Answer]:
+    """A draft's row numbers are not those of the file, so a card goes by its name."""
+    return [
+        {
+            "index": (index := index_of(fault.place)),
+            "column": fault.place.column,
+            "where": str(fault.place if index is None else replace(fault.place, row=None)),
+            "problem": fault.problem,
+            "remedy": fault.remedy,
+            "warning": fault.warning,
+        }
+        for fault in dict.fromkeys(faults)
+    ]
+
+
+def refusal(faults: Iterable[Fault]) -> Answer:
+    """The answer to a request that could not be met."""
+    return {"faults": fault_list(faults)}

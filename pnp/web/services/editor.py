@@ -1,0 +1,24 @@
+"""The services of one editor, sharing its kit."""
+
+from pathlib import Path
+
+from pnp.web.services.balance import BalanceService
+from pnp.web.services.cards import CardService
+from pnp.web.services.games import GameService
+from pnp.web.services.image_cache import ImageCache
+from pnp.web.services.kit_store import KitStore
+from pnp.web.services.print_jobs import PrintJobs
+from pnp.web.services.printing import PrintService
+
+
+class EditorServices:
+    """`folder` is the kit that is written to, and `here` the folder that the command was run in."""
+
+    def __init__(self, folder: Path, here: Path) -> None:
+        store = KitStore(folder)
+        jobs = PrintJobs(store, (here / "output", folder / "output"))
+        self.images = ImageCache()
+        self.games = GameService(store, self.images, jobs)
+        self.cards = CardService(store, self.images)
+        self.printing = PrintService(store, jobs)
+        self.balance = BalanceService(store, self.images)

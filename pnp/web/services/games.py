@@ -1,0 +1,93 @@
+"""Listing, opening, watching and saving games, and taking in files."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from pnp.model.options import PAPERS
+from pnp.model.shapes import Face
+from pnp.sources.game_file import read_game
+from pnp.sources.source import open_game
+from pnp.web.services.answers import Answer
+from pnp.web.services.choices import languages, picture_names
+from pnp.web.services.draft import columns_of
+from pnp.web.services.image_cache import ImageCache, View
+from pnp.web.services.kit_store import KitStore
+from pnp.web.services.previews import Previews
+from pnp.web.services.print_jobs import PrintJobs
+from pnp.web.services.request_fields import read_field, read_rows, require_files
+from pnp.web.services.table_import import import_deck
+from pnp.web.services.uploads import Upload, checked_picture, store_picture
+from referee.base.faults import FaultError
+from referee.games import GAMES
+
+_SAMPLES = 3
+_SAMPLE_PIXELS = 360
+_ICON_PIXELS = 64
+
+
+class GameService:
+    def __init__(self, store: KitStore, images: ImageCache, jobs: PrintJobs) -> None:
+        self._store, self._images, self._jobs = store, images, jobs
+        self._previews = Previews()
+
+    def list_all(self) -> Answer:
+        games = [self._list_entry(game) for game in self._store.kit.games()]
+        return {"games": games, "kit": str(self._store.folder), "made": self._store.folder.is_dir()}
+
+    def open(self, game: str) -> Answer:
+        store = self._store
+        source = open_game(store.kit, game)
+        game = source.game.name
+        design_version, saved = store.design_version(game), store.read(game)
+        self._jobs.note_opened(game, saved.rows)
+        columns = columns_of(game, saved.rows)
+        icons = self._previews.icons(source, design_version)
+        return {
+            **saved._asdict(),
+            "name": game,
+            "title": source.game.title,
+            "group": source.game.group,
+            "kit": str(store.folder),
+            "table": str(store.table_of(game) or ""),
+            "looks": design_version,
+            "columns": columns,
+            "languages": languages(store.kit, game, columns),
+            "pictures": picture_names(store.kit, game),
+            "icons": [[name, self._address(face, design_version, _ICON_PIXELS)] for name, face in icons.items()],
+            "papers": list(PAPERS),
+            "refereed": game in GAMES,
+        }
+
+    def versions(self, game: str) -> Answer:
+        """By these the page notices a change on disk."""
+        templates = game if game in self._store.kit.games() else "common"
+        return {"version": self._store.table_version(), "looks": self._store.design_version(templates)}
+
+    def save(self, game: str, body: object) -> Answer:
+        store = self._store
+        saved = store.save(read_game(store.kit, game).name, read_rows(body), read_field(body, "version", ""))
+        return {**saved._asdict(), "table": str(store.kit.card_table())}
+
+    def import_table(self, uploads: Sequence[Upload]) -> Answer:
+        require_files(uploads)
+        game, summary = import_deck(self._store, uploads)
+        return {"game": game, "summary": summary, "kit": str(self._store.folder)}
+
+    def add_picture(self, uploads: Sequence[Upload]) -> Answer:
+        require_files(uploads)
+        name = store_picture(self._store, checked_picture(uploads[0]))
+        return {"name": name, "path": str(self._store.folder / "art" / name)}
+
+    def _list_entry(self, game: str) -> Answer:
+        """A game that cannot be drawn is still listed: opening it tells why."""
+        entry: Answer = {"name": game, "title": game, "tagline": "", "samples": []}
+        with suppress(FaultError):
+            source, design_version = open_game(self._store.kit, game), self._store.design_version(game)
+            entry |= {"title": source.game.title, "tagline": source.game.settings["tagline"]}
+            cards = source.cards[:: max(1, len(source.cards) // _SAMPLES)][:_SAMPLES]
+            fronts = self._previews.draw(source, cards, View(), design_version).fronts
+            entry["samples"] = [self._address(face, design_version, _SAMPLE_PIXELS) for face in fronts.values()]
+        return entry
+
+    def _address(self, face: Face, design_version: str, pixels: int) -> str:
+        return self._images.address(face, View(), design_version, pixels)

@@ -1,0 +1,28 @@
+"""A draft as the PDF to print."""
+
+from pnp.sources.game_file import read_game
+from pnp.web.services.answers import Answer, base64_text, fault_list
+from pnp.web.services.draft import draft_source
+from pnp.web.services.kit_store import KitStore
+from pnp.web.services.print_jobs import PrintJobs
+from pnp.web.services.request_fields import read_field, read_print_options, read_rows
+
+
+class PrintService:
+    def __init__(self, store: KitStore, jobs: PrintJobs) -> None:
+        self._store, self._jobs = store, jobs
+
+    def baselines(self, game: str) -> Answer:
+        return {"baselines": self._jobs.baselines(read_game(self._store.kit, game).name)}
+
+    def print(self, game: str, body: object) -> Answer:
+        source, options = draft_source(self._store.kit, game, read_rows(body)), read_print_options(body)
+        made = self._jobs.print(source, options, read_field(body, "since", "printed"))
+        return {
+            "file": f"{source.game.name}{'-changed' * options.changed}.pdf",
+            "pdf": base64_text(made.pdf),
+            "pages": len(made.pages),
+            "sheets": made.sheets,
+            "remove": list(made.to_remove),
+            "faults": fault_list(made.warnings),
+        }

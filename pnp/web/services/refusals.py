@@ -1,0 +1,17 @@
+"""Faults in a request itself, which the page tells apart from faults in a kit."""
+
+from referee.base.faults import Fault, FaultError, Place
+
+
+class BadRequestError(FaultError):
+    """What the page sent has the wrong shape."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(Fault(Place(), problem, ""))
+
+
+class ChangedOnDiskError(FaultError):
+    """The table is not the one that the edits were made to."""
+
+    def __init__(self) -> None:
+        super().__init__(Fault(Place(), "The table was changed outside this page. Nothing was overwritten.", ""))
