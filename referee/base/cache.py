@@ -10,6 +10,9 @@ from zlib import crc32
 
 from platformdirs import user_cache_path
 
+from referee.base.faults import FaultError
+from referee.base.files import write_files
+
 _MOST_FILES = 1000
 
 
@@ -18,17 +21,18 @@ def cached(key: str, make: Callable[[], bytes]) -> bytes:
     path = _folder() / blake2b(key.encode(errors="replace"), digest_size=16).hexdigest()
     with suppress(OSError):
         stored = path.read_bytes()
-        # A file that a kill or a full disk cut short fails this check, and is made again.
+        # A damaged file fails this check, and is made again.
         if stored[:4] == crc32(data := stored[4:]).to_bytes(4) and data:
             return data
     data = make()
-    with suppress(OSError):
+    with suppress(OSError, FaultError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         if len(files := list(path.parent.iterdir())) > _MOST_FILES:
             for file in files:
                 if len(file.name) == len(path.name) and not file.suffix:
-                    file.unlink()
-        path.write_bytes(crc32(data).to_bytes(4) + data)
+                    with suppress(OSError):
+                        file.unlink()
+        write_files({path: crc32(data).to_bytes(4) + data})
     return data
 
 
