@@ -56,7 +56,7 @@ def test_no_modules_form_a_circle():
 @pytest.mark.parametrize(
     ("library", "home"),
     [
-        ("pydyf", "pnp.render"),
+        ("reportlab", "pnp.render.pdf_file"),
         ("pypdfium2", "pnp.render"),
         ("jinja2", "pnp.faces"),
         ("typer", ("referee.base.console", "referee.cli", "pnp.cli")),

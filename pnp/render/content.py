@@ -102,8 +102,13 @@ class Content:
         state = self._colour(paint.fill) if paint.fill else ""
         if stroke:
             state += self._colour(stroke).upper() + _line_style(paint)
-        verb = ("B" if stroke else "f") + "*" * paint.even_odd if paint.fill else "S"
-        operators = f"{state}{self._path(shape.outline)}{verb}\n"
+        path, rule = self._path(shape.outline), "*" * paint.even_odd
+        if paint.fill and stroke and paint.stroke_opacity < 1:
+            # Painted in one go, the stroke would replace the fill beneath it and not blend with it.
+            operators = f"{state}{path}f{rule} {path}S\n"
+        else:
+            verb = ("B" if stroke else "f") + rule if paint.fill else "S"
+            operators = f"{state}{path}{verb}\n"
         if paint.fill_opacity < 1 or paint.stroke_opacity < 1:
             # Not remembered, since every stream that it is in must list the resource.
             return f"q {self._opacity(paint.fill_opacity, paint.stroke_opacity)}{operators}Q\n"

@@ -1,53 +1,45 @@
 """The objects of a PDF file that content streams refer to by name."""
 
-import zlib
-from typing import Any
-
-import pydyf
+from typing import TYPE_CHECKING, Any
 
 from pnp.model.shapes import Bitmap
+
+if TYPE_CHECKING:
+    from pnp.render.pdf_file import PdfFile, Reference
 
 
 class Objects:
     """A resource's name starts with its kind: X for a form or an image, G for an opacity, F for a font."""
 
-    def __init__(self) -> None:
-        self.pdf = pydyf.PDF()
-        self._references: dict[str, bytes] = {}
+    def __init__(self, file: "PdfFile") -> None:
+        self.file = file
+        self._references: dict[str, Reference] = {}
         self._opacities: dict[tuple[float, float], str] = {}
-        self._resources: dict[frozenset[str], bytes] = {}
+        self._resources: dict[frozenset[str], Reference] = {}
+        self._transparent: set[str] = set()
         # Nearly every stream has text and there are few fonts, so all share one list of them.
-        self.fonts = pydyf.Dictionary()
-        self.pdf.add_object(self.fonts)
+        self.fonts = file.add()
 
-    def add(self, **entries: Any) -> Any:
-        dictionary = pydyf.Dictionary(entries)
-        self.pdf.add_object(dictionary)
-        return dictionary
-
-    def stream(self, data: bytes, **entries: Any) -> bytes:
-        """Deflated at once, unless it names a filter: a long deck's pages would otherwise fill the memory."""
-        if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data, 5), "/FlateDecode"
-        stream = pydyf.Stream([data], entries)
-        self.pdf.add_object(stream)
-        return bytes(stream.reference)
-
-    def resources(self, used: set[str]) -> bytes:
+    def resources(self, used: set[str]) -> "Reference":
         key = frozenset(used)
         if key not in self._resources:
-            forms, opacities = ({n: self._references[n] for n in sorted(used) if n[0] == kind} for kind in "XG")
-            listed = self.add(
-                XObject=pydyf.Dictionary(forms), ExtGState=pydyf.Dictionary(opacities), Font=self.fonts.reference
-            )
-            self._resources[key] = listed.reference
+            lists = {
+                entry: named
+                for entry, kind in (("XObject", "X"), ("ExtGState", "G"))
+                if (named := {name: self._references[name] for name in sorted(used) if name[0] == kind})
+            }
+            self._resources[key] = self.file.add(**lists, Font=self.fonts)
         return self._resources[key]
 
+    def has_transparency(self, used: set[str]) -> bool:
+        """Whether any of these resources lets what is beneath show through, at any depth."""
+        return not self._transparent.isdisjoint(used)
+
     def form(self, operators: bytes, used: set[str], box: tuple[float, ...], layer: bool = False) -> str:
-        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": pydyf.Array(box), "Resources": self.resources(used)}
+        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": box, "Resources": self.resources(used)}
         if layer:
-            entries["Group"] = pydyf.Dictionary({"S": "/Transparency"})
-        return self._named("X", self.stream(operators, **entries))
+            entries["Group"] = {"S": "/Transparency"}
+        return self._named("X", self.file.stream(operators, **entries), layer or self.has_transparency(used))
 
     def image(self, bitmap: Bitmap) -> str:
         common = {
@@ -62,15 +54,17 @@ class Objects:
             "Filter": "/DCTDecode" if bitmap.jpeg else "/FlateDecode",
         }
         if bitmap.alpha:
-            entries["SMask"] = self.stream(bitmap.alpha, **common, ColorSpace="/DeviceGray", Filter="/FlateDecode")
-        return self._named("X", self.stream(bitmap.data, **common, **entries))
+            entries["SMask"] = self.file.stream(bitmap.alpha, **common, ColorSpace="/DeviceGray", Filter="/FlateDecode")
+        return self._named("X", self.file.stream(bitmap.data, **common, **entries), bool(bitmap.alpha))
 
     def opacity(self, fill: float, stroke: float) -> str:
         if (fill, stroke) not in self._opacities:
-            self._opacities[fill, stroke] = self._named("G", self.add(ca=fill, CA=stroke).reference)
+            self._opacities[fill, stroke] = self._named("G", self.file.add(ca=fill, CA=stroke), transparent=True)
         return self._opacities[fill, stroke]
 
-    def _named(self, kind: str, reference: bytes) -> str:
+    def _named(self, kind: str, reference: "Reference", transparent: bool) -> str:
         name = f"{kind}{len(self._references)}"
         self._references[name] = reference
+        if transparent:
+            self._transparent.add(name)
         return name

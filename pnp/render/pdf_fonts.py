@@ -2,10 +2,10 @@
 
 import struct
 from hashlib import blake2b
-
-import pydyf
+from typing import Any
 
 from pnp.model.words import Run, Word
+from pnp.render.font_metrics import FontMetrics, font_metrics
 from pnp.render.objects import Objects
 from pnp.render.subsets import subset
 from pnp.text.fonts import Font
@@ -23,6 +23,7 @@ endcodespacerange
 CMapName currentdict /CMap defineresource pop
 end
 end"""
+_FIXED_PITCH, _SERIF, _SYMBOLIC, _ITALIC = 1, 2, 4, 64
 
 
 class _Used:
@@ -80,34 +81,29 @@ class PdfFonts:
         return "".join(operands)
 
     def embed(self) -> None:
-        for font, used in self._fonts.items():
-            self._objects.fonts[used.name] = self._embed(font, used).reference
+        embedded = {used.name: self._embed(font, used) for font, used in self._fonts.items()}
+        self._objects.file.update(self._objects.fonts, **embedded)
 
-    def _embed(self, font: Font, used: _Used) -> pydyf.Dictionary:
-        objects = self._objects
-        file, new_index = subset(font, sorted(used.widths))
+    def _embed(self, font: Font, used: _Used) -> Any:
+        pdf = self._objects.file
+        metrics = font_metrics(font, used.widths)
+        file, new_index = subset(font, sorted(used.widths), metrics)
         tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
         name = f"/{tag}+{font.name}"
-        descriptor = objects.add(
+        descriptor = pdf.add(
             Type="/FontDescriptor",
             FontName=name,
-            Flags=4,
-            FontBBox="[-500 -300 1500 1000]",
-            ItalicAngle=0,
-            Ascent=800,
-            Descent=-200,
-            CapHeight=690,
-            StemV=80,
-            FontFile2=objects.stream(file, Length1=len(file)),
+            **_described(metrics),
+            FontFile2=pdf.stream(file, Length1=len(file)),
         )
-        glyphs = objects.add(
+        glyphs = pdf.add(
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo="<</Registry (Adobe)/Ordering (Identity)/Supplement 0>>",
-            FontDescriptor=descriptor.reference,
-            W=pydyf.Array([0, pydyf.Array([used.widths[index] for index, _ in used.codes])]),
-            CIDToGIDMap=objects.stream(struct.pack(f">{len(used.codes)}H", *(new_index[i] for i, _ in used.codes))),
+            FontDescriptor=descriptor,
+            W=[0, [used.widths[index] for index, _ in used.codes]],
+            CIDToGIDMap=pdf.stream(struct.pack(f">{len(used.codes)}H", *(new_index[i] for i, _ in used.codes))),
         )
         # A glyph that stands for nothing is given an invisible joiner, or viewers would copy its code as a letter.
         pairs = [
@@ -115,11 +111,26 @@ class PdfFonts:
         ]
         chunks = (pairs[start : start + 100] for start in range(1, len(pairs), 100))
         cmap = _CMAP.format("".join(f"{len(chunk)} beginbfchar\n{''.join(chunk)}endbfchar\n" for chunk in chunks))
-        return objects.add(
+        return pdf.add(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
-            DescendantFonts=pydyf.Array([glyphs.reference]),
-            ToUnicode=objects.stream(cmap.encode()),
+            DescendantFonts=[glyphs],
+            ToUnicode=pdf.stream(cmap.encode()),
         )
+
+
+def _described(metrics: FontMetrics) -> dict[str, Any]:
+    # Symbolic means only that the glyphs are not picked by their Latin names.
+    style = _FIXED_PITCH * metrics.fixed_pitch | _SERIF * metrics.serif | _ITALIC * bool(metrics.italic_angle)
+    return {
+        "Flags": _SYMBOLIC | style,
+        "FontBBox": metrics.box,
+        "ItalicAngle": metrics.italic_angle,
+        "Ascent": metrics.ascent,
+        "Descent": metrics.descent,
+        "CapHeight": metrics.cap_height,
+        # TrueType does not record the thickness of stems. This is the customary estimate.
+        "StemV": 50 + round((metrics.weight / 65) ** 2),
+    }

@@ -139,7 +139,7 @@ def test_scoring_loads_nothing_heavy():
     )
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.decode().splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"pnp", "pydyf", "jinja2", "PIL", "rich", "prompt_toolkit", "multiprocessing", "openpyxl"}
+    assert not loaded & {"pnp", "reportlab", "jinja2", "PIL", "rich", "prompt_toolkit", "multiprocessing", "openpyxl"}
 
 
 def test_simulate_reports_and_its_records_replay():

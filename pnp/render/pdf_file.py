@@ -1,0 +1,130 @@
+"""A PDF file in the making: the only module that imports ReportLab, or reaches into its canvas.
+
+The canvas keeps the pages, bookmarks and preferences. Its own forms drop opacity, and its own fonts refuse PostScript
+outlines and ligatures, so ours go straight into its document. That is not a public interface: pyproject.toml bounds
+the version, and tests/pnp/render/test_reportlab.py names what is relied on.
+"""
+
+import os
+import threading
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+# ReportLab's settings and the environment belong to the whole process.
+_SETTINGS = threading.Lock()
+
+
+@contextmanager
+def _without_variables(prefix: str) -> Iterator[None]:
+    with _SETTINGS:
+        hidden = {name: os.environ.pop(name) for name in list(os.environ) if name.startswith(prefix)}
+        try:
+            yield
+        finally:
+            os.environ.update(hidden)
+
+
+try:
+    from reportlab import rl_config
+except (ValueError, AttributeError, TypeError):
+    # It cannot read one of its RL_ variables. None of them has any bearing on our files.
+    with _without_variables("RL_"):
+        from reportlab import rl_config
+
+from reportlab.pdfbase import pdfdoc  # noqa: E402
+from reportlab.pdfgen.canvas import Canvas  # noqa: E402
+
+# Stands for an object of the file, wherever a value can.
+Reference = Any
+
+_PAGE_KEYS = ["Parent", "MediaBox", "Resources", "Contents", "Group"]
+
+
+class _BareCanvas(Canvas):  # type: ignore[misc]
+    def _make_preamble(self) -> None:
+        """The stock one puts Helvetica into every file, unused and not embedded."""
+        self._preamble = ""
+
+
+class _UndatedInfo(pdfdoc.PDFInfo):  # type: ignore[misc]
+    def format(self, document: Any) -> Any:
+        """The stock one adds a date, which would be false, and an author called "anonymous"."""
+        return _value({"Title": _string(self.title), "Producer": _string(self.producer)}).format(document)
+
+
+class PdfFile:
+    """A value is a dict, a list, a number, a Reference, or a str of PDF syntax. Users' text is never one."""
+
+    def __init__(self, title: str, language: str, preferences: Mapping[str, str]) -> None:
+        # The date would otherwise reach the file's identifier.
+        with _without_variables("SOURCE_DATE_EPOCH"):
+            self._canvas = _BareCanvas(None, invariant=1, pdfVersion=(1, 7), lang=language)
+        self._document = self._canvas._doc
+        self._document.info = _UndatedInfo()
+        self._document.updateSignature(repr((language, preferences)))
+        self._canvas.setTitle(title)
+        self._canvas.setProducer("pnp-toolkit")
+        for name, value in preferences.items():
+            self._canvas.setViewerPreference(name, value)
+        self._bookmarks = 0
+        self._targets: dict[int, list[str]] = {}
+
+    def add(self, **entries: Any) -> Reference:
+        return self._document.Reference(_value(entries))
+
+    def update(self, dictionary: Reference, **entries: Any) -> None:
+        self._document.idToObject[dictionary.name].dict.update(_value(entries).dict)
+
+    def stream(self, data: bytes, **entries: Any) -> Reference:
+        """Deflated at once, unless it names a filter: a long deck's pages would otherwise fill the memory."""
+        if "Filter" not in entries:
+            data, entries["Filter"] = zlib.compress(data, 5), "/FlateDecode"
+        self._document.updateSignature(data)
+        return self._document.Reference(pdfdoc.PDFStream(_value(entries), data))
+
+    def add_bookmark(self, title: str, page: int, level: int) -> None:
+        """In reading order, and before its page is added. Both numbers count from 0."""
+        self._bookmarks += 1
+        key = str(self._bookmarks)
+        self._targets.setdefault(page, []).append(key)
+        self._canvas.addOutlineEntry(_string(title), key, level, closed=True)
+        self._canvas.showOutline()
+
+    def add_page(self, width: float, height: float, **entries: Any) -> None:
+        for key in self._targets.get(self._canvas.getPageNumber() - 1, ()):
+            self._canvas.bookmarkPage(key)
+        self._canvas.showPage()
+        page = self._document.Pages[-1]
+        # The keys that it writes: the stock list has no Group.
+        page.__NoDefault__ = _PAGE_KEYS
+        page.MediaBox = f"[0 0 {_value(width)} {_value(height)}]"
+        for name, value in entries.items():
+            setattr(page, name, _value(value))
+
+    def finish(self) -> bytes:
+        # These two of a user's settings would change the file's spacing and comments.
+        with _SETTINGS:
+            theirs = rl_config.pdfMultiLine, rl_config.pdfComments
+            rl_config.pdfMultiLine = rl_config.pdfComments = 0
+            try:
+                return bytes(self._canvas.getpdfdata())
+            finally:
+                rl_config.pdfMultiLine, rl_config.pdfComments = theirs
+
+
+def _value(value: Any) -> Any:
+    if isinstance(value, dict):
+        return pdfdoc.PDFDictionary({key: _value(inner) for key, inner in value.items()})
+    if isinstance(value, list | tuple):
+        return pdfdoc.PDFArray(map(_value, value))
+    if isinstance(value, int | float):
+        # ReportLab rounds in one of two ways, depending on whether its accelerator is installed.
+        return f"{value:f}".rstrip("0").rstrip(".")
+    return value
+
+
+def _string(text: str) -> Any:
+    """Always UTF-16, since viewers disagree about parts of PDF's one-byte encoding."""
+    return pdfdoc.PDFString(b"\xfe\xff" + text.encode("utf-16-be", "replace"), enc="raw")
