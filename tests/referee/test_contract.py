@@ -1,22 +1,27 @@
 """What must hold for every game that has a referee."""
 
 import re
-from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pytest
+from rich.style import Style
 
+from referee.base.faults import FaultError
 from referee.games import GAMES, rules_for
+from referee.games.protocol import Rules, StyledText
 from referee.games.refusals import Refusal
 from referee.games.words import Number
 from referee.kit import Kit
 from referee.record import Record, read_record, replay, spell
+from referee.record.answers import Answers
 from referee.record.forms import shapes_of
 from referee.record.lines import split_lines, split_words
 from referee.record.playback import steps
+from referee.session.columns import width_of
 from referee.simulate import simulate
 from referee.simulate.play import SimulationPlan, play_game
 
@@ -67,14 +72,37 @@ def any_line(match, random, words):
     return spell(line)
 
 
-def look_at(match):
-    """Ask a match everything that the prompt asks."""
-    assert all(isinstance(score.points, int) for score in match.scores)
+def need_readable(text):
+    """One line for people, with nothing of Python's in it."""
+    assert text.isprintable() and not re.search(r"\bNone\b(?! is)|[{}]|\w+=|[(\[]'|<\w+ ", text), text
+
+
+def picture_of(match):
+    rows = []
     for line in match.rules.picture(match.state):
-        assert all(isinstance(part, str | tuple) for part in line)
+        parts = [line] if isinstance(line, str) else line
+        for part in parts:
+            if not isinstance(part, str):
+                assert isinstance(part, StyledText)
+                Style.parse(part.style)
+        rows.append("".join(part if isinstance(part, str) else part.text for part in parts))
+    return rows
+
+
+def look_at(match):
+    """Ask a match everything that a session asks."""
+    assert all(isinstance(score.points, int) for score in match.scores)
+    for row in picture_of(match):
+        need_readable(row)
+        assert width_of(row) < 80, row
+    for working in (line for score in match.scores for line in score.working):
+        need_readable(working)
     assert set(match.rules.leaders(match.state)) <= set(match.setup.players)
     if not match.outcome:
-        assert match.rules.question(match.state).text
+        question = match.rules.question(match.state)
+        assert "?" in question.text or [move[0] for move in islice(match.moves(), 2)] == question.text.split()[-1:]
+        for text in (question.text, *question.warnings):
+            need_readable(text)
         for move in islice(match.moves(), 3):
             match.apply(move)
 
@@ -106,20 +134,21 @@ def test_a_line_is_legal_or_refused_by_a_printed_rule_and_changes_nothing_in_pla
     random = Random(3)
     played = (word for result, _ in random_games(game) for word in result.record.split())
     words = sorted({*played, "0", "1", "3", "40", "a1", "z99"})
-    for match in some_positions(game, each=6):
-        start, before = match, repr(match.state)
-        for _ in range(25):
+    for match in some_positions(game, each=12):
+        seen = []
+        for _ in range(30):
             line = any_line(match, random, words)
+            seen.append((match, repr(match.state)))
             try:
                 after = match.play(line)
             except Refusal as refusal:
-                assert refusal.rule is None or refusal.rule in match.rules.rules, line
-                assert refusal.rule is None or refusal.kind != "unreadable", line
+                need_readable(refusal.message)
+                assert refusal.rule in (match.rules.rules if refusal.kind == "illegal" else [None]), (line, refusal)
                 continue
             match.report(match.read(split_words(line)), after)
             look_at(after)
             match = match if after.outcome else after
-        assert repr(start.state) == before
+        assert all(repr(earlier.state) == state for earlier, state in seen)
 
 
 @every_game
@@ -134,6 +163,16 @@ def test_every_position_can_be_shown_claimed_and_stopped(game):
                 match.play(spell(("claim", name, str(points + 1))))
         with pytest.raises(Refusal, match="over"):
             match.play("stop").play("stop")
+
+
+@every_game
+def test_a_wrong_claim_and_a_line_after_the_end_are_refused_by_a_printed_rule(game):
+    rules = rules_of(game)
+    assert {rules.score_rule, rules.end_rule} <= set(rules.rules)
+    for _, matches in random_games(game):
+        with pytest.raises(Refusal) as caught:
+            matches[-1].play("stop")
+        assert caught.value.rule in rules.rules
 
 
 @every_game
@@ -167,19 +206,65 @@ def test_a_simulation_is_repeatable_and_adds_up(game):
 
 
 @every_game
-def test_a_kit_without_the_cards_or_with_nonsense_in_them_never_crashes(game):
-    from dataclasses import replace
+def test_a_picture_follows_the_game_and_reads_without_its_colours(game):
+    for _, matches in random_games(game):
+        pictures = {(tuple(picture_of(match)), repr(match.rules.picture(match.state))) for match in matches}
+        plain = {rows for rows, _ in pictures}
+        assert len(plain) == len(pictures)
+        assert len(plain) > 2 or type(rules_of(game)).picture is Rules.picture
 
-    from referee.base.faults import FaultError
 
-    cards, random = KIT.cards(game), Random(4)
-    changes = {"deck": "x", "kind": "x", "group": "x", "value": "x", "effect": "x", "symbols": ("x",), "qty": 0}
-    kits = [cards[:1]]
-    for column, nonsense in changes.items():
-        index = random.randrange(len(cards))
-        kits.append([*cards[:index], replace(cards[index], **{column: nonsense}), *cards[index + 1 :]])
-    played = 0
-    for edited in kits:
-        with suppress(FaultError):
-            played += simulate(KIT.with_cards(game, edited), game, 1, bots=("random",), workers=1)["games"]
-    assert played
+@every_game
+def test_a_question_asks_only_for_what_can_be_played_or_warns(game):
+    for match in some_positions(game, each=60):
+        if match.outcome:
+            continue
+        question = match.rules.question(match.state)
+        playable = [any(move[: len(start)] == start for move in match.moves()) for start in question.starts]
+        assert all(playable) or (any(playable) and question.warnings), question
+        for choice in question.choices:
+            assert choice in question.text
+            match.apply(Answers(match).interpret([choice]))
+
+
+def faults_or_play(game, cards):
+    """The faults for which a kit with these cards is refused; none if a whole game can be played with it."""
+    kit = KIT.with_cards(game, cards)
+    try:
+        rules = rules_for(kit, game)
+    except FaultError as error:
+        assert error.faults
+        assert all(fault.place.file and fault.problem and fault.remedy for fault in error.faults)
+        return error.faults
+    assert all(fault.place.file and fault.remedy for fault in rules.findings())
+    assert simulate(kit, game, 1, bots=("random",), workers=1)["games"] == 1
+    return ()
+
+
+def one_of_each_kind(game):
+    return {(card.deck, card.kind): card for card in KIT.cards(game)}.values()
+
+
+def with_change(game, card, **change):
+    return [replace(each, **change) if each == card else each for each in KIT.cards(game)]
+
+
+@every_game
+def test_a_kit_short_of_cards_is_refused_with_a_remedy_or_plays_to_the_end(game):
+    assert faults_or_play(game, [])
+    faults_or_play(game, KIT.cards(game)[:1])
+    for card in one_of_each_kind(game):
+        faults_or_play(game, with_change(game, card, qty=0))
+        faults_or_play(game, [each for each in KIT.cards(game) if (each.deck, each.kind) != (card.deck, card.kind)])
+
+
+@every_game
+def test_nonsense_in_a_cell_is_refused_at_that_cell_or_plays_to_the_end(game):
+    changes = {"deck": "x", "kind": "x", "group": "x", "value": "x", "effect": "x", "symbols": ("x",)}
+    for card in one_of_each_kind(game):
+        refused = False
+        for column, nonsense in changes.items():
+            if faults := faults_or_play(game, with_change(game, card, **{column: nonsense})):
+                assert card.place(column) in [fault.place for fault in faults], (card.id, column)
+                refused = True
+        assert refused, f"the rules read nothing of {card.id}"

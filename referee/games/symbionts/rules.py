@@ -129,6 +129,8 @@ class Symbionts(Rules[Position]):
             return Question(text, (("mother", awaited[0]),))
         name, colour = state.players[state.turn], COLOURS[state.playing[state.turn]]
         warnings = []
+        if not any(play.placements(state, state.supplies[state.turn])):
+            warnings.append(f"No {colour} tile that is left fits anywhere, so {name} must skip.")
         if state.skips == len(state.players) - 1:
             warnings.append(f"If {name} skips too, the game ends.")
         if len(state.supplies[state.turn]) == 1:
