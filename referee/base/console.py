@@ -54,7 +54,7 @@ def run_app(app: typer.Typer) -> NoReturn:
         sys.stderr.flush()
         if failures:
             name, error = next(iter(failures.items()))
-            problem = f"Not all of this could be written: {error.strerror or error}."
+            problem = f"Some of the output could not be written: {error.strerror or error}."
             remedy = "Make room on that disk, or send it somewhere else. This did not stop the command's other work."
             place = Place("standard output" if name == "stdout" else "standard error")
             say_faults([Fault(place, problem, remedy)], to_stderr=name == "stdout")
