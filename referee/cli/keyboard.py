@@ -35,8 +35,10 @@ def piped_lines() -> Iterator[str]:
 def typed_lines(suggest: Suggest) -> Iterator[str]:
     """Lines typed with completion and history, until Ctrl-D."""
     from prompt_toolkit import PromptSession
+    from prompt_toolkit.buffer import CompletionState
     from prompt_toolkit.completion import CompleteEvent, Completer, Completion
     from prompt_toolkit.document import Document
+    from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
     class Words(Completer):
         def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
@@ -45,7 +47,17 @@ def typed_lines(suggest: Suggest) -> Iterator[str]:
             for spelling, note in suggest(text[: len(text) - len(begun)], begun).items():
                 yield Completion(spell([spelling]), -len(begun), display=spelling, display_meta=note)
 
-    session = PromptSession[str]([("bold", "> ")], completer=Words(), reserve_space_for_menu=5)
+    keys = KeyBindings()
+
+    @keys.add("tab")
+    def complete(event: KeyPressEvent) -> None:
+        """The library's own Tab does nothing if it comes before the menu for the last letter has opened."""
+        typed = event.current_buffer
+        if not typed.complete_state and (found := list(Words().get_completions(typed.document, CompleteEvent()))):
+            typed.complete_state = CompletionState(typed.document, found)
+        typed.complete_next()
+
+    session = PromptSession[str]([("bold", "> ")], completer=Words(), key_bindings=keys, reserve_space_for_menu=5)
     while True:
         try:
             # Several lines can be pasted at once.
