@@ -14,21 +14,23 @@ __all__ = ["Fault", "FaultError", "Place", "build", "check", "games"]
 # The pipeline is imported when it is used, so that a command which needs little of it starts quickly.
 def build(source: str | Path, *, out: str | Path = "output", kit: str | Path | None = None, **options: Any) -> "Built":
     """Write a game's or a table's PDF and piece list. Raises FaultError for bad input, ValueError for a bad option."""
-    from pnp.model.options import Options
+    from pnp.model.options import read_options
     from pnp.pipeline.output_files import build_files
     from pnp.sources.source import open_source
 
-    return build_files(open_source(source, kit), Options(**options), Path(out))
+    printing, table = read_options(**options)
+    return build_files(open_source(source, kit, table), printing, Path(out))
 
 
 def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) -> list[Fault]:
     """Every fault and warning that `pnp check` would list."""
     from pnp.checks import findings
-    from pnp.model.options import Options
+    from pnp.model.options import read_options
     from pnp.sources.source import open_source
 
+    printing, table = read_options(**options)
     try:
-        return findings(open_source(source, kit), Options(**options))
+        return findings(open_source(source, kit, table), printing)
     except FaultError as error:
         return list(error.faults)
 

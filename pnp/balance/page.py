@@ -3,10 +3,11 @@
 from pnp.balance.charts import charts
 from pnp.balance.sentences import verdict
 from pnp.balance.trial import Trial
-from pnp.model.options import Options, Size
+from pnp.faces.fields import as_fields
+from pnp.model.options import Options
 from pnp.model.shapes import Face, Placed, move
-from pnp.parts.template_data import as_fields
-from pnp.parts.workshop import Workshop
+from pnp.model.sizes import Size
+from pnp.pipeline.drawing import start_drawing
 from pnp.render.pdf import write_pdf
 from pnp.sheets.pages import Page
 from pnp.sources.source import Source
@@ -17,10 +18,10 @@ _SIZE: Size = (180, 250)
 
 def balance_face(source: Source, trial: Trial) -> Face:
     """Raises FaultError."""
-    shop = Workshop(source.kit, source.game, source.cards, Options())
+    context = start_drawing(source, Options())
     values = as_fields({**charts(trial), **verdict(trial)._asdict(), "compared": bool(trial.shipped)})
-    face = shop.face("balance.svg.j2", _SIZE, **values)
-    stop_on_errors(shop.faults)
+    face = context.renderer.face("balance.svg.j2", _SIZE, **values)
+    stop_on_errors(context.faults())
     return face
 
 

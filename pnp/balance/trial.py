@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pnp.pipeline.document import Progress
+from pnp.pipeline.drawing import Progress, no_progress
 from pnp.sources.source import Source
 from referee.base.faults import stop_on_errors
 from referee.games import rules_for
@@ -27,7 +27,7 @@ class Trial:
 
 def usual_games(source: Source) -> int:
     """A bot takes far longer over a move on a board than over a hand of cards."""
-    return 100 if any(part.kind in ("tiles", "standees") for part in source.game.parts) else 1000
+    return 100 if any(part.traits.is_placed for part in source.game.parts) else 1000
 
 
 def run_trial(
@@ -35,7 +35,7 @@ def run_trial(
     games: int | None = None,
     players: int | None = None,
     seed: int = 1,
-    progress: Progress = lambda stage, done, total: None,
+    progress: Progress = no_progress,
 ) -> Trial:
     """Raises FaultError."""
     stop_on_errors(source.faults)

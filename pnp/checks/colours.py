@@ -5,7 +5,7 @@ from itertools import combinations
 
 from pnp.faces.colour_vision import COLOUR_BLINDNESS, distance
 from pnp.faces.values import DrawingError, colour
-from pnp.sources.game_file import Game
+from pnp.model.game import Game
 from referee.base.faults import Fault, Place
 
 # Side by side a distance of 3 shows; across a table, on small pieces, it takes much more.

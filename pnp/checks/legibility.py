@@ -4,19 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
-from typing import NamedTuple
 
 from PIL import Image
 
 from pnp.faces.colour_vision import contrast
 from pnp.faces.outlines import transformed
+from pnp.faces.renderer import Drawn, FaceRenderer, Recipe
 from pnp.model.shapes import IDENTITY, POINT, Face, Group, Matrix, Node, Placed, Text, apply, bounds, rectangle, then
 from pnp.model.words import Word
-from pnp.parts.workshop import Workshop
 from pnp.render.png import face_images
 from pnp.text.markup import plain
 from referee.base.faults import Fault
-from referee.kit import Card
 
 # Rules should print at 9 pt and facts at 7. Text that was designed smaller still is small print.
 _COMFORTABLE = (9, 7)
@@ -26,14 +24,9 @@ _BATCH = 10
 _MOST_COMPARED = 100
 
 
-class Drawn(NamedTuple):
-    face: Face
-    card: Card | None
-
-
-def legibility(shop: Workshop, drawn: Sequence[Drawn]) -> list[Fault]:
-    faults = [fault for face, card in drawn if card for fault in _shrunk(shop, face, card)]
-    faults += [fault for face, card in drawn if card for fault in _overlapping(shop, face, card)]
+def legibility(renderer: FaceRenderer, drawn: Sequence[Drawn]) -> list[Fault]:
+    faults = [fault for face, recipe in drawn if recipe.card for fault in _shrunk(renderer, face, recipe)]
+    faults += [fault for face, recipe in drawn if recipe.card for fault in _overlapping(renderer, face, recipe)]
     # Cards that differ only in their words need one look between them.
     distinct = list(
         {_look(Group(one.face.nodes)): one for one in reversed(drawn) if any(_texts(one.face.nodes))}.values()
@@ -41,22 +34,22 @@ def legibility(shop: Workshop, drawn: Sequence[Drawn]) -> list[Fault]:
     for start in range(0, len(distinct), _BATCH):
         batch = distinct[start : start + _BATCH]
         grounds = [replace(face, nodes=_without_text(face.nodes), bleed=0) for face, _ in batch]
-        for (face, card), ground in zip(batch, face_images(grounds, _DPI), strict=True):
-            faults += _faint(shop, face, card, ground)
+        for (face, recipe), ground in zip(batch, face_images(grounds, _DPI), strict=True):
+            faults += _faint(renderer, face, recipe, ground)
     return faults
 
 
-def _shrunk(shop: Workshop, face: Face, card: Card) -> Iterator[Fault]:
+def _shrunk(renderer: FaceRenderer, face: Face, recipe: Recipe) -> Iterator[Fault]:
     for text, matrix in _texts(face.nodes):
         points = math.hypot(*matrix[:2]) / POINT
         floor = next((least for least in _COMFORTABLE if text.wanted * points >= least - 0.003), 0)
         if text.size * points < floor - 0.06:
             problem = f'"{_excerpt(text)}" is shrunk small, to {text.size * points:.1f} pt.'
             remedy = f"Shorten it, so that it prints at {floor} pt or more."
-            yield Fault(shop.place_of(text.content, text.source, card), problem, remedy, warning=True)
+            yield Fault(renderer.place_of(text.content, text.source, recipe), problem, remedy, warning=True)
 
 
-def _overlapping(shop: Workshop, face: Face, card: Card) -> Iterator[Fault]:
+def _overlapping(renderer: FaceRenderer, face: Face, recipe: Recipe) -> Iterator[Fault]:
     upright = [(text, matrix) for text, matrix in _texts(face.nodes) if not any(matrix[1:3])][:_MOST_COMPARED]
     boxes = [(text, list(_line_boxes(text, matrix))) for text, matrix in upright]
     for (one, these), (other, those) in combinations(boxes, 2):
@@ -65,7 +58,7 @@ def _overlapping(shop: Workshop, face: Face, card: Card) -> Iterator[Fault]:
             longer = max(one, other, key=lambda text: len(text.content))
             problem = f'"{_excerpt(one)}" and "{_excerpt(other)}" print over each other.'
             remedy = f"Shorten one of them, or move it ({longer.source})."
-            yield Fault(shop.place_of(longer.content, longer.source, card), problem, remedy, warning=True)
+            yield Fault(renderer.place_of(longer.content, longer.source, recipe), problem, remedy, warning=True)
 
 
 def _line_boxes(text: Text, matrix: Matrix) -> Iterator[tuple[float, ...]]:
@@ -84,7 +77,7 @@ def _width(words: list[Word]) -> float:
     return sum(word.advance for word in words[:-1]) + words[-1].width if words else 0
 
 
-def _faint(shop: Workshop, face: Face, card: Card | None, ground: Image.Image) -> Iterator[Fault]:
+def _faint(renderer: FaceRenderer, face: Face, recipe: Recipe, ground: Image.Image) -> Iterator[Fault]:
     for text, matrix in _texts(face.nodes):
         ratios = sorted(contrast(text.colour, pixel) for pixel in _behind(text, matrix, ground))
         if ratios and (ratio := ratios[len(ratios) // 2]) < _LEAST_CONTRAST:
@@ -92,7 +85,7 @@ def _faint(shop: Workshop, face: Face, card: Card | None, ground: Image.Image) -
             remedy = (
                 f"Make the text or its ground ({text.source}) darker or lighter, to {_LEAST_CONTRAST} to 1 or more."
             )
-            yield Fault(shop.place_of(text.content, text.source, card), problem, remedy, warning=True)
+            yield Fault(renderer.place_of(text.content, text.source, recipe), problem, remedy, warning=True)
 
 
 def _behind(text: Text, matrix: Matrix, ground: Image.Image) -> Iterator[tuple[int, int, int]]:

@@ -20,11 +20,12 @@ from referee.simulate.run import PlanError
 _GAMES_HELP = "How many games. Default: 1,000, or 100 of a game with tiles or standees."
 
 
+@flags.with_options("paper")
 def balance(
     game: Annotated[str, typer.Argument(metavar="GAME", help="A game that has a referee; see `pnp list`.")],
+    options: Options,
     kit: flags.KitFolder = None,
     out: flags.OutFolder = Path("output"),
-    paper: flags.Paper = "a4",
     games: Annotated[
         int | None, typer.Option(metavar="N", min=FEWEST_GAMES, max=limits.SIMULATED_GAMES, help=_GAMES_HELP)
     ] = None,
@@ -32,8 +33,6 @@ def balance(
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 1,
 ) -> None:
     """Let bots play a game, and chart what your changes did."""
-    with flags.usage_errors():
-        options = Options(**flags.choices(paper=paper))
     source = open_game(open_kit(kit), game)
     try:
         with progress_bar() as progress:

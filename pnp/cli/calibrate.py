@@ -6,34 +6,33 @@ from typing import Annotated
 import typer
 
 from pnp.cli import flags
+from pnp.model.option_types import Offset
 from pnp.model.options import Options
-from pnp.pipeline.calibration import Drift, calibration_pdf, save_drift, saved_drift, settings_file
+from pnp.pipeline.calibration import Drift, calibration_pdf, offset_in_words, save_drift, saved_drift, settings_file
 from referee.base.files import write_files
 
 
+@flags.with_options("paper", "flip")
 def calibrate(
+    options: Options,
     offset: Annotated[str | None, typer.Option(metavar="X,Y", help="The readings from the sheet, to remember.")] = None,
     forget: Annotated[bool, typer.Option("--forget", help="Go back to no offset.")] = False,
     sideways: Annotated[
         bool, typer.Option("--sideways", help="For sheets that lie on their side, as with --bleed or on A3.")
     ] = False,
-    paper: flags.Paper = "a4",
-    flip: flags.FlipEdge = "long",
     out: flags.OutFolder = Path("output"),
 ) -> None:
     """Print a test sheet, so that backs land behind their fronts."""
-    with flags.usage_errors():
-        if forget and offset is not None:
-            raise ValueError("Give --offset or --forget, not both.")
-        options = Options(**flags.choices(paper=paper, flip=flip), offset=flags.read_offset(offset or "0,0"))
+    if forget and offset is not None:
+        raise typer.BadParameter("Give --offset or --forget, not both.")
     if forget:
         save_drift(Drift())
         typer.echo("Backs will no longer be moved.")
     elif offset is not None:
-        old = saved_drift()
-        save_drift(Drift(old.upright, options.offset) if sideways else Drift(options.offset, old.sideways))
+        shift, old = Offset().read(offset, "--offset"), saved_drift()
+        save_drift(Drift(old.upright, shift) if sideways else Drift(shift, old.sideways))
         backs = "the backs of sideways sheets" if sideways else "backs"
-        typer.echo(f"Later builds will move {backs} {flags.offset_in_words(options.offset)}.")
+        typer.echo(f"Later builds will move {backs} {offset_in_words(shift)}.")
         typer.echo(f"That is saved in {settings_file()}.")
     else:
         path = out / "calibrate.pdf"

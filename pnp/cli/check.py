@@ -8,27 +8,25 @@ import typer
 
 from pnp.checks import findings
 from pnp.cli import flags
-from pnp.cli.source_flags import Opener, takes_source
-from pnp.model.options import Options
+from pnp.model.options import Options, TableOptions
+from pnp.sources.source import open_source
 from referee.base.console import progress_bar, say_faults
 from referee.base.faults import FaultError
 from referee.base.prose import counted
 
 
-@takes_source
+@flags.with_options("paper", "ink", "lang")
 def check(
-    open_source: Opener,
+    name: flags.GameOrTable,
+    options: Options,
+    table: TableOptions,
     as_json: Annotated[bool, typer.Option("--json", help="Write the findings as JSON.")] = False,
-    paper: flags.Paper = "a4",
-    ink: flags.InkMode = "colour",
-    lang: flags.Language = "en",
+    kit: flags.KitFolder = None,
 ) -> None:
     """Find what would print badly or break the game."""
-    with flags.usage_errors():
-        options = Options(**flags.choices(paper=paper, ink=ink, lang=lang))
     summary = ""
     try:
-        source = open_source()
+        source = open_source(name, kit, table)
         summary = source.summary
         with progress_bar() as progress:
             found = findings(source, options, progress)

@@ -6,26 +6,26 @@ from typing import Annotated
 import typer
 
 from pnp.cli import flags
-from pnp.cli.source_flags import Opener, takes_source
 from pnp.exports import TARGETS, export_files
-from pnp.model.options import Options
+from pnp.model.options import Options, TableOptions
+from pnp.sources.source import open_source
 from referee.base.console import progress_bar, say_faults
 from referee.base.prose import counted
 
 
-@takes_source
+@flags.with_options("lang")
 def export(
-    open_source: Opener,
+    name: flags.GameOrTable,
+    options: Options,
+    table: TableOptions,
     to: Annotated[str, typer.Option(metavar="WHAT", help="png; tts (Tabletop Simulator); gamecrafter; or mpc.")],
     out: flags.OutFolder = Path("output"),
-    lang: flags.Language = "en",
+    kit: flags.KitFolder = None,
 ) -> None:
     """Write pictures for a virtual table or a printing service."""
-    with flags.usage_errors():
-        if to.lower() not in TARGETS:
-            raise ValueError(f"--to is one of {', '.join(TARGETS)}, not {to}.")
-        options = Options(**flags.choices(lang=lang))
-    source = open_source()
+    if to.lower() not in TARGETS:
+        raise typer.BadParameter(f"--to is one of {', '.join(TARGETS)}, not {to}.")
+    source = open_source(name, kit, table)
     if source.summary:
         typer.echo(source.summary)
     with progress_bar() as progress:

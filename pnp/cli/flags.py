@@ -1,46 +1,62 @@
-"""Arguments and flags that several commands share."""
+"""Arguments and flags that several commands share, and flags made from the declared options."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+import inspect
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from pnp.model.options import PAPERS
+from pnp.model.option_types import Declaration, Declared, OptionError
+from pnp.model.options import Options, TableOptions
 
+GameOrTable = Annotated[
+    str, typer.Argument(metavar="GAME|TABLE", help="A game from `pnp list`, or a spreadsheet file.")
+]
 KitFolder = Annotated[
     Path | None, typer.Option("--kit", metavar="DIR", help="Your own kit. Default: this folder, if it has cards.csv.")
 ]
 OutFolder = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where to write.")]
-Paper = Annotated[str, typer.Option(metavar="NAME", help=f"{', '.join(PAPERS)}.")]
-InkMode = Annotated[str, typer.Option(metavar="MODE", help="colour, low or grey.")]
-FlipEdge = Annotated[str, typer.Option(metavar="EDGE", help="The edge that a sheet turns on: long or short.")]
-Language = Annotated[str, typer.Option("--lang", metavar="CODE", help="The language, such as es.")]
-
-_SPELLINGS = {"color": "colour", "gray": "grey"}
+_Command = Callable[..., None]
 
 
-@contextmanager
-def usage_errors() -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise typer.BadParameter(str(error)) from None
+def with_options(*names: str) -> Callable[[_Command], _Command]:
+    """Make flags of a command's parameters of the types Options and TableOptions.
+
+    Of the first it takes those that are named, or all if none is. An OptionError is told as wrong usage.
+    """
+
+    def decorate(command: _Command) -> _Command:
+        own = inspect.signature(command).parameters.values()
+        groups = {each.name: each.annotation for each in own if each.annotation in (Options, TableOptions)}
+        flags = {name: _flags_of(group, names if group is Options else ()) for name, group in groups.items()}
+
+        def run(**given: Any) -> None:
+            try:
+                for name, group in groups.items():
+                    typed = [(declared, given.pop(declared.name)) for declared in flags[name]]
+                    given[name] = group(**{each.name: each.read(value) for each, value in typed if value is not None})
+                command(**given)
+            except OptionError as error:
+                raise typer.BadParameter(str(error)) from None
+
+        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in own if each.name not in groups]
+        parameters += [_parameter(declared) for name in groups for declared in flags[name]]
+        run.__doc__ = command.__doc__
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return run
+
+    return decorate
 
 
-def choices(**words: str) -> dict[str, Any]:
-    """Flags' values in lower case and in our spelling."""
-    return {name: _SPELLINGS.get(word.lower(), word.lower()) for name, word in words.items()}
+def _flags_of(group: type[Declared], names: tuple[str, ...]) -> list[Declaration]:
+    return [each for each in group.declarations().values() if each.help and (not names or each.name in names)]
 
 
-def read_offset(given: str) -> tuple[float, float]:
-    if not (match := re.fullmatch(r"\s*([-+]?\d*\.?\d+)\s*,\s*([-+]?\d*\.?\d+)\s*", given)):
-        raise ValueError("--offset is two numbers of millimetres, right and down, such as 1.5,-2.")
-    return float(match[1]), float(match[2])
-
-
-def offset_in_words(offset: tuple[float, float]) -> str:
-    right, down = offset
-    return f"{abs(right):g} mm {'left' if right < 0 else 'right'} and {abs(down):g} mm {'up' if down < 0 else 'down'}"
+def _parameter(declared: Declaration) -> inspect.Parameter:
+    flag = typer.Option(declared.flag, metavar=declared.metavar or None, help=declared.help)
+    annotation = Annotated[declared.type.typed_as | None, flag]  # type: ignore[name-defined]
+    return inspect.Parameter(
+        declared.name, inspect.Parameter.KEYWORD_ONLY, default=declared.default or None, annotation=annotation
+    )

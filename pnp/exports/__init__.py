@@ -7,11 +7,13 @@ from pathlib import Path
 
 from pnp.exports.pictures import QUANTITIES, SERVICES, picture_files
 from pnp.exports.tabletop import tabletop_files
-from pnp.model.options import CARD_SIZES, Options
-from pnp.model.piece import Piece
+from pnp.model.game import Traits
+from pnp.model.options import Options
+from pnp.model.piece import MadePart, Piece
+from pnp.model.sizes import CARD_SIZES
 from pnp.parts.making import make_parts
-from pnp.pipeline.document import Progress, check_count
-from pnp.sources.game_file import PAGE_KINDS
+from pnp.pipeline.document import check_count
+from pnp.pipeline.drawing import Progress, no_progress, start_drawing
 from pnp.sources.source import Source
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
@@ -30,15 +32,15 @@ class Exported:
 
 
 def export_files(
-    source: Source, target: str, out: Path, lang: str = "en", progress: Progress = lambda stage, done, total: None
+    source: Source, target: str, out: Path, lang: str = "en", progress: Progress = no_progress
 ) -> Exported:
     bleed = SERVICES[target] / 300 * 25.4 if target in SERVICES else 0
-    shop = source.workshop(Options(lang=lang, bleed=bleed))
-    parts = [part for part in source.game.parts if part.kind not in PAGE_KINDS]
-    make_parts(shop, parts)
-    stop_on_errors(shop.faults)
-    kinds = {part.name: part.kind for part in parts}
-    pieces = [piece for piece in _whole(shop.pieces, kinds) if _suits(piece, kinds[piece.part], target)]
+    context = start_drawing(source, Options(lang=lang, bleed=bleed))
+    parts = [part for part in source.game.parts if not part.traits.is_pages]
+    made = make_parts(context, parts)
+    stop_on_errors(context.faults())
+    traits = {part.name: part.traits for part in parts}
+    pieces = [piece for part in made.values() for piece in _whole(part) if _suits(piece, traits[piece.part], target)]
     if not pieces:
         needs = "cards or tiles" if target == "tts" else "poker-size cards" if target in SERVICES else "pieces"
         raise FaultError(Fault(Place(source.game.file), f"There are no {needs} to export.", "Try --to png."))
@@ -48,7 +50,7 @@ def export_files(
         raise FaultError(Fault(Place(), problem, "Split the table."))
     folder = out / f"{source.game.name}-{target}"
     if target == "tts":
-        names = {card.id: shop.rows.fields(card).get("name", "") for card in source.cards}
+        names = {card.id: context.data.rows.fields(card).get("name", "") for card in source.cards}
         files = tabletop_files(source.game, pieces, names, folder.resolve(), progress)
     else:
         files = picture_files(pieces, SERVICES.get(target, 0), progress)
@@ -60,7 +62,7 @@ def export_files(
             with suppress(OSError):
                 picture.unlink()
     taken = {piece.part for piece in pieces}
-    return Exported(folder, len(pieces), [part.name for part in parts if part.name not in taken], shop.faults)
+    return Exported(folder, len(pieces), [part.name for part in parts if part.name not in taken], context.faults())
 
 
 def _listed_pictures(folder: Path) -> set[str]:
@@ -71,13 +73,12 @@ def _listed_pictures(folder: Path) -> set[str]:
     return {row.cells.get(side, "") for row in rows for side in ("front", "back")}
 
 
-def _whole(pieces: Sequence[Piece], kinds: dict[str, str]) -> list[Piece]:
+def _whole(part: MadePart) -> list[Piece]:
     """A board goes as one picture, however many sheets it prints on."""
-    boards = [Piece(p.part, p.id, p.front) for p in pieces if kinds[p.part] == "board" and not p.qty]
-    return [piece for piece in pieces if piece.qty and kinds[piece.part] != "board"] + boards
+    return [piece for piece in ([part.whole] if part.whole else part.pieces) if piece.qty]
 
 
-def _suits(piece: Piece, kind: str, target: str) -> bool:
+def _suits(piece: Piece, traits: Traits, target: str) -> bool:
     if target in SERVICES:
-        return kind == "deck" and (piece.front.width, piece.front.height) == CARD_SIZES["poker"]
-    return target == "png" or kind in ("deck", "tiles")
+        return traits.is_cards and (piece.front.width, piece.front.height) == CARD_SIZES["poker"]
+    return target == "png" or traits.is_dealt

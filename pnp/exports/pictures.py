@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from pnp.model.piece import Piece
 from pnp.model.shapes import Face
-from pnp.pipeline.document import Progress
+from pnp.pipeline.drawing import Progress
 from pnp.render.png import face_images
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place

@@ -9,10 +9,10 @@ from typing import Any
 from PIL import Image
 
 from pnp.exports.pictures import png_bytes, rendered
+from pnp.model.game import Game
 from pnp.model.piece import Piece
 from pnp.model.shapes import Face
-from pnp.pipeline.document import Progress
-from pnp.sources.game_file import Game
+from pnp.pipeline.drawing import Progress
 from pnp.text.markup import plain
 from referee.kit.card import id_from
 

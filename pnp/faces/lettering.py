@@ -47,6 +47,7 @@ def shaped(typesetter: Typesetter, content: str) -> list[Paragraph]:
         raise DrawingError(
             f'No font has the character "{character}" ({name}).',
             "Take it out, or install a font that has it, or name one under [fonts] in game.toml or with --font.",
+            value=character,
         ) from None
 
 
@@ -82,7 +83,9 @@ def unknown_icons(content: str, icons: Collection[str]) -> Iterator[DrawingError
             if (near := did_you_mean(name, icons).strip()) or alone:
                 choices = f", or use one of: {', '.join(sorted(icons))}" if icons else ""
                 yield DrawingError(
-                    f'"{found[0]}" is no icon, so it prints as text.', near or f"Add icons/{name}.svg{choices}."
+                    f'"{found[0]}" is no icon, so it prints as text.',
+                    near or f"Add icons/{name}.svg{choices}.",
+                    value=found[0],
                 )
 
 
@@ -115,7 +118,7 @@ def _overflow(lines: list[Line], box: TextBox) -> DrawingError:
     if len(lines) <= room or widest.width * box.smallest > box.width + 0.001:
         word = widest.words[0].text.strip("\x01 ")
         remedy = "Shorten it, or add a space or a hyphen where it may break."
-        return DrawingError(f'"{word[:50]}" is too wide and does not fit, {floor}.', remedy)
+        return DrawingError(f'"{word[:50]}" is too wide and does not fit, {floor}.', remedy, value=word)
     words = sum(max(1, len(word.text.split())) for line in lines[room:] for word in line.words)
     remedy = f"Shorten it by about {words} word{'s' * (words != 1)}"
     remedy += ", or use fewer line breaks." if not all(line.words for line in lines) else "."

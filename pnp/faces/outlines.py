@@ -80,7 +80,9 @@ def _path(data: str) -> Outline:
         pen.segments = []
     outline = tuple(pen.segments)
     if data.strip() and not (outline and outline[0][0] == "m" and all(abs(n) < LARGEST for n in bounds(outline))):
-        raise DrawingError(f'The path "{data[:40]}" cannot be read.', "Start it with M, and check its numbers.")
+        raise DrawingError(
+            f'The path "{data[:40]}" cannot be read.', "Start it with M, and check its numbers.", value=data
+        )
     return outline
 
 

@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 
 from pnp.faces.budget import Budget
+from pnp.faces.fields import Fields
 from referee.base import limits
 
 # These build their result in one step, as large as an argument says, before it could be weighed.
@@ -23,12 +24,6 @@ _COLLECTIONS = (list, tuple, dict)
 
 class TooMuchWorkError(Exception):
     pass
-
-
-class Fields(dict[str, Any]):
-    """A row or a table of settings, whose keys a template reads as attributes and which has no methods."""
-
-    __slots__ = ()
 
 
 class _Namespace(Namespace):
@@ -90,13 +85,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: self._metered_filter(name, function) for name, function in self.filters.items()}
         self.filters["_metered"] = self._metered_loop
 
-    def start(self) -> None:
+    def start(self, remember: bool = True) -> None:
+        self._remember = remember
         self._steps = limits.TEMPLATE_STEPS
         # Text is counted again by each macro that passes it on.
         self._characters = limits.TEMPLATE_CHARACTERS * 5
 
     def once(self, macro: Macro, *arguments: Any) -> Any:
         """What a macro writes, remembered: the cards of a long deck share most of their drawing."""
+        if not self._remember:
+            return macro(*arguments)
         key = (macro, *arguments)
         if (written := self._written.get(key)) is None:
             written = macro(*arguments)
@@ -125,12 +123,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return value
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if type(obj) is Fields:
+        if isinstance(obj, Fields):
             return obj[attribute] if attribute in obj else self.undefined(obj=obj, name=attribute)
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        barred = type(obj) is Fields or (attr in _UNBOUNDED_METHODS and isinstance(obj, str | bytes | int))
+        barred = isinstance(obj, Fields) or (attr in _UNBOUNDED_METHODS and isinstance(obj, str | bytes | int))
         return not barred and super().is_safe_attribute(obj, attr, value)
 
     def wrap_str_format(self, value: Any) -> Callable[..., str] | None:

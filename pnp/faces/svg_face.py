@@ -1,20 +1,20 @@
 """From what a template wrote to a face. Adds text, pictures, pieces and set marks to the plain shapes."""
 
 import math
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from pnp.faces.assets import Assets
 from pnp.faces.lettering import TextBox, fitted, set_lines, shaped, unknown_icons
 from pnp.faces.outlines import transformed
-from pnp.faces.pictures import Pictures, digest
 from pnp.faces.style import ALIGNMENTS, Style
 from pnp.faces.svg_shapes import SOURCE, ElementKind, Prepared, ShapeReader
+from pnp.faces.svg_text import parsed, text_in, without_sources
 from pnp.faces.values import DrawingError, choice, length, numbers, within_reach
+from pnp.model.piece import MadePart
 from pnp.model.shapes import (
     IDENTITY,
     INK,
@@ -27,10 +27,12 @@ from pnp.model.shapes import (
     SetMark,
     Shape,
     bounds,
+    digest,
     move,
     rectangle,
     then,
 )
+from pnp.model.sizes import Size
 from pnp.text.fitting import ASCENT, wrap
 from pnp.text.markup import BOLD, ICON, ITALIC
 from pnp.text.typesetter import Typesetter
@@ -43,14 +45,13 @@ _BOX = ("x", "y", "width", "height")
 _ALIGN = {**ALIGNMENTS, "left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _FITS = {name: name for name in ("contain", "cover", "stretch", "auto")}
-_SOURCES = re.compile(f' {SOURCE}="([^"]*)"')
 _WRITTEN_BYTES = 10
 _MOST_MARKS = 100
 _fitted_once = lru_cache(maxsize=256)(fitted)
 
 
 class Finding(NamedTuple):
-    """Something wrong with a face. `content` is the text or picture name, by which its column is found."""
+    """Something wrong with a face. `content` is the text or picture name that it is about."""
 
     error: DrawingError
     content: str = ""
@@ -58,15 +59,10 @@ class Finding(NamedTuple):
 
 
 class FaceReader:
-    def __init__(
-        self,
-        pictures: Pictures,
-        typesetter_for: Callable[[str], Typesetter],
-        piece_for: Callable[[str, str, str], Face | None],
-    ) -> None:
-        self._pictures, self._typesetter_for, self._piece_for = pictures, typesetter_for, piece_for
+    def __init__(self, assets: Assets) -> None:
+        self._pictures, self._typesetter_for = assets.pictures, assets.typesetter
         self._shapes = ShapeReader(
-            pictures.budget,
+            assets.budget,
             {
                 "svg": ElementKind(("viewBox", "width", "height", "version"), _read_view_box, self._svg),
                 "text": ElementKind(("x", "y"), self._read_text, self._text),
@@ -80,15 +76,21 @@ class FaceReader:
             lambda error: self._findings.append(Finding(error)),
         )
         self._face = Face(0, 0)
+        self._parts: Mapping[str, MadePart] = {}
         self._findings: list[Finding] = []
         self._digests: list[str] = []
 
-    def paint(self, svg: str, width: float, height: float, bleed: float) -> tuple[Face, list[Finding]]:
-        """The face, as far as it can be drawn, and all that is wrong with it. Raises FaultError past the budget."""
+    def read(self, svg: str, size: Size, bleed: float, parts: Mapping[str, MadePart]) -> tuple[Face, list[Finding]]:
+        """The face, as far as it can be drawn, and all that is wrong with it. `parts` are those that it may picture.
+
+        Raises FaultError past the budget.
+        """
+        width, height = size
+        self._parts = parts
         face = self._face = Face(width, height, bleed=bleed)
-        self._findings, self._digests = [], [f"{width} {height}", _SOURCES.sub("", svg)]
+        self._findings, self._digests = [], [f"{width} {height}", without_sources(svg)]
         try:
-            face.nodes = self._shapes.draw(_parsed(svg))
+            face.nodes = self._shapes.draw(parsed(svg))
         except DrawingError as error:
             self._findings.append(Finding(error))
         face.digest = digest(" ".join(self._digests).encode())
@@ -159,7 +161,7 @@ class FaceReader:
         return nodes
 
     def _content(self, element: Element, typesetter: Typesetter) -> str:
-        content = (_with_tags(element) if len(element) else element.text or "").strip()
+        content = text_in(element)
         self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
         self._digests.append(content and typesetter.family.digest)
         if ":" in content and len(content) <= 2 * limits.CELL_CHARACTERS:
@@ -200,7 +202,13 @@ class FaceReader:
 
     def _piece(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
         side = choice(element.get("side", "front"), {"front": "front", "back": "back"})
-        face = self._piece_for(element.get("part", ""), element.get("id", ""), side)
+        if (part := element.get("part", "")) not in self._parts:
+            remedy = f"Use one of: {', '.join(self._parts)}."
+            raise DrawingError(f'There is no part "{part}" to picture.', remedy, value=part)
+        made, name = self._parts[part], element.get("id", "")
+        piece = next((piece for piece in (made.whole, *made.pieces) if piece and name in ("", piece.id)), None)
+        face = (piece.front if side == "front" else piece.back) if piece else None
+        # A card that was taken out of the table leaves a gap in a picture, which is no reason not to print.
         if face is None:
             return []
         x, y, width, height = prepared.content
@@ -252,35 +260,3 @@ def _read_view_box(attributes: Mapping[str, str], style: Style) -> list[float]:
     if box and (len(box) != 4 or min(box[2:]) < 0.001):
         raise DrawingError("The viewBox cannot be read.", "Write it as left, top, width and height.")
     return box
-
-
-def _with_tags(element: Element, depth: int = 0) -> str:
-    """An element's text, with the tags inside it written as a cell would have them."""
-    parts = [element.text or ""]
-    for child in element:
-        if child.tag not in ("b", "i", "br", "strong", "em") or depth > limits.NESTING:
-            raise DrawingError(f"Text cannot hold <{child.tag}> here.", "Use <b>, <i> or <br/>.")
-        inner = "<br>" if child.tag == "br" else f"<{child.tag}>{_with_tags(child, depth + 1)}</{child.tag}>"
-        parts += [inner, child.tail or ""]
-    return "".join(parts)
-
-
-def _parsed(svg: str) -> Element:
-    if "xml" in svg[:300]:
-        svg = re.sub(r'^\s*<\?xml[^>]*>|(?<=\s)xmlns="http://www.w3.org/2000/svg"', "", svg, count=2)
-    if len(svg) > 4 * limits.SHAPES and svg.count("<") > 2 * limits.SHAPES:
-        raise DrawingError(f"There are more than {limits.SHAPES:,} shapes.", "Draw it more simply.", final=True)
-    # Inside an element no document type can be declared, and so no entity either.
-    text = f"<g>{svg}</g>"
-    try:
-        return ElementTree.fromstring(text.encode(errors="replace"))
-    except ElementTree.ParseError as error:
-        line, column = error.position
-        lines = text.split("\n")
-        before = "\n".join([*lines[: line - 1], lines[line - 1][: column + 1] if line <= len(lines) else ""])
-        failure = DrawingError(
-            f"What the template writes is not well-formed: {str(error).split(':')[0]}.",
-            "Close every element, quote every attribute, and write & as &amp;.",
-        )
-        failure.source = (_SOURCES.findall(before) or [""])[-1]
-        raise failure from None

@@ -158,7 +158,9 @@ class ShapeReader:
         if self._named is None:
             self._named = {f"#{e.get('id')}": e for e in reversed(list(self._root.iter())) if "id" in e.attrib}
         if reference not in self._named:
-            raise DrawingError(f'Nothing here has the id "{reference[:40]}".', "Refer to an element of the same face.")
+            raise DrawingError(
+                f'Nothing here has the id "{reference[:40]}".', "Refer to an element of the same face.", value=reference
+            )
         return self._named[reference]
 
     def _clip(self, reference: str) -> Outline:

@@ -21,27 +21,31 @@ LARGEST = 1e6
 class DrawingError(Exception):
     """Something in a template or picture that cannot be drawn.
 
-    `source` is its file and line, once known. After a `final` error the template is not tried on further cards.
+    `value` is the offending text, and `source` its file and line, once known.
+    After a `final` error the template is not tried on further cards.
     """
 
-    def __init__(self, problem: str, remedy: str, final: bool = False) -> None:
+    def __init__(self, problem: str, remedy: str, final: bool = False, value: str = "") -> None:
         super().__init__(problem)
         self.problem = problem
         self.remedy = remedy
         self.final = final
+        self.value = value
         self.source = ""
 
 
 def length(text: str) -> float:
     match = _LENGTH.fullmatch(text.strip())
     if not match or abs(float(match[1])) > LARGEST:
-        raise DrawingError(f'"{text[:40]}" is not a length.', "Write a number of millimetres, or one like 9pt.")
+        raise DrawingError(
+            f'"{text[:40]}" is not a length.', "Write a number of millimetres, or one like 9pt.", value=text
+        )
     return float(match[1]) * _UNITS[match[2]]
 
 
 def numbers(text: str) -> list[float]:
     if re.sub(_NUMBER, "", text).strip(" ,\t\n"):
-        raise DrawingError(f'"{text[:40]}" is not a list of numbers.', "Separate plain numbers by spaces.")
+        raise DrawingError(f'"{text[:40]}" is not a list of numbers.', "Separate plain numbers by spaces.", value=text)
     return [length(number) for number in re.findall(_NUMBER, text)]
 
 
@@ -51,7 +55,7 @@ def fraction(text: str) -> float:
 
 def choice(text: str, choices: Mapping[str, T]) -> T:
     if text not in choices:
-        raise DrawingError(f'"{text[:40]}" is not known here.', f"Use one of: {', '.join(choices)}.")
+        raise DrawingError(f'"{text[:40]}" is not known here.', f"Use one of: {', '.join(choices)}.", value=text)
     return choices[text]
 
 
@@ -67,7 +71,9 @@ def colour(text: str) -> Colour:
     try:
         red, green, blue = ImageColor.getrgb(text)  # type: ignore[misc]
     except ValueError:
-        raise DrawingError(f'"{text[:40]}" is not a colour.', "Write it like #1f7a4d, or name it in English.") from None
+        raise DrawingError(
+            f'"{text[:40]}" is not a colour.', "Write it like #1f7a4d, or name it in English.", value=text
+        ) from None
     return min(red, 255), min(green, 255), min(blue, 255)
 
 
@@ -78,7 +84,9 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
 
 def transform(text: str) -> Matrix:
     if len(text) > _LONGEST_TRANSFORM or _TRANSFORM.sub("", text).strip():
-        raise DrawingError(f'"{text[:40]}" is not a transform.', "Write it like translate(10 5) rotate(90).")
+        raise DrawingError(
+            f'"{text[:40]}" is not a transform.', "Write it like translate(10 5) rotate(90).", value=text
+        )
     matrix = IDENTITY
     for name, arguments in _TRANSFORM.findall(text):
         matrix = within_reach(then(_one_transform(name, numbers(arguments)), matrix))

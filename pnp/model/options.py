@@ -1,96 +1,112 @@
-"""What the person at the printer chooses."""
+"""What the person at the printer chooses. Each option is declared here once, for the command, the API and the page."""
 
-import re
 from dataclasses import dataclass
-from typing import Literal, get_args
+from pathlib import Path
+from typing import Any
 
-from referee.base import limits
+from pnp.model.option_types import (
+    Amount,
+    CardSize,
+    Count,
+    Declared,
+    FilePath,
+    LanguageCode,
+    Names,
+    Offset,
+    OneOf,
+    OptionError,
+    OptionType,
+    Switch,
+    option,
+)
+from pnp.model.sizes import CARD_SIZES, PAPERS, Size
 
-Backs = Literal["duplex", "manual", "fold", "none"]
-Flip = Literal["long", "short"]
-InkMode = Literal["colour", "low", "grey"]
-Size = tuple[float, float]
-
-PAPERS: dict[str, Size] = {
-    "a4": (210, 297),
-    "letter": (215.9, 279.4),
-    "a3": (297, 420),
-    "legal": (215.9, 355.6),
-    "tabloid": (279.4, 431.8),
-}
-CARD_SIZES: dict[str, Size] = {
-    "poker": (63.5, 88.9),
-    "bridge": (57.15, 88.9),
-    "mini": (44.45, 63.5),
-    "tarot": (69.85, 120.65),
-    "square": (63.5, 63.5),
-}
 MOST_SETS = 99
-_SIDE = r"\s*(\d+(?:[.,]\d+)?)\s*(mm|cm|in|)\s*"
+_PAPERS = OneOf({name: name.capitalize() for name in PAPERS})
+_INKS = OneOf({"colour": "Full colour", "low": "Low ink", "grey": "Grey"})
+_BACKS = OneOf(
+    {"duplex": "Two-sided printer", "manual": "I turn the paper over", "fold": "Fold and glue", "none": "No backs"}
+)
+_EDGES = OneOf({"long": "long edge", "short": "short edge"})
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
-    """The flags of `pnp build`, under the same names. A value that makes no sense raises ValueError."""
+class Options(Declared):
+    """How to print. A value that makes no sense raises OptionError."""
 
-    paper: str = "a4"
-    backs: Backs = "duplex"
-    flip: Flip = "long"
-    offset: tuple[float, float] = (0, 0)
+    paper: str = option("a4", _PAPERS, "NAME", f"{', '.join(PAPERS)}.", label="Paper")
+    ink: str = option("colour", _INKS, "MODE", "colour, low or grey.", label="Ink")
+    backs: str = option(
+        "duplex", _BACKS, "HOW", "duplex; manual (you turn the stack); fold (beside the front, to glue); or none.",
+        label="Backs",
+    )  # fmt: skip
+    flip: str = option(
+        "long", _EDGES, "EDGE", "The edge that a sheet turns on: long or short.", label="The sheet turns on its"
+    )
+    offset: tuple[float, float] | None = option(
+        None, Offset(), "X,Y", "Move backs right and down, in mm. Default: as calibrated."
+    )
     # For sheets that lie on their side, where that differs.
-    sideways_offset: tuple[float, float] | None = None
-    bleed: float = 0
-    ink: InkMode = "colour"
-    sets: int = 1
-    pupils: int = 0
-    for_set: int = 0
-    lang: str = "en"
-    parts: tuple[str, ...] = ()
-    only: tuple[str, ...] = ()
-    changed: bool = False
+    sideways_offset: tuple[float, float] | None = option(None, Offset(), flag="--offset")
+    bleed: float = option(0, Amount(0, 10), "MM", "Room round each card, for a guillotine.")
+    sets: int = option(1, Count(1, MOST_SETS), "N", "How many sets, each marked and with a box.")
+    pupils: int = option(0, Count(1, 1000), "N", "Work out the sets from the size of the class.", label="Pupils")
+    for_set: int = option(0, Count(1, MOST_SETS), "N", "One set with this number's mark, to replace its cards.")
+    lang: str = option("en", LanguageCode(), "CODE", "The language, such as es.")
+    parts: tuple[str, ...] = option((), Names(), "NAME", "Only this part; may be repeated.", flag="--part")
+    only: tuple[str, ...] = option((), Names(), "ID,ID", "Only these cards or pieces.")
+    changed: bool = option(
+        False, Switch(), help="Only what differs from the last full build.", label="Changed cards only"
+    )
 
     def __post_init__(self) -> None:
-        for name, known in {
-            "paper": PAPERS,
-            "backs": get_args(Backs),
-            "flip": get_args(Flip),
-            "ink": get_args(InkMode),
-        }.items():
-            if getattr(self, name) not in known:
-                raise ValueError(f"--{name} is one of {', '.join(known)}, not {getattr(self, name)}.")
-        ranges = (
-            ("bleed", self.bleed, 0, 10),
-            ("sets", self.sets, 1, MOST_SETS),
-            ("pupils", self.pupils, 0, 1000),
-            ("for-set", self.for_set, 0, MOST_SETS),
-            *(("offset", shift, -15, 15) for shift in (*self.offset, *(self.sideways_offset or ()))),
-        )
-        for name, value, least, most in ranges:
-            if not least <= value <= most:
-                raise ValueError(f"--{name} runs from {least} to {most}, and {value:g} is outside that.")
-        if not re.fullmatch(r"[a-z]{2,3}([-_][a-z0-9]{2,8})?", self.lang):
-            raise ValueError(f"--lang is a language's short code, such as es or pt-br, not {self.lang}.")
+        super().__post_init__()
         if (self.sets > 1) + bool(self.pupils) + bool(self.for_set) > 1:
-            raise ValueError("Give only one of --sets, --pupils and --for-set.")
+            raise OptionError("Give only one of --sets, --pupils and --for-set.")
 
     @property
     def paper_size(self) -> Size:
         return PAPERS[self.paper]
 
+    @property
+    def backs_behind(self) -> bool:
+        """Whether backs print on the other side of the sheet."""
+        return self.backs in ("duplex", "manual")
 
-def read_size(value: object) -> Size:
-    """A size by name, as "60x90" or "2.5x3.5in", as two numbers, or as one for a square. Raises ValueError."""
-    sides = list(value) if isinstance(value, list | tuple) else [value, value]
-    if isinstance(value, str):
-        if value.strip().lower() in CARD_SIZES:
-            return CARD_SIZES[value.strip().lower()]
-        if match := re.fullmatch(f"{_SIDE}(?:[x×*]{_SIDE})?", value.lower()):
-            unit = {"cm": 10, "in": 25.4}.get(match[4] or match[2], 1)
-            sides = [round(float(side.replace(",", ".")) * unit, 3) for side in (match[1], match[3] or match[1])]
-    numbers = [side for side in sides if isinstance(side, int | float) and 5 <= side <= limits.PIECE_MILLIMETRES]
-    if len(numbers) != 2 or len(sides) != 2:
-        raise ValueError(
-            f"A size is {', '.join(CARD_SIZES)}, or a width and a height such as 60x90, "
-            f"each from 5 to {limits.PIECE_MILLIMETRES} mm."
-        )
-    return numbers[0], numbers[1]
+    @property
+    def is_full(self) -> bool:
+        return not (self.parts or self.only or self.changed)
+
+
+def _column(holds: str) -> Any:
+    return option(None, OptionType(), "HEADER", f'For a table: the column of {holds}; or its letter, or "" for none.')
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableOptions(Declared):
+    """How to read and print a table that is no kit's."""
+
+    size: Any = option(None, CardSize(), "SIZE", f"For a table: {', '.join(CARD_SIZES)}, or WxH in mm.")
+    name_column: str | None = _column("titles")
+    text_column: str | None = _column("text")
+    qty_column: str | None = _column("quantities")
+    kind_column: str | None = _column("kinds")
+    value_column: str | None = _column("values")
+    art_column: str | None = _column("pictures")
+    fact_column: str | None = _column("small print")
+    sheet: str = option("", OptionType(), "NAME", "For a table: the workbook's sheet.")
+    encoding: str = option("", OptionType(), "NAME", "For a table: its encoding, such as cp1250.")
+    no_header: bool = option(False, Switch(), help="For a table: its first row is a card too.")
+    font: Path | None = option(None, FilePath(), "FILE", "For a table: a .ttf or .otf font to print it in.")
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """For each role that was asked about: a header, a column's letter, or "" for none."""
+        asked = {name: getattr(self, name) for name in self.declarations() if name.endswith("_column")}
+        return {name.removesuffix("_column"): header for name, header in asked.items() if header is not None}
+
+
+def read_options(**given: Any) -> tuple[Options, TableOptions]:
+    """Both kinds of option, from one list of keywords."""
+    for_table = {name: given.pop(name) for name in TableOptions.declarations() if name in given}
+    return Options(**given), TableOptions(**for_table)

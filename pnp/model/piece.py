@@ -1,9 +1,14 @@
 """What parts make and sheets take."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pnp.faces.pictures import digest
-from pnp.model.shapes import Face, Matrix, Placed, then
+from pnp.model.shapes import Face, Matrix, Placed, digest, then
+
+# One layer of stout card, with a little air.
+CARD_THICKNESS = 0.35
+# Two layers that are folded or fastened do not lie quite flat.
+TWO_LAYERS = 3 * CARD_THICKNESS
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -26,6 +31,26 @@ class Piece:
     @property
     def digest(self) -> str:
         return self.front.digest + (self.back.digest if self.back else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Lot:
+    """Things of one size, as they are once folded or glued together. With no name, they go by their part's title."""
+
+    name: str
+    count: int
+    width: float
+    height: float
+    thickness: float = CARD_THICKNESS
+
+
+@dataclass(frozen=True)
+class MadePart:
+    """A part's pieces, and the `lots` that they become. `whole` is one thing that may print as several pieces."""
+
+    pieces: Sequence[Piece] = ()
+    lots: Sequence[Lot] = ()
+    whole: Piece | None = None
 
 
 def compose(width: float, height: float, *layers: tuple[Face, Matrix]) -> Face:

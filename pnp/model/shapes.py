@@ -5,6 +5,7 @@ Nodes compare by identity, so that one that is drawn many times is written once.
 
 import math
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import NamedTuple
 
 from pnp.model.words import Word
@@ -106,6 +107,10 @@ class Placed:
 
 
 Node = Shape | Text | Bitmap | Group | Placed
+
+
+def digest(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()
 
 
 def then(first: Matrix, second: Matrix) -> Matrix:

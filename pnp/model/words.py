@@ -1,18 +1,27 @@
 """Shaped text. Widths are in ems, so a word is shaped once whatever size it prints at."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
-
-from pnp.text.fonts import Font
+from typing import Any, NamedTuple, Protocol
 
 # A glyph's number, the characters that it stands for, and its advance and offsets in thousandths of an em.
 Glyph = tuple[int, str, int, int, int]
 
 
+class Typeface(Protocol):
+    """A font, as far as writing it out needs one. `face` and `shaper` are HarfBuzz's."""
+
+    face: Any
+    shaper: Any
+    imitated: int
+
+    @property
+    def name(self) -> str: ...
+
+
 class Run(NamedTuple):
     """Glyphs of one font from left to right, or the room for an icon. An odd level reads right to left."""
 
-    font: Font
+    font: Typeface
     glyphs: tuple[Glyph, ...]
     width: float
     level: int = 0

@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from pnp.model.options import Size
-from pnp.model.paper import SLACK, Frame, frames
+from pnp.model.paper import NOTE_GAP, SLACK, Frame, fits_paper, frames
 from pnp.model.piece import Piece, compose
 from pnp.model.shapes import IDENTITY, Face, move
-from pnp.sheets.packing import NOTE_GAP, fits_paper
+from pnp.model.sizes import Size
 
 OVERLAP = 10
 _MAP: Size = (150, 15)

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil, prod
 
+from pnp.model.piece import Lot
 from pnp.parts.net import Net, envelope, tray, tuck_box
 
 SHAPES = ("envelope", "tuck", "tray")
-# One layer of stout card, with a little air.
-CARD_THICKNESS = 0.35
 CLEARANCE = 2.0
 LID_CLEARANCE = 1.5
 # A container is never smaller than this, so that there is room for its label and for fingers.
@@ -17,17 +16,6 @@ SMALLEST = (62.0, 86.0, 10.0)
 FATTEST_ENVELOPE = 5.0
 # Pieces this many to a layer get jumbled, and then take twice the room.
 JUMBLED_FROM = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Lot:
-    """Pieces of one name and size, as they are put away."""
-
-    name: str
-    count: int
-    width: float
-    height: float
-    thickness: float = CARD_THICKNESS
 
 
 @dataclass(frozen=True, slots=True)

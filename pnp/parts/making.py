@@ -1,36 +1,67 @@
-"""Making every part of a game."""
+"""Making the parts of a game."""
 
-from collections.abc import Iterable
-from importlib import import_module
+from collections.abc import Iterable, Mapping, Sequence
 
-from pnp.parts.workshop import Workshop
-from pnp.sources.game_file import KINDS, Part
+from pnp.faces.fields import Design, ItemFields, as_fields
+from pnp.model.game import Part
+from pnp.model.piece import MadePart, Piece
+from pnp.parts.context import Context
+from pnp.parts.job import PartJob
+from pnp.parts.kind import kind_named
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, did_you_mean
+from referee.kit import Card
 
 
-def make_parts(shop: Workshop, parts: Iterable[Part]) -> None:
-    """Fill the workshop's list of pieces, and its list of faults."""
-    _check_rows(shop)
-    for part in sorted(parts, key=lambda part: list(KINDS).index(part.kind)):
+def make_parts(context: Context, parts: Iterable[Part], cards: Sequence[Card] | None = None) -> dict[str, MadePart]:
+    """By name; a part that was not asked for, or has a fault, is empty. `cards` are the rows to draw, if not all."""
+    _check_rows(context)
+    cards = context.data.cards if cards is None else cards
+    wanted = {part.name for part in parts}
+    in_order = sorted(context.game.parts, key=lambda part: part.traits.order)
+    made = dict.fromkeys((part.name for part in in_order), MadePart())
+    for part in (part for part in in_order if part.name in wanted):
+        job = PartJob(part, _designs(context, part, cards), made, context)
         try:
-            made = import_module(f"pnp.parts.{KINDS[part.kind]}").make(part, shop)
+            made[part.name] = kind_named(part.kind).make(job)
         except FaultError as error:
-            shop.note(*error.faults)
+            context.log.add(*error.faults)
             continue
-        shop.pieces += made
-        if not made and part.takes_rows and shop.game.file:
-            problem, remedy = "No row of the table is in its deck.", "Add rows, or take the part out."
-            shop.note(*(Fault(f.place, f.problem, f.remedy, warning=True) for f in part.error(problem, remedy).faults))
+        if part.deck is not None and not made[part.name].pieces and part.deck not in {card.deck for card in cards}:
+            job.warn("No row of the table is in its deck.", "Add rows, or take the part out.")
+    return made
 
 
-def _check_rows(shop: Workshop) -> None:
-    if (total := sum(card.qty for card in shop.cards)) > limits.PIECES:
-        largest = max(shop.cards, key=lambda card: card.qty)
+def pieces_of(made: Mapping[str, MadePart]) -> list[Piece]:
+    """All that have copies to print."""
+    return [piece for part in made.values() for piece in part.pieces if piece.qty]
+
+
+def _designs(context: Context, part: Part, cards: Sequence[Card]) -> list[Design]:
+    deck, copies, fields = part.deck, part.copies, context.data.rows.fields
+    designs = [
+        Design(card.id, card.qty * copies, fields(card), card) for card in cards if card.deck == deck and card.qty
+    ]
+    for number, item in enumerate(part["items"], 1):
+        name, qty = str(item.get("id", f"{part.name}-{number}")), int(item.get("qty", 1))
+        designs.append(Design(name, qty * copies, ItemFields(as_fields(item), id=name, qty=qty)))
+    return designs
+
+
+def _check_rows(context: Context) -> None:
+    cards, game = context.data.cards, context.game
+    if (total := sum(card.qty for card in cards)) > limits.PIECES:
+        largest = max(cards, key=lambda card: card.qty)
         problem = f"The table asks for {total:,} pieces, and the limit is {limits.PIECES:,}."
         raise FaultError(Fault(largest.place("qty"), problem, "Lower the quantities, or split the table."))
-    decks = [part.text("deck", part.name).lower() for part in shop.game.parts if part.takes_rows]
-    used = sorted({card.deck.lower() for card in shop.cards} & set(decks)) or decks
-    for card in [card for card in shop.cards if card.deck.lower() not in decks][: limits.LISTED_FAULTS]:
-        remedy = f"{did_you_mean(card.deck, used)}Use {', '.join(used)}, or add a part to {shop.game.file}."
-        shop.note(Fault(card.place("deck"), f'No part prints the deck "{card.deck}".', remedy))
+    decks = list(dict.fromkeys(deck for part in game.parts if (deck := part.deck) is not None))
+    used = sorted({card.deck for card in cards} & set(decks)) or decks
+    for card in [card for card in cards if card.deck not in decks][: limits.LISTED_FAULTS]:
+        problem = f'No part prints the deck "{card.deck}".' if card.deck else "This card is in no deck."
+        if not decks:
+            remedy = f"No part takes rows. Add one without `items` to {game.file}, or delete the row."
+        elif card.deck:
+            remedy = f"{did_you_mean(card.deck, used)}Use {', '.join(used)}, or add a part to {game.file}."
+        else:
+            remedy = f'In a column headed "deck", write one of: {", ".join(used)}.'
+        context.log.add(Fault(card.place("deck"), problem, remedy, code="unprinted-row", value=card.deck))

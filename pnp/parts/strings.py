@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from pnp.faces.tracing import MARK
+from pnp.model.languages import is_english, spellings
 from referee.base.faults import Fault, Place
 from referee.kit import Kit
 
@@ -10,22 +12,28 @@ _SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Strings:
-    """Reads strings.LANG.csv in each folder: its column "english", or else its first, and the next one."""
+    """Reads strings.LANG.csv in each folder: its column "english", or else its first, and the next one.
 
-    def __init__(self, kit: Kit, folders: Sequence[str], language: str) -> None:
-        self._language = language
+    `kept` are texts that are the same in every language.
+    """
+
+    def __init__(self, kit: Kit, folders: Sequence[str], language: str, kept: Sequence[str] = ()) -> None:
+        self._is_english = is_english(language)
         self._file = f"{folders[0]}/strings.{language}.csv"
         self._known: dict[str, str] = {}
         self._missing: dict[str, None] = {}
         self.faults: list[Fault] = []
-        for name in (f"{folder}/strings.{language}.csv" for folder in reversed(folders)):
+        for name in reversed([f"{folder}/strings.{code}.csv" for folder in folders for code in spellings(language)]):
             if kit.find(name):
                 self._read(kit, name)
+        self._known |= {_key(text): text for text in kept}
 
     def __call__(self, english: object, /, **values: object) -> str:
         """The text in the build's language, with each {slot} filled."""
         text = str(english).strip()
-        if _key(text) not in self._known and self._language != "en" and any(map(str.isalpha, _SLOT.sub("", text))):
+        if MARK in text:
+            return f"{MARK}{self(text.replace(MARK, ''), **values)}{MARK}"
+        if _key(text) not in self._known and not self._is_english and any(map(str.isalpha, _SLOT.sub("", text))):
             self._missing[text] = None
         text = self._known.get(_key(text), text)
         return _SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), text, count=20) if values else text
@@ -34,7 +42,7 @@ class Strings:
     def missing(self) -> list[str]:
         return list(self._missing)
 
-    def warnings(self) -> list[Fault]:
+    def untranslated(self) -> list[Fault]:
         if not self._missing:
             return []
         listed = "; ".join(f'"{text[:60]}"' for text in self.missing[:8]) + "; ..." * (len(self._missing) > 8)

@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +10,11 @@ from platformdirs import user_config_path
 
 from pnp.model.options import Options
 from pnp.model.shapes import Placed
-from pnp.parts.workshop import Workshop
+from pnp.pipeline.drawing import start_drawing
 from pnp.render.pdf import write_pdf
 from pnp.sheets.pages import Page
 from pnp.sources.game_file import game_from
+from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
 from referee.base.files import write_files
 from referee.kit import Kit
@@ -45,17 +47,31 @@ def saved_drift() -> Drift:
     return drift
 
 
+def with_saved_drift(options: Options) -> tuple[Options, str]:
+    """The options with the remembered drift, unless they give an offset; and a sentence if that moves anything."""
+    if options.offset is not None or not options.backs_behind or (drift := saved_drift()) == Drift():
+        return options, ""
+    sideways = f"; on sideways sheets, {offset_in_words(drift.sideways)}" if any(drift.sideways) else ""
+    told = f"Backs are moved as `pnp calibrate` was told: {offset_in_words(drift.upright)}{sideways}."
+    return replace(options, offset=drift.upright, sideways_offset=drift.sideways), told
+
+
+def offset_in_words(offset: tuple[float, float]) -> str:
+    right, down = offset
+    return f"{abs(right):g} mm {'left' if right < 0 else 'right'} and {abs(down):g} mm {'up' if down < 0 else 'down'}"
+
+
 def save_drift(drift: Drift) -> None:
     write_files({settings_file(): json.dumps({"format": FORMAT, **drift._asdict()}).encode()})
 
 
 def calibration_pdf(options: Options, sideways: bool) -> bytes:
     """A cross in the very middle of the front, and scales through the middle of the back. No offset is applied."""
-    shop = Workshop(Kit(), game_from("calibrate", {"part": [{"kind": "sheet"}]}), (), options)
+    context = start_drawing(Source(Kit(), game_from("calibrate", {"part": [{"kind": "sheet"}]}), ()), options)
     width, height = sorted(options.paper_size, reverse=sideways)
     faces = [
-        shop.face("calibration.svg.j2", (width, height), side=side, flip=options.flip, sideways=sideways)
+        context.renderer.face("calibration.svg.j2", (width, height), side=side, flip=options.flip, sideways=sideways)
         for side in ("front", "back")
     ]
-    stop_on_errors(shop.faults)
+    stop_on_errors(context.faults())
     return write_pdf([Page(width, height, [Placed(face)]) for face in faces], title="Calibration", flip=options.flip)

@@ -1,49 +1,58 @@
 """The page that says what is inside, how to print it and how to put it together."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from pnp.faces.fields import Fields
 from pnp.faces.lettering import shaped
-from pnp.faces.sandbox import Fields
 from pnp.faces.values import DrawingError
 from pnp.model.paper import PAGE_CONTENT
-from pnp.model.piece import Piece
+from pnp.model.piece import MadePart, Piece
 from pnp.model.shapes import POINT, Face
-from pnp.parts.workshop import Workshop
+from pnp.parts.context import Context
 from pnp.sheets.pages import Page
-from pnp.sources.game_file import PAGE_KINDS, Part
 from pnp.text.fitting import wrap
 
 
-def first_page(shop: Workshop, pieces: Sequence[Piece], pages: Sequence[Page], sheets: int, sets: int) -> Face:
+def first_page(
+    context: Context,
+    made: Mapping[str, MadePart],
+    pieces: Sequence[Piece],
+    pages: Sequence[Page],
+    sheets: int,
+    sets: int,
+) -> Face:
     """`pages` is the whole document, this page included."""
     first_set = min((page.set for page in pages if page.set), default=0)
     contents = []
-    for part in shop.game.parts:
-        if own := [piece for piece in pieces if piece.part == part.name]:
+    for part in context.game.parts:
+        if any(piece.part == part.name for piece in pieces):
+            own = made[part.name]
+            in_sections = bool(own.whole) and len(own.pieces) > 1
             numbers = [n for n, page in enumerate(pages, 1) if part.name in page.parts and page.set in (0, first_set)]
             contents.append(
                 Fields(
                     title=part.title,
                     kind=part.kind,
-                    count=_count(part, own),
+                    count=sum(lot.count for lot in own.lots),
                     first=numbers[0],
                     pages=_span(numbers),
-                    assemble=part.text("assemble"),
-                    in_sections=part.kind == "board" and len(own) > 1,
+                    assemble=part["assemble"],
+                    in_sections=in_sections,
+                    glued=in_sections or part.traits.needs_glue,
                     per_class=part.per_class,
                 )
             )
     backs = [n for n, page in enumerate(pages, 1) if page.entries and page.entries[0].side == "back"]
-    options = shop.options
+    options = context.options
 
     def count_lines(text: str, width: float, points: float) -> int:
         try:
-            return len(wrap(shaped(shop.typesetter(), str(text)), width / (points * POINT)))
+            return len(wrap(shaped(context.assets.typesetter(), str(text)), width / (points * POINT)))
         except DrawingError:
             return 1  # The text box reports it.
 
-    return shop.face(
+    return context.renderer.face(
         "first-page.svg.j2",
         PAGE_CONTENT,
         count_lines=count_lines,
@@ -62,13 +71,6 @@ def first_page(shop: Workshop, pieces: Sequence[Piece], pages: Sequence[Page], s
             back_pages=_span(backs),
         ),
     )
-
-
-def _count(part: Part, pieces: Sequence[Piece]) -> int:
-    """How many there are once pages, sections and layers have been put together."""
-    if part.kind in (*PAGE_KINDS, "board"):
-        return pieces[0].qty
-    return sum(piece.qty for piece in pieces) // (2 if part.kind in ("spinner", "dial") else 1)
 
 
 def _span(numbers: Sequence[int]) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pnp.model.options import Options
-from pnp.pipeline.document import Progress, is_full, make_document
+from pnp.pipeline.document import make_document
+from pnp.pipeline.drawing import Progress, no_progress
 from pnp.pipeline.piece_list import FullBuild, piece_list, read_last_full
 from pnp.pipeline.selection import set_numbers
 from pnp.sources.source import Source
@@ -28,11 +29,9 @@ class Built:
     untranslated: Path | None
 
 
-def build_files(
-    source: Source, options: Options, out: Path, progress: Progress = lambda stage, done, total: None
-) -> Built:
+def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
     name = source.game.name
-    last_full = None if is_full(options) else read_last_full(out / f"{name}.json")
+    last_full = None if options.is_full else read_last_full(out / f"{name}.json")
     if options.changed and last_full is None:
         remedy = "Build once without --changed, or name the folder of the last full build with --out."
         raise FaultError(Fault(Place(str(out / f"{name}.json")), "There is no full build to compare with.", remedy))
@@ -41,7 +40,7 @@ def build_files(
     made = make_document(source, options, last_full.designs if last_full else None, progress)
     stem = name + "-changed" * options.changed
     pdf, pieces, strings = out / f"{stem}.pdf", out / f"{stem}.json", out / f"{name}-strings.{options.lang}.csv"
-    if is_full(options):
+    if options.is_full:
         last_full = FullBuild(len(set_numbers(source.game, options)), made.designs)
     # The PDF goes first: it is the one that a viewer may hold locked, and then nothing else should change.
     files = {pdf: made.pdf} if made.pdf else {}

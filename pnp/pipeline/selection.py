@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from pnp.model.game import Game
 from pnp.model.options import MOST_SETS, Options
 from pnp.model.piece import Piece
-from pnp.sources.game_file import Game, Part
+from pnp.parts.kind import read_part
 from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
 from referee.kit.card import id_from
 
 Designs = Mapping[str, Mapping[str, Any]]
+_STOCK_BOX = {"kind": "box"}
 
 
 def set_numbers(game: Game, options: Options) -> list[int]:
@@ -27,9 +29,12 @@ def set_numbers(game: Game, options: Options) -> list[int]:
 
 def with_box(game: Game) -> Game:
     """Several sets each need something to be kept in."""
-    if not game.file or any("box" in (part.kind, part.name) for part in game.parts):
+    box, _ = read_part(_STOCK_BOX, 0, game.file)
+    if not game.settings["box-for-sets"] or any(
+        part.traits.is_container or part.name == box.name for part in game.parts
+    ):
         return game
-    return replace(game, parts=(*game.parts, Part("box", "box", {}, game.file)))
+    return replace(game, parts=(*game.parts, box))
 
 
 def designs_of(pieces: Sequence[Piece]) -> Designs:
@@ -42,7 +47,7 @@ def designs_of(pieces: Sequence[Piece]) -> Designs:
 
 
 def select(game: Game, pieces: Sequence[Piece], options: Options, last_full: Designs) -> list[Piece]:
-    chosen = [piece for piece in pieces if piece.qty]
+    chosen = list(pieces)
     if options.parts:
         parts = _known(options.parts, [part.name for part in game.parts], "part")
         chosen = [piece for piece in chosen if piece.part.lower() in parts]
@@ -50,8 +55,11 @@ def select(game: Game, pieces: Sequence[Piece], options: Options, last_full: Des
         ids = _known(options.only, [piece.id for piece in chosen if not piece.is_page], "card or piece")
         chosen = [piece for piece in chosen if piece.id.lower() in ids and not piece.is_page]
     if options.changed:
-        chosen = [piece for piece in chosen if piece.part not in _boxes(game) or piece.part in options.parts]
-        wanted = ((piece, _copies_wanted(piece, last_full)) for piece in chosen if not piece.is_page)
+        boxes = _boxes(game)
+        chosen = [piece for piece in chosen if piece.part not in boxes or piece.part in options.parts]
+        wanted = (
+            (piece, _copies_wanted(piece, last_full, options.backs != "none")) for piece in chosen if not piece.is_page
+        )
         chosen = [replace(piece, qty=copies) for piece, copies in wanted if copies > 0]
     return chosen
 
@@ -70,12 +78,13 @@ def to_remove(game: Game, pieces: Sequence[Piece], last_full: Designs) -> list[s
 
 def _boxes(game: Game) -> set[str]:
     """One card more makes a box a hair deeper, which is no reason to fold seven new ones."""
-    return {part.name for part in with_box(game).parts if part.kind == "box"}
+    return {part.name for part in with_box(game).parts if part.traits.is_container}
 
 
-def _copies_wanted(piece: Piece, last_full: Designs) -> int:
+def _copies_wanted(piece: Piece, last_full: Designs, with_backs: bool) -> int:
     digest, printed = last_full.get(piece.part, {}).get(piece.id, ("", 0))
-    return piece.qty - (int(printed) if digest == piece.digest else 0)
+    same = digest == piece.digest if with_backs else digest.startswith(piece.front.digest)
+    return piece.qty - (int(printed) if same else 0)
 
 
 def _known(asked: Sequence[str], names: Sequence[str], noun: str) -> set[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from uharfbuzz import OTMetricsTag, StyleTag
 
-from pnp.text.fonts import Font
+from pnp.model.words import Typeface
 from pnp.text.markup import BOLD
 
 
@@ -22,7 +22,7 @@ class FontMetrics(NamedTuple):
     serif: bool
 
 
-def font_metrics(font: Font, glyphs: Iterable[int]) -> FontMetrics:
+def font_metrics(font: Typeface, glyphs: Iterable[int]) -> FontMetrics:
     shaper = font.shaper
     inked = [box for box in map(shaper.get_glyph_extents, glyphs) if box and box.width]
     across = [x for box in inked for x in (box.x_bearing, box.x_bearing + box.width)] or [0]

@@ -4,11 +4,10 @@ import struct
 from hashlib import blake2b
 from typing import Any
 
-from pnp.model.words import Run, Word
+from pnp.model.words import Run, Typeface, Word
 from pnp.render.font_metrics import FontMetrics, font_metrics
 from pnp.render.objects import Objects
 from pnp.render.subsets import subset
-from pnp.text.fonts import Font
 
 _CMAP = """/CIDInit /ProcSet findresource begin
 12 dict begin
@@ -38,7 +37,7 @@ class _Used:
 class PdfFonts:
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
-        self._fonts: dict[Font, _Used] = {}
+        self._fonts: dict[Typeface, _Used] = {}
         # Each word's first font, its operands, and its last font.
         self._words: dict[Word, tuple[str, str, str]] = {}
 
@@ -84,7 +83,7 @@ class PdfFonts:
         embedded = {used.name: self._embed(font, used) for font, used in self._fonts.items()}
         self._objects.file.update(self._objects.fonts, **embedded)
 
-    def _embed(self, font: Font, used: _Used) -> Any:
+    def _embed(self, font: Typeface, used: _Used) -> Any:
         pdf = self._objects.file
         metrics = font_metrics(font, used.widths)
         file, new_index = subset(font, sorted(used.widths), metrics)

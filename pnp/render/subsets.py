@@ -6,12 +6,12 @@ from collections.abc import Mapping
 
 import uharfbuzz
 
+from pnp.model.words import Typeface
 from pnp.render.font_metrics import FontMetrics
-from pnp.text.fonts import Font
 from referee.base.faults import Fault, FaultError, Place
 
 
-def subset(font: Font, glyphs: list[int], metrics: FontMetrics) -> tuple[bytes, Mapping[int, int]]:
+def subset(font: Typeface, glyphs: list[int], metrics: FontMetrics) -> tuple[bytes, Mapping[int, int]]:
     """The file, and where each glyph now stands in it. Raises FaultError."""
     try:
         return _subset(font, glyphs, metrics)
@@ -20,7 +20,7 @@ def subset(font: Font, glyphs: list[int], metrics: FontMetrics) -> tuple[bytes, 
         raise FaultError(Fault(Place(), problem, "Use a fresh copy of it, or another font.")) from None
 
 
-def _subset(font: Font, glyphs: list[int], metrics: FontMetrics) -> tuple[bytes, Mapping[int, int]]:
+def _subset(font: Typeface, glyphs: list[int], metrics: FontMetrics) -> tuple[bytes, Mapping[int, int]]:
     if "glyf" in font.face.table_tags and not font.imitated and not font.face.has_var_data:
         request = uharfbuzz.SubsetInput()
         request.glyph_set.update(glyphs)
@@ -32,7 +32,7 @@ def _subset(font: Font, glyphs: list[int], metrics: FontMetrics) -> tuple[bytes,
     return _redrawn(font, glyphs, metrics), {glyph: index for index, glyph in enumerate(glyphs)}
 
 
-def _redrawn(font: Font, glyphs: list[int], metrics: FontMetrics) -> bytes:
+def _redrawn(font: Typeface, glyphs: list[int], metrics: FontMetrics) -> bytes:
     """PostScript outlines, variable fonts and imitated styles all become plain TrueType, which every printer takes."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen

@@ -3,24 +3,12 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from pnp.model.options import Size
-from pnp.model.paper import SLACK, Area, Frame, fits, frames
+from pnp.model.paper import SLACK, Area, Cell, Frame, cells_for, frames
 from pnp.model.piece import Piece
+from pnp.model.sizes import Size
 
 _BETWEEN_BLOCKS = 6
-_AROUND_OWN_CUTS = 1.5
-NOTE_GAP = 3
-
-
-class Cell(NamedTuple):
-    """The room that a piece takes. `fold` is "right" or "below" where its back is printed beside it."""
-
-    width: float
-    height: float
-    margin: float
-    fold: str = ""
 
 
 @dataclass(slots=True)
@@ -52,22 +40,6 @@ class Sheet:
     frame: Frame
     blocks: list[Block] = field(default_factory=list)
     free: list[Area] = field(default_factory=list)
-
-
-def cells_for(piece: Piece, fold: bool) -> list[Cell]:
-    """The ways in which a piece can be laid."""
-    width, height = piece.front.width, piece.front.height
-    margin = _AROUND_OWN_CUTS if piece.draws_own_cuts else piece.front.bleed
-    shapes = (
-        [(2 * width, height, "right"), (width, 2 * height, "below")] if fold and piece.back else [(width, height, "")]
-    )
-    if note := piece.note:
-        shapes = [(max(across, note.width), down + NOTE_GAP + note.height, side) for across, down, side in shapes]
-    return [Cell(across + 2 * margin, down + 2 * margin, margin, side) for across, down, side in shapes]
-
-
-def fits_paper(piece: Piece, paper: Size, fold: bool = False) -> bool:
-    return any(fits(paper, cell.width, cell.height) for cell in cells_for(piece, fold))
 
 
 def pack(pieces: Iterable[Piece], paper: Size, fold: bool = False) -> list[Sheet]:

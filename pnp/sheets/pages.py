@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.model.options import Options
-from pnp.model.paper import MARGIN, Frame
+from pnp.model.paper import MARGIN, NOTE_GAP, Frame
 from pnp.model.piece import Piece
 from pnp.model.shapes import POINT, Face, Group, Matrix, Node, Placed, move, rectangle
 from pnp.sheets.marks import Marks
-from pnp.sheets.packing import NOTE_GAP, Sheet
+from pnp.sheets.packing import Sheet
 from pnp.text.markup import BOLD
 
 _FOOTER = 6
@@ -163,12 +163,12 @@ class Composer:
 
     def _back(self, sheet: Sheet, set_number: int) -> Page | None:
         """Positions are mirrored, not lists, so a part-filled or mixed sheet needs no case of its own."""
-        if self._options.backs not in ("duplex", "manual"):
+        if not self._options.backs_behind:
             return None
         width, height, _ = sheet.frame
         page = Page(width, height, set=set_number)
         sideways = (self._options.flip == "long") == (height >= width)
-        right, down = (width > height and self._options.sideways_offset) or self._options.offset
+        right, down = (width > height and self._options.sideways_offset) or self._options.offset or (0, 0)
         for piece, x, y in (position for block in sheet.blocks for position in block.positions()):
             if back := piece.back:
                 x, y = (width - x - back.width, y) if sideways else (x, height - y - back.height)

@@ -1,18 +1,20 @@
 """A table that is no kit's, read as one deck."""
 
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import Path
 
+from pnp.model.languages import translation_of
+from pnp.model.options import TableOptions
+from pnp.parts.card_fields import SLOT
 from pnp.sources.columns import choose_columns, is_number, is_picture
 from pnp.sources.roles import ROLES, role_of
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.paths import read_file
 from referee.base.prose import listed
 from referee.kit import Card
-from referee.kit.card import Ids, id_from, quantity_fault, read_quantity
+from referee.kit.card import COLUMNS, Ids, id_from, quantity_fault, read_quantity
+from referee.kit.card_table import phrase_key
+from referee.tables.delimited import UNCLOSED_QUOTE
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, column_key, count_known, find_header
 from referee.tables.spreadsheet import read_grid
@@ -20,16 +22,6 @@ from referee.tables.table import Row, Table, table_from
 
 _ROLE_WORDS = {"qty": "quantity", "art": "picture"}
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """`columns` maps a role to a header, a column's letter, or "" for none. `header=False` says that there is none."""
-
-    columns: Mapping[str, str] = field(default_factory=dict)
-    sheet: str | None = None
-    encoding: str | None = None
-    header: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,31 +43,30 @@ class PlainTable:
         return " ".join((*sentences, *self.remarks))
 
 
-def read_plain_table(path: Path, options: Reading | None = None) -> PlainTable:
+def read_plain_table(data: bytes, file: str, options: TableOptions, deck: str = "") -> PlainTable:
     """Raises FaultError only when no card can be read at all."""
-    options = options or Reading()
     asked = {column_key(name) for name in options.columns.values() if len(name) > 2}
 
     def is_known(header: str) -> bool:
-        return options.header and (role_of(header) is not None or column_key(header) in asked)
+        return not options.no_header and (role_of(header) is not None or column_key(header) in asked)
 
-    grid = read_grid(read_file(path, str(path)), path.name, is_known, options.sheet or "", options.encoding or "")
-    table = table_from(grid, _header_row(grid, is_known) if options.header and grid.rows else 0)
+    grid = read_grid(data, file, is_known, options.sheet, options.encoding)
+    table = table_from(grid, _header_row(grid, is_known) if not options.no_header and grid.rows else 0)
     if not table.rows:
         remedy = "Write headers such as name and text in the first row, and one card in each row below."
         remedy += " If the only row is a card, add --no-header." if grid.rows else ""
-        raise FaultError(*table.faults, Fault(Place(path.name), "This table has no cards.", remedy))
+        raise FaultError(*table.faults, Fault(Place(file), "This table has no cards.", remedy))
     keys, guessed = choose_columns(table, options.columns)
     if not keys.keys() & {"name", "text", "art"}:
         remedy = f"Name one with --name-column or --text-column. The columns are: {', '.join(table.headers.values())}."
-        raise FaultError(Fault(Place(path.name), "No column looks like the cards' names or text.", remedy))
+        raise FaultError(Fault(Place(file), "No column looks like the cards' names or text.", remedy))
 
     taken = {role: table.headers[key] for role, key in keys.items()}
     unused = [key for key in table.columns if key not in keys.values()]
     slots = {column_key(slot) for row in table.rows for key in keys.values() for slot in _slots(row.cells[key])}
     unused = [key for key in unused if key not in slots]
     left_out = tuple(table.headers[key] for key in unused if any(row.cells[key] for row in table.rows))
-    cards, faults = _cards(table, keys, path.stem)
+    cards, faults = _cards(table, keys, deck)
     # A repeated header matters only if it leaves open which column to print.
     open_choices = {header for role, header in taken.items() if role not in options.columns}
     about_table = [fault for fault in table.faults if not fault.place.column or fault.place.column in open_choices]
@@ -98,12 +89,25 @@ def _header_row(grid: Grid, is_known: IsKnown) -> int:
     return 0 if like_a_card and 2 * known < min(sum(map(bool, cells)), 4) else number
 
 
+def _kit_columns(table: Table, keys: Mapping[str, str]) -> dict[str, str]:
+    """The table's column for each column of a kit's card table."""
+    columns = dict(keys)
+    for key in (key for key in table.columns if key not in keys.values()):
+        # "Title_fr" translates whichever column is headed "Title".
+        translated = (f"{role}{key.removeprefix(own)}" for role, own in keys.items() if translation_of(key, own))
+        name = next(translated, key)
+        # A column that was passed over is kept, under a name in which a kit reads no meaning.
+        while name in COLUMNS or name in columns or (name != key and name in table.columns):
+            name = f"old_{name}"
+        columns[name] = key
+    return columns
+
+
 def _cards(table: Table, keys: Mapping[str, str], deck: str) -> tuple[tuple[Card, ...], list[Fault]]:
-    headers = {**table.headers, **{role: table.headers[key] for role, key in keys.items()}}
+    columns = _kit_columns(table, keys)
+    headers = {name: table.headers[key] for name, key in columns.items()}
+    renamed = {key: name for name, key in columns.items() if key != name and key not in keys}
     printed = {table.headers[key] for key in keys.values()}
-    # "Title_fr" translates whichever column is headed "Title".
-    renamed = {f"{role}_{key[-2:]}": key for role in keys for key in table.columns if key[:-2] == f"{keys[role]}_"}
-    headers |= {name: table.headers[key] for name, key in renamed.items()}
     blank = dict.fromkeys(ROLES, "")
     ids = Ids(set())
     cards: list[Card] = []
@@ -116,16 +120,17 @@ def _cards(table: Table, keys: Mapping[str, str], deck: str) -> tuple[tuple[Card
             continue
         cell["id"] = ids.make(cell["id"] or cell["name"], row.number)
         qty = read_quantity(cell["qty"])
-        # A column that was passed over stays within reach of {braces}, unless a role has taken its name.
-        cells = {**row.cells, **{name: row.cells[key] for name, key in renamed.items()}, **cell}
+        cells = {name: row.cells[key] for name, key in columns.items()} | cell
+        if "{" in "".join(cells.values()):
+            cells = {name: _with_slots_renamed(text, renamed) for name, text in cells.items()}
         card = Card(
-            deck, cell["id"], 1 if qty is None else qty, cell["name"], cell["kind"].lower(), value=cell["value"],
+            deck, cell["id"], 1 if qty is None else qty, cell["name"], phrase_key(cell["kind"]), value=cell["value"],
             cells=cells, file=table.file, row=row.number, headers=headers,
         )  # fmt: skip
         cards.append(card)
         for fault in row.faults:
             column = fault.place.column
-            if not column or column in printed or "quotation" in fault.problem or _is_quoted(column, cell):
+            if not column or column in printed or fault.code == UNCLOSED_QUOTE or _is_quoted(column, cell):
                 faults.append(replace(fault, place=replace(card.place(), column=column)))
         if qty is None:
             fault = quantity_fault(card.place("qty"), cell["qty"])
@@ -136,7 +141,11 @@ def _cards(table: Table, keys: Mapping[str, str], deck: str) -> tuple[tuple[Card
 
 
 def _slots(text: str) -> list[str]:
-    return re.findall(r"\{([^{}]{1,40})\}", text) if "{" in text else []
+    return SLOT.findall(text) if "{" in text else []
+
+
+def _with_slots_renamed(text: str, renamed: Mapping[str, str]) -> str:
+    return SLOT.sub(lambda slot: f"{{{renamed.get(column_key(slot[1]), slot[1])}}}", text)
 
 
 def _is_quoted(header: str, cell: Mapping[str, str]) -> bool:
@@ -152,12 +161,14 @@ def _why_no_card(cell: Mapping[str, str], row: Row, table: Table, cards: list[Ca
     return ""
 
 
-def _remarks(grid: Grid, table: Table, keys: Mapping[str, str], guessed: list[str], options: Reading) -> Iterator[str]:
+def _remarks(
+    grid: Grid, table: Table, keys: Mapping[str, str], guessed: list[str], options: TableOptions
+) -> Iterator[str]:
     if grid.other_sheets:
         yield f'Read the sheet "{grid.sheet}", not {listed(list(grid.other_sheets))}; --sheet chooses another.'
-    if options.header and not table.header_row:
+    if not options.no_header and not table.header_row:
         yield "The first row looks like a card, so the columns go by their letters."
-    elif options.header and not any(map(role_of, table.headers.values())) and not options.columns:
+    elif not options.no_header and not any(map(role_of, table.headers.values())) and not options.columns:
         yield f"Row {table.header_row} was taken as the header; if it is a card, add --no-header."
     if guessed:
         flags = listed([f"--{role}-column" for role in guessed])

@@ -1,7 +1,7 @@
 """What is wrong with a user's input, where it is, and what to do about it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +27,17 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """A problem and its remedy, each a full sentence. A warning is told but stops nothing."""
+    """A problem and its remedy, each a full sentence. A warning is told but stops nothing.
+
+    Programs go by `code`, the sort of fault, and `value`, the offending text; the sentences are for people.
+    """
 
     place: Place
     problem: str
     remedy: str
     warning: bool = False
+    code: str = field(default="", compare=False)
+    value: str = field(default="", compare=False)
 
     def __str__(self) -> str:
         where = str(self.place)
@@ -57,9 +62,9 @@ def stop_on_errors(faults: Iterable[Fault]) -> None:
         raise FaultError(*found)
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
+def did_you_mean(word: str, choices: Iterable[str], asking: str = "Did you mean") -> str:
     """A sentence that offers the nearest spelling, ending in a space; empty if nothing is near."""
     from difflib import get_close_matches
 
     near = get_close_matches(word, list(choices), n=1)
-    return f'Did you mean "{near[0]}"? ' if near else ""
+    return f'{asking} "{near[0]}"? ' if near else ""

@@ -59,7 +59,9 @@ def read_quantity(cell: str) -> int | None:
 
 def quantity_fault(place: Place, cell: str) -> Fault:
     remedy = f"Write a whole number from 0 to {limits.QUANTITY:,}, or leave the cell blank for one copy."
-    return Fault(place, f'"{cell[:40]}" is not a number of copies that can be printed.', remedy)
+    return Fault(
+        place, f'"{cell[:40]}" is not a number of copies that can be printed.', remedy, code="bad-quantity", value=cell
+    )
 
 
 class Ids:

@@ -47,7 +47,7 @@ def _has_cards(data: bytes, file: str, sheet: str) -> bool:
 @lru_cache(maxsize=256)
 def game_key(name: str) -> str:
     """`Micro Combat` and `micro-combat` are one game."""
-    return re.sub(r"[\W_]", "", _phrase(name))
+    return re.sub(r"[\W_]", "", phrase_key(name))
 
 
 def rows_by_game(table: Table) -> dict[str, list[Row]]:
@@ -77,7 +77,7 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
     typed_ids = ["-".join(row.cells.get("id", "").lower().split()) for row in rows]
     known = {typed or id_from(row.cells.get("name", "")) for typed, row in zip(typed_ids, rows, strict=True)}
     ids = Ids(set(typed_ids))
-    decks = sorted({_word(row.cells.get("deck", "")) for row in rows} - {""})
+    decks = sorted({deck_key(row.cells.get("deck", "")) for row in rows} - {""})
     headers = {key: header for key, header in table.headers.items() if header != key}
     cards: dict[str, Card] = {}
     faults = list(table.faults)
@@ -93,9 +93,9 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
         # The print must show what the rules read.
         cells = row.cells if typed_id and value == cell["value"] else {**row.cells, "id": card_id, "value": value}
         card = cards[card_id] = Card(
-            _word(cell["deck"]) or (decks[0] if decks else ""), card_id, 1 if qty is None else qty, cell["name"],
-            _phrase(cell["kind"]), _phrase(cell["group"]), value, _list(cell["symbols"]),
-            _excluded(cell["excludes"], known), _phrase(cell["effect"]),
+            deck_key(cell["deck"]) or (decks[0] if decks else ""), card_id, 1 if qty is None else qty, cell["name"],
+            phrase_key(cell["kind"]), phrase_key(cell["group"]), value, _list(cell["symbols"]),
+            _excluded(cell["excludes"], known), phrase_key(cell["effect"]),
             cells, table.file, row.number, headers,
         )  # fmt: skip
         if row.faults:
@@ -111,12 +111,13 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
 
 
 @lru_cache(maxsize=256)
-def _word(cell: str) -> str:
-    return _phrase(cell).replace(" ", "-")
+def deck_key(cell: str) -> str:
+    """`Chance cards` and `chance-cards` are one deck, in a row, a setting or a template."""
+    return phrase_key(cell).replace(" ", "-")
 
 
 @lru_cache(maxsize=256)
-def _phrase(cell: str) -> str:
+def phrase_key(cell: str) -> str:
     """Keyboards for East Asian languages type full-width letters and commas, which mean the same."""
     return " ".join(unicodedata.normalize("NFKC", cell).lower().split())
 
@@ -129,7 +130,7 @@ def _number(cell: str) -> str:
 
 @lru_cache(maxsize=256)
 def _list(cell: str) -> tuple[str, ...]:
-    return tuple(_phrase(cell).replace(",", " ").replace(";", " ").split())
+    return tuple(phrase_key(cell).replace(",", " ").replace(";", " ").split())
 
 
 def _excluded(cell: str, ids: Collection[str]) -> tuple[str, ...]:

@@ -33,16 +33,21 @@ def may_have_doubts(text: str) -> bool:
 def doubt_about(cell: str) -> Doubt | None:
     if len(cell) > limits.CELL_CHARACTERS:
         problem = f"This cell has {len(cell):,} characters, and the limit is {limits.CELL_CHARACTERS:,}."
-        return Doubt(problem, "Shorten it, or look for a missing quotation mark.")
+        return Doubt(problem, "Shorten it, or look for a missing quotation mark.", code="long-cell")
     if _FORMULA_ERROR.fullmatch(cell) and (cell.isupper() or cell[0] != "#"):
         remedy = "Mend the formula. If the cell is text that starts with =, + or -, type an apostrophe before it."
-        return Doubt(f"This cell holds the spreadsheet error {cell}.", remedy)
+        return Doubt(f"This cell holds the spreadsheet error {cell}.", remedy, code="formula-error")
     if "\ufffd" in cell or _LOST_LETTERS.search(cell):
         problem = f'Letters seem to have been lost in saving: "{_start(cell)}".'
-        return Doubt(problem, 'Save the original again as "CSV UTF-8" or as .xlsx.', warning=True)
+        return Doubt(problem, 'Save the original again as "CSV UTF-8" or as .xlsx.', warning=True, code="lost-letters")
     if not cell.isascii() and _GARBLED.search(cell):
         problem = f'The accents seem garbled: "{_start(cell)}".'
-        return Doubt(problem, "Open the original as UTF-8 and save it again, or retype them.", warning=True)
+        return Doubt(
+            problem,
+            "Open the original as UTF-8 and save it again, or retype them.",
+            warning=True,
+            code="garbled-letters",
+        )
     return None
 
 

@@ -14,9 +14,11 @@ from referee.tables.header import IsKnown, count_known
 
 _DELIMITERS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+UNCLOSED_QUOTE = "unclosed-quote"
 _UNCLOSED = Doubt(
     'This cell opens a quotation mark (") that is never closed.',
     "Close it or remove it, or edit the file in a spreadsheet program.",
+    code=UNCLOSED_QUOTE,
 )
 
 

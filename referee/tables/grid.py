@@ -19,6 +19,10 @@ class Doubt:
     problem: str
     remedy: str
     warning: bool = False
+    code: str = ""
+
+    def at(self, place: Place, cell: str = "") -> Fault:
+        return Fault(place, self.problem, self.remedy, self.warning, self.code, cell)
 
 
 @dataclass(frozen=True, slots=True)

@@ -99,17 +99,17 @@ def _cell_faults(grid: Grid, number: int, cells: Sequence[str], named: Sequence[
     for index, cell in enumerate(cells):
         if doubt := doubts.get(index) or (cell and may_have_doubts(cell) and doubt_about(cell)):
             place = Place(grid.file, number, " ".join(named[index].split())[:60] or column_letters(index))
-            yield Fault(place, doubt.problem, doubt.remedy, doubt.warning)
+            yield doubt.at(place, cell)
 
 
 def _ragged_fault(grid: Grid, number: int, cells: Sequence[str], fields: int) -> Fault:
     extra = next(filter(None, cells[fields:]))
     problem = f'This row has {len(cells)} cells but the header has {fields}, so "{extra[:40]}" belongs to no column.'
     remedy = 'Put "quotation marks" around text that contains the separator, or give the extra column a header.'
-    return Fault(Place(grid.file, number), problem, remedy)
+    return Fault(Place(grid.file, number), problem, remedy, code="long-row", value=extra)
 
 
 def _repeat_fault(grid: Grid, header_row: int, named: Sequence[str], first: int, second: int) -> Fault:
     problem = f"Columns {column_letters(first)} and {column_letters(second)} have the same header but differ."
     place = Place(grid.file, header_row, " ".join(named[first].split()))
-    return Fault(place, problem, "Rename or delete one of them.")
+    return Fault(place, problem, "Rename or delete one of them.", code="repeated-header", value=named[first])

@@ -26,7 +26,7 @@ _TEXT_FORMAT = "@"
 _NARROWEST, _WIDEST = 7, 48
 _SHEET = re.compile(r"xl/worksheets/[^/]*\.xml")
 _AREA = re.compile(rb"(?:mergeCell|hyperlink)\b[^>]{0,500}?\bref=.([A-Z0-9:]+)")
-# Archive of a workbook that openpyxl would drop or spoil.
+# Parts of a workbook that openpyxl would drop or spoil.
 _FRAGILE = re.compile(r"xl/(drawings/drawing|slicers/|threadedComments/|richData/|embeddings/|vbaProject)")
 
 

@@ -117,3 +117,27 @@ def test_a_booklet_loses_nothing_silently(tmp_path, markdown, told):
     [fault] = pnp.check("demo", kit=demo_kit(tmp_path, part='[[part]]\nname = "book"\nkind = "booklet"', files=files))
     assert fault.place.file == "templates/demo/book.md.j2"
     assert told in fault.problem
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        '<text x="3" y="9" text-anchor="center">{{ card.text }}</text>',
+        '{% set where = "center" %}<text x="3" y="9" text-anchor="{{ where }}">{{ card.text }}</text>',
+    ],
+)
+def test_a_templates_word_is_not_blamed_on_a_card_that_says_the_same(tmp_path, front):
+    [fault] = faults_of(build_demo, tmp_path, front, "id,text\na,center\nb,edge\n", toml='motto = "center"')
+    assert fault.startswith("templates/demo/front.svg.j2, line 1: ")
+
+
+@pytest.mark.parametrize("column", ["name", "text", "fact"])
+def test_of_cells_that_say_the_same_the_one_that_was_drawn_is_blamed(tmp_path, column):
+    front = NARROW.format(f'{{{{ ("Now " ~ card.{column}) | upper }}}}')
+    assert places(tmp_path, front, f"name,text,fact\n{LONG},{LONG},{LONG}\n") == [("cards.csv", 2, column)]
+
+
+def test_a_fault_carries_its_code_and_the_offending_value(tmp_path):
+    kit = demo_kit(tmp_path, '<rect fill="{{ card.shade }}"/>', "id,shade,qty\na,rde,some\n")
+    found = {(fault.code, fault.value) for fault in pnp.check("demo", kit=kit)}
+    assert found == {("bad-quantity", "some"), ("drawing", "rde")}

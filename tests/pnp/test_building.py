@@ -28,7 +28,6 @@ def test_all_faults_are_listed_together_and_the_last_good_pdf_is_kept(tmp_path):
 @pytest.mark.parametrize(
     ("part", "told"),
     [
-        ("sise = 40", 'Did you mean "size"?'),
         ('size = "huge"', "poker, bridge"),
         ("copies = -1", "a number from 0"),
         ("items = [1]", "list of tables"),

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from pnp.faces.budget import Budget
-from pnp.sources.source import TableOptions
+from pnp.model.options import TableOptions
 from referee.base import limits
 from referee.base.faults import FaultError
 from tests.support.kits import build_demo, build_table, faults_of, picture

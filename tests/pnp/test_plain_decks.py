@@ -4,7 +4,7 @@ import pypdf
 import pytest
 
 import pnp
-from pnp.sources.source import TableOptions
+from pnp.model.options import TableOptions
 from tests.support.kits import build_table, picture
 from tests.support.prints import build, write_kit
 

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterable
 
+from pnp.faces.picture_files import PICTURE_ENDINGS
+from pnp.model.languages import CODE
 from referee.kit import Kit
-
-PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg")
 
 
 def languages(kit: Kit, game: str, columns: Iterable[str]) -> list[str]:
     """English, and each language that a column or a strings table is written in."""
     files = [name for folder in (game, "common") for name in kit.names_in(f"templates/{folder}")]
-    pattern = re.compile(r"(?:(?:name|text|fact)_|strings\.)([a-z]{2,3}(?:[-_][a-z0-9]{2,8})?)(?:\.csv)?")
+    pattern = re.compile(rf"(?:(?:name|text|fact)_|strings\.)({CODE.pattern})(?:\.csv)?")
     found = {match[1].replace("_", "-") for name in (*columns, *files) if (match := pattern.fullmatch(name))}
     return ["en", *sorted(found - {"en"})]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from pnp.sources.source import Source, open_game
-from referee.base.faults import Fault, Place
+from referee.base.faults import Place
 from referee.kit import Card, Kit
 from referee.kit.card import COLUMNS
 from referee.kit.card_table import cards_from
@@ -40,7 +40,8 @@ def draft_source(kit: Kit, game: str, rows: DraftRows) -> Source:
         for number, row in enumerate(rows, _FIRST_ROW)
     )
     cards, faults = cards_from(Table(_FILE, columns, table_rows), table_rows)
-    return replace(open_game(kit.with_cards(game, cards), game), faults=faults)
+    source = open_game(kit.with_cards(game, cards), game)
+    return replace(source, faults=(*faults, *source.faults))
 
 
 def card_at(source: Source, index: int) -> Card | None:
@@ -55,7 +56,7 @@ def index_of(place: Place) -> int | None:
 
 def _row(number: int, cells: dict[str, str]) -> Row:
     faults = (
-        Fault(Place(_FILE, number, key), doubt.problem, doubt.remedy, doubt.warning)
+        doubt.at(Place(_FILE, number, key), text)
         for key, text in cells.items()
         if text and (doubt := doubt_about(text))
     )

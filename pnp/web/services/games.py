@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from pnp.model.options import PAPERS
+from pnp.model.options import Options
 from pnp.model.shapes import Face
+from pnp.model.sizes import PAPERS
 from pnp.sources.game_file import read_game
 from pnp.sources.source import open_game
 from pnp.web.services.answers import Answer
@@ -55,6 +56,11 @@ class GameService:
             "pictures": picture_names(store.kit, game),
             "icons": [[name, self._address(face, design_version, _ICON_PIXELS)] for name, face in icons.items()],
             "papers": list(PAPERS),
+            "options": [
+                {"name": each.name, "label": each.label, "default": each.default, **each.type.control()}
+                for each in Options.declarations().values()
+                if each.label
+            ],
             "refereed": game in GAMES,
         }
 

@@ -6,8 +6,7 @@ from collections import OrderedDict
 from typing import NamedTuple
 
 from pnp.faces.colour_vision import COLOUR_BLINDNESS, as_seen
-from pnp.faces.pictures import digest
-from pnp.model.shapes import Face
+from pnp.model.shapes import Face, digest
 from pnp.render.png import face_images
 
 _MOST_KEPT = 5000

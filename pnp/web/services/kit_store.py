@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.faces.pictures import digest
+from pnp.model.shapes import digest
 from pnp.sources.source import open_game
 from pnp.web.services.draft import DraftRows, card_at, columns_of, draft_source, rows_of
 from pnp.web.services.refusals import ChangedOnDiskError

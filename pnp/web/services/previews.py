@@ -1,19 +1,21 @@
-"""Drawing a draft's cards with a workshop that stays warm between keystrokes."""
+"""Drawing a draft's cards with fonts, pictures and templates that are kept between keystrokes."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import escape
 
 from pnp.checks import after_drawing
-from pnp.checks.legibility import Drawn
+from pnp.faces.assets import Assets
+from pnp.faces.renderer import Drawn, Recipe
 from pnp.model.options import Options
 from pnp.model.shapes import Face
+from pnp.parts.context import Context
 from pnp.parts.making import make_parts
-from pnp.parts.workshop import Workshop
+from pnp.pipeline.drawing import read_assets, start_drawing
 from pnp.sources.source import Source
 from pnp.web.services.image_cache import View
 from referee.base.faults import Fault, FaultError
@@ -28,46 +30,45 @@ class Drawing(NamedTuple):
 
 
 class Previews:
-    """One drawing at a time. `looks` tells when the kit's files have changed, so that they are read again."""
+    """One drawing at a time. `design_version` tells when the kit's files have changed, so that they are read again."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._warm: tuple[object, Workshop] | None = None
+        self._kept: tuple[object, Assets] | None = None
 
-    def draw(self, source: Source, cards: Sequence[Card], view: View, looks: str) -> Drawing:
+    def draw(self, source: Source, cards: Sequence[Card], view: View, design_version: str) -> Drawing:
         """A card that is left out of the print, with no copies, is drawn too."""
         decks = {card.deck for card in cards}
-        parts = [
-            part for part in source.game.parts if part.takes_rows and part.text("deck", part.name).lower() in decks
-        ]
+        parts = [part for part in source.game.parts if part.deck in decks]
         drawn: list[Drawn] = []
-        with self._workshop(source, view, looks) as shop:
-            shop.start_over(source.cards, [card if card.qty else replace(card, qty=1) for card in cards])
-            shop.on_face = lambda face, card: drawn.append(Drawn(face, card))
+        with self._drawing(source, view, design_version, drawn.append) as context:
             try:
-                make_parts(shop, parts)
+                made = make_parts(context, parts, [card if card.qty else replace(card, qty=1) for card in cards])
             except FaultError as error:
-                shop.note(*error.faults)
-            fronts = {piece.id: piece.front for piece in reversed(shop.pieces)}
-            return Drawing(
-                fronts, _without_echoes(list(dict.fromkeys([*source.faults, *after_drawing(source, shop, drawn)])))
-            )
+                made = {}
+                context.log.add(*error.faults)
+            pieces = [piece for part in made.values() for piece in part.pieces]
+            fronts = {piece.id: piece.front for piece in reversed(pieces)}
+            return Drawing(fronts, _without_echoes(after_drawing(source, context, drawn)))
 
-    def icons(self, source: Source, looks: str) -> dict[str, Face]:
-        with self._workshop(source, View(), looks) as shop:
+    def icons(self, source: Source, design_version: str) -> dict[str, Face]:
+        with self._drawing(source, View(), design_version) as context:
             return {
-                name: shop.paint(f'<image href=":{escape(name)}:" width="6" height="6"/>', (6, 6))
-                for name in sorted(shop.pictures.icons)
+                name: context.renderer.read(
+                    f'<image href=":{escape(name)}:" width="6" height="6"/>', (6, 6), Recipe("", {})
+                )
+                for name in sorted(context.assets.pictures.icons)
             }
 
     @contextmanager
-    def _workshop(self, source: Source, view: View, looks: str) -> Iterator[Workshop]:
-        key = (source.game.name, view.ink, view.lang, looks)
-        choices: dict[str, Any] = {"ink": view.ink, "lang": view.lang}
+    def _drawing(
+        self, source: Source, view: View, design_version: str, on_face: Callable[[Drawn], None] | None = None
+    ) -> Iterator[Context]:
+        key, options = (source.game.name, view.ink, view.lang, design_version), Options(ink=view.ink, lang=view.lang)
         with self._lock:
-            if not self._warm or self._warm[0] != key:
-                self._warm = key, source.workshop(Options(**choices))
-            yield self._warm[1]
+            if not self._kept or self._kept[0] != key:
+                self._kept = key, read_assets(source, options)
+            yield start_drawing(source, options, on_face, self._kept[1])
 
 
 def _without_echoes(faults: Sequence[Fault]) -> list[Fault]:

@@ -1,15 +1,13 @@
 """Printing a draft, and remembering what it can be compared with for "changed cards only"."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from pnp.model.options import Options
-from pnp.parts.making import make_parts
-from pnp.pipeline.calibration import saved_drift
+from pnp.parts.making import make_parts, pieces_of
 from pnp.pipeline.document import Document, make_document
+from pnp.pipeline.drawing import start_drawing
 from pnp.pipeline.piece_list import read_last_full
 from pnp.pipeline.selection import Designs, designs_of
-from pnp.sources.game_file import PAGE_KINDS
 from pnp.sources.source import Source, open_game
 from pnp.web.services.draft import DraftRows, draft_source
 from pnp.web.services.kit_store import KitStore
@@ -21,7 +19,7 @@ class PrintJobs:
     """`outputs` are the folders in which `pnp build` may have left a piece list."""
 
     def __init__(self, store: KitStore, outputs: tuple[Path, ...]) -> None:
-        self._desk, self._outputs = store, outputs
+        self._store, self._outputs = store, outputs
         self._downloaded: dict[str, Designs] = {}
         self._opened: dict[str, DraftRows] = {}
 
@@ -35,9 +33,6 @@ class PrintJobs:
 
     def print(self, source: Source, options: Options, since: str) -> Document:
         """Raises FaultError."""
-        if options.backs in ("duplex", "manual"):
-            drift = saved_drift()
-            options = replace(options, offset=drift.upright, sideways_offset=drift.sideways)
         if options.changed:
             return make_document(source, options, self._baseline(source.game.name, options, since))
         made = make_document(source, options)
@@ -52,12 +47,11 @@ class PrintJobs:
 
     def _baseline(self, game: str, options: Options, since: str) -> Designs:
         if since not in self.baselines(game):
-            raise FaultError(Fault(Place(), "There is no such set to compare with.", "Document the whole set instead."))
+            raise FaultError(Fault(Place(), "There is no such set to compare with.", "Print the whole set instead."))
         if since == "printed":
             return self._printed(game) or {}
         before = (
-            open_game(Kit(), game) if since == "shipped" else draft_source(self._desk.kit, game, self._opened[game])
+            open_game(Kit(), game) if since == "shipped" else draft_source(self._store.kit, game, self._opened[game])
         )
-        shop = before.workshop(options)
-        make_parts(shop, [part for part in before.game.parts if part.kind not in PAGE_KINDS])
-        return designs_of(shop.pieces)
+        parts = [part for part in before.game.parts if not part.traits.is_pages]
+        return designs_of(pieces_of(make_parts(start_drawing(before, options), parts)))

@@ -1,5 +1,7 @@
 """A draft as the PDF to print."""
 
+from pnp.pipeline.calibration import with_saved_drift
+from pnp.pipeline.document import printing_advice
 from pnp.sources.game_file import read_game
 from pnp.web.services.answers import Answer, base64_text, fault_list
 from pnp.web.services.draft import draft_source
@@ -17,12 +19,15 @@ class PrintService:
 
     def print(self, game: str, body: object) -> Answer:
         source, options = draft_source(self._store.kit, game, read_rows(body)), read_print_options(body)
+        options, drift = with_saved_drift(options)
         made = self._jobs.print(source, options, read_field(body, "since", "printed"))
+        turned = len(made.pages) > made.sheets
         return {
             "file": f"{source.game.name}{'-changed' * options.changed}.pdf",
             "pdf": base64_text(made.pdf),
             "pages": len(made.pages),
             "sheets": made.sheets,
+            "advice": f"{printing_advice(len(made.pages), made.sheets, options)} {drift * turned}".strip(),
             "remove": list(made.to_remove),
             "faults": fault_list(made.warnings),
         }

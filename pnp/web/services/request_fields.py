@@ -12,8 +12,6 @@ from referee.base import limits
 
 Value = TypeVar("Value")
 
-_PRINT_OPTIONS = ("paper", "backs", "flip", "ink", "pupils", "lang", "changed")
-
 
 def read_field(body: object, name: str, default: Value) -> Value:
     """A field of the JSON object, of the same type as its default."""
@@ -40,8 +38,9 @@ def read_view(body: object) -> View:
 
 
 def read_print_options(body: object) -> Options:
-    defaults = Options()
-    return _options(**{name: read_field(body, name, getattr(defaults, name)) for name in _PRINT_OPTIONS})
+    """Those that the print panel asks for, and the language in which the page shows the cards."""
+    asked = [each for each in Options.declarations().values() if each.label or each.name == "lang"]
+    return _options(**{each.name: read_field(body, each.name, each.default) for each in asked})
 
 
 def require_files(uploads: Sequence[Upload]) -> None:
@@ -52,7 +51,7 @@ def require_files(uploads: Sequence[Upload]) -> None:
 def _options(**given: Any) -> Options:
     try:
         return Options(**given)
-    except (ValueError, OverflowError) as error:
+    except ValueError as error:
         raise BadRequestError(str(error).removeprefix("--").capitalize()) from None
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.faces.pictures import Picture, is_svg
+from pnp.faces.picture import Picture, is_svg
 from pnp.faces.svg_file import SvgFile
 from pnp.faces.values import DrawingError
 from pnp.web.services.choices import picture_names

@@ -64,7 +64,7 @@ function showEditor(game) {
   startGallery();
   startPreview();
   startForm();
-  startPrint(game.papers);
+  startPrint(game.options);
   byId("brand").textContent = "All games";
   byId("tools").hidden = byId("editor").hidden = false;
   open(game);

@@ -1,7 +1,7 @@
 // The print panel.
 
 import { ask } from "./api.js";
-import { byId, capitalised, counted, download, faultList, make } from "./dom.js";
+import { byId, counted, download, faultList, make } from "./dom.js";
 import { goTo } from "./gallery.js";
 import { gamePath, isUnsaved, state } from "./store.js";
 
@@ -14,14 +14,18 @@ const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 
 const form = byId("print-form");
 const result = byId("print-result");
-const { paper, ink, backs, flip, pupils, changed, since } = form.elements;
+const fields = form.elements;
+let options = [];
 let busy = false;
 
-export const chosenPaper = () => paper.value;
+export const chosenPaper = () => fields.paper.value;
 
-export function startPrint(papers) {
-  paper.append(...papers.map((name) => make("option", { value: name }, capitalised(name))));
-  paper.value = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
+// The panel asks for each option that the toolkit declares for it.
+export function startPrint(declared) {
+  options = declared;
+  for (const option of options) (option.type === "checkbox" ? fields.since : byId("sets")).before(control(option));
+  fields.pupils.placeholder = "One set";
+  fields.paper.value = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   form.addEventListener("input", describe);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -29,31 +33,45 @@ export function startPrint(papers) {
   });
 }
 
+function control({ name, label, type, choices, min, max, default: usual }) {
+  if (type === "checkbox") return make("label", { class: "inline" }, make("input", { name, type }), ` ${label}`);
+  const listed = choices?.map(([value, words]) => make("option", { value, selected: value === usual }, words));
+  const input = listed ? make("select", { name }, ...listed) : make("input", { name, type, min, max });
+  return make("label", {}, `${label} `, input);
+}
+
+function chosen({ name, type }) {
+  const { checked, value } = fields[name];
+  return type === "checkbox" ? checked : type === "number" ? Number(value) : value;
+}
+
 export async function openPrint() {
-  if (["low", "grey"].includes(state.view.sight)) ink.value = state.view.sight;
+  if (["low", "grey"].includes(state.view.sight)) fields.ink.value = state.view.sight;
   result.replaceChildren();
   await listBaselines();
   describe();
   byId("print").showModal();
-  paper.focus();
+  fields.paper.focus();
 }
 
 async function listBaselines() {
   const { baselines = [] } = await ask(gamePath("/baselines"));
-  const chosen = changed.checked && since.value;
-  since.replaceChildren(...baselines.map((value) => make("option", { value, selected: value === chosen }, BASELINES[value])));
+  const { changed, since } = fields;
+  const kept = changed.checked && since.value;
+  since.replaceChildren(...baselines.map((value) => make("option", { value, selected: value === kept }, BASELINES[value])));
 }
 
 function describe() {
   const { group } = state.game;
+  const { pupils, backs, flip, changed, since } = fields;
   byId("sets").textContent = `${counted(Math.max(1, Math.ceil(pupils.value / group)), "set")}, for up to ${group} each`;
   flip.disabled = !["duplex", "manual"].includes(backs.value);
   since.disabled = !changed.checked;
 }
 
 async function print() {
-  const choices = { paper: paper.value, ink: ink.value, backs: backs.value, flip: flip.value, since: since.value };
-  const asked = { ...choices, pupils: Number(pupils.value), changed: changed.checked, lang: state.view.lang };
+  const choices = Object.fromEntries(options.map((option) => [option.name, chosen(option)]));
+  const asked = { ...choices, since: fields.since.value, lang: state.view.lang };
   setBusy(true);
   result.replaceChildren(make("p", {}, "Making the PDF…"));
   const made = await ask(gamePath("/print"), { rows: state.rows, ...asked });
@@ -73,13 +91,9 @@ function setBusy(now) {
   byId("download").setAttribute("aria-disabled", now);
 }
 
-function told({ file, pdf, pages, sheets, remove }, asked) {
-  const turned = pages - sheets;
-  const byHand = `one-sided, the last ${turned} on the backs of the ${turned} before them`;
-  const how = !turned ? "one-sided" : asked.backs === "duplex" ? `two-sided, flipped on the ${asked.flip} edge` : byHand;
-  const made = `Downloaded ${file}: ${counted(pages, "page")} on ${counted(sheets, "sheet")}. Print at actual size, ${how}.`;
+function told({ file, pdf, advice, remove }, asked) {
   return [
-    pdf ? made : `Nothing to print: no card has changed ${BASELINES[asked.since]}.`,
+    pdf ? `Downloaded ${file}: ${advice}` : `Nothing to print: no card has changed ${BASELINES[asked.since]}.`,
     remove.length && `Take these out of each set: ${remove.join(", ")}.`,
     pdf && isUnsaved() && "It has your latest edits, which are not saved yet.",
   ].filter(Boolean);

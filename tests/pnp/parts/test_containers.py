@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pnp.model.options import PAPERS
 from pnp.model.paper import fits
-from pnp.parts.containers import CARD_THICKNESS, Lot, stow
+from pnp.model.piece import CARD_THICKNESS, Lot
+from pnp.model.sizes import PAPERS
+from pnp.parts.containers import stow
 from tests.support.folding import inside, open_edges
 
 A4, LETTER, A3 = (partial(fits, PAPERS[paper]) for paper in ("a4", "letter", "a3"))

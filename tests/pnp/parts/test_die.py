@@ -3,7 +3,7 @@ from itertools import groupby
 import pytest
 from PIL import ImageDraw
 
-from pnp.parts.die import cube
+from pnp.parts.kinds.die import cube
 from referee.base.faults import FaultError
 from tests.support.folding import folded, inside, lies_on, open_edges
 from tests.support.prints import build, write_kit

@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pnp.model.options import PAPERS, Options
+from pnp.model.options import Options
+from pnp.model.paper import fits_paper
 from pnp.model.piece import Piece
 from pnp.model.shapes import Face
+from pnp.model.sizes import PAPERS
 from pnp.sheets.marks import Marks
-from pnp.sheets.packing import fits_paper, pack
+from pnp.sheets.packing import pack
 from pnp.sheets.pages import Composer
 from pnp.text.fonts import Family
 from pnp.text.typesetter import Typesetter

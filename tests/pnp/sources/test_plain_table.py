@@ -1,6 +1,7 @@
 import pytest
 
-from pnp.sources.plain_table import Reading, read_plain_table
+from pnp.model.options import TableOptions
+from pnp.sources.plain_table import read_plain_table
 from referee.base.faults import FaultError
 from tests.support.workbooks import xlsx
 
@@ -10,7 +11,7 @@ def read(tmp_path):
     def read(data, **options):
         path = tmp_path / "pond.csv"
         path.write_bytes(data.encode() if isinstance(data, str) else data)
-        return read_plain_table(path, Reading(**options))
+        return read_plain_table(path.read_bytes(), path.name, TableOptions(**options), "pond")
 
     return read
 
@@ -58,11 +59,11 @@ def test_a_number_column_is_never_guessed_to_be_a_quantity(read, header):
 def test_options_overrule_the_headers(read):
     text = "name,count,Latin,n\nFrog,many,Rana,2\n"
     assert '--qty-column ""' in read(text).faults[0].remedy
-    assert read(text, columns={"qty": ""}).faults == ()
-    [card] = read(text, columns={"name": "latin", "text": "A", "qty": "n"}).cards
+    assert read(text, qty_column="").faults == ()
+    [card] = read(text, name_column="latin", text_column="A", qty_column="n").cards
     assert (card.name, card.cells["text"], card.qty) == ("Rana", "Frog", 2)
     with pytest.raises(FaultError, match='Did you mean "Latin"'):
-        read(text, columns={"name": "Latim"})
+        read(text, name_column="Latim")
 
 
 def test_unknown_headers_go_by_the_look_of_the_cells(read):
@@ -73,7 +74,7 @@ def test_unknown_headers_go_by_the_look_of_the_cells(read):
 
 def test_a_table_without_a_header_loses_no_card(read):
     assert [card.name for card in read("Frog,Hops,4\nNewt,Swims,4\n").cards] == ["Frog", "Newt"]
-    table = read("Frog,Hops\nNewt,Swims\n", header=False)
+    table = read("Frog,Hops\nNewt,Swims\n", no_header=True)
     assert (len(table.cards), table.taken) == (2, {"name": "A", "text": "B"})
 
 
@@ -95,7 +96,7 @@ def test_ids_are_unique_and_a_total_is_no_card(read):
 def test_faults_in_columns_that_are_left_out_do_not_matter(read):
     assert read("name,sum,x,x\nFrog,#REF!,1,2\n").faults == ()
     assert "same header" in read("name,text,text\nFrog,a,b\n").faults[0].problem
-    assert read("name,text,text\nFrog,a,b\n", columns={"text": "C"}).faults == ()
+    assert read("name,text,text\nFrog,a,b\n", text_column="C").faults == ()
 
 
 def test_sheets_and_encodings_can_be_named(read):

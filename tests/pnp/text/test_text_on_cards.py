@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.sources.source import TableOptions
+from pnp.model.options import TableOptions
 from pnp.text.fitting import fit, text_height, wrap
 from pnp.text.fonts import Family
 from pnp.text.typesetter import Typesetter

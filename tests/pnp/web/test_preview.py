@@ -2,7 +2,8 @@ import pytest
 from PIL import ImageChops
 
 from pnp.model.options import Options
-from pnp.parts.making import make_parts
+from pnp.parts.making import make_parts, pieces_of
+from pnp.pipeline.drawing import start_drawing
 from pnp.render.png import face_images
 from pnp.sources.source import open_game
 from referee.kit import Kit
@@ -17,9 +18,9 @@ def preview(editor, game, rows, index=0, **view):
 @pytest.mark.parametrize("game", Kit().games())
 def test_the_preview_is_the_print(editor, game):
     source = open_game(Kit(), game)
-    shop = source.workshop(Options())
-    make_parts(shop, [part for part in source.game.parts if part.text("deck", part.name) == source.cards[0].deck])
-    front = shop.pieces[0].front
+    parts = [part for part in source.game.parts if part.deck == source.cards[0].deck]
+    pieces = pieces_of(make_parts(start_drawing(source, Options()), parts))
+    front = pieces[0].front
     (printed,) = face_images([front], 600 * 25.4 / max(front.width, front.height))
     shown = preview(editor, game, editor.open(game)["rows"])
     assert shown["faults"] == []

@@ -3,7 +3,7 @@ import pytest
 from referee.base import limits
 from referee.kit import Kit
 from tests.support.editor import Editor, picture_file, problems
-from tests.support.prints import build
+from tests.support.prints import build, write_kit
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
 
@@ -89,3 +89,16 @@ def test_nothing_is_written_through_a_link_out_of_the_kit(editor, tmp_path, fold
     data = SVG % b"" if what == "pictures" else b"name\nOtter\n"
     assert "outside the kit" in problems(editor.upload(what, {name: data}))
     assert not any(outside.iterdir())
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "pt-br"])
+def test_an_imported_table_prints_as_the_command_prints_it(editor, tmp_path, lang):
+    table = (
+        "Title,Title_fr,Title_pt_br,Type,Rules,Deck,Size\nFrog,Grenouille,Sapo,Prey,{Title} of {Deck} {Size},pond,4\n"
+    )
+    editor.upload("games", {"life.csv": table.encode()})
+    kept = build("life", tmp_path / "kept", editor.kit, lang=lang)
+    direct = build(write_kit(tmp_path, {"life.csv": table}) / "life.csv", tmp_path / "direct", lang=lang)
+    name = {"en": "Frog", "fr": "Grenouille", "pt-br": "Sapo"}[lang]
+    assert kept.text_of(kept.fronts()[0]) == f"{name} Prey {name} of pond 4"
+    assert kept.path.read_bytes() == direct.path.read_bytes()

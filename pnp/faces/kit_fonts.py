@@ -42,7 +42,7 @@ def _font(kit: Kit, folders: Sequence[str], name: object) -> Font:
             raise DrawingError(f'The font "{name}": {error.faults[0].problem}', error.faults[0].remedy) from None
         if path is None:
             remedy = "Copy its .ttf or .otf file into a folder named fonts in the kit, and give that file's name."
-            raise DrawingError(f'The font "{name}" is missing.', remedy)
+            raise DrawingError(f'The font "{name}" is missing.', remedy, value=str(name))
     if font := read_font(data):
         return font
     raise DrawingError(f"The font {name} cannot be read.", "Use a TrueType or OpenType file that is not a colour font.")

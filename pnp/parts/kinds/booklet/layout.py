@@ -5,15 +5,15 @@ from markupsafe import escape
 from pnp.faces.colour_vision import contrast
 from pnp.faces.lettering import TextBox, fitted, shaped, unknown_icons
 from pnp.faces.outlines import rounded
+from pnp.faces.renderer import Recipe
 from pnp.faces.svg_face import Finding
 from pnp.faces.values import DrawingError, colour, mix
-from pnp.model.options import Size, read_size
 from pnp.model.shapes import INK, WHITE, Colour, Face, Group, Node, Paint, Placed, Shape, move, polyline
+from pnp.model.sizes import Size, read_size
 from pnp.model.words import Paragraph
-from pnp.parts.booklet.flow import Strip, stacked
-from pnp.parts.booklet.outline import Figure, Passage
-from pnp.parts.workshop import Workshop
-from pnp.sources.game_file import Part
+from pnp.parts.job import PartJob
+from pnp.parts.kinds.booklet.flow import Strip, stacked
+from pnp.parts.kinds.booklet.outline import Illustration, Passage
 from pnp.text.fitting import text_height, wrap
 from pnp.text.markup import BOLD, plain
 
@@ -23,17 +23,18 @@ _SOFT: Colour = (74, 85, 120)
 
 
 class BookletStyle:
-    def __init__(self, shop: Workshop, part: Part, file: str) -> None:
-        self._shop, self._part, self._file = shop, part, file
-        self._accent = colour(part.text("colour", shop.game.settings["colour"]))
-        self._low_ink = shop.options.ink == "low"
+    def __init__(self, job: PartJob, recipe: Recipe, file: str) -> None:
+        self._job, self._recipe, self._file = job, recipe, file
+        self._assets, self._renderer = job.context.assets, job.context.renderer
+        self._accent = colour(job.part["colour"] or job.context.game.settings["colour"])
+        self._low_ink = job.context.options.ink == "low"
         self._tint = mix(self._accent, WHITE, 0.95 if self._low_ink else 0.9)
         # A pale colour is no ink for letters, and no ground for white ones.
         pale = contrast(self._accent, WHITE) < 3
         self._letters = INK if pale else self._accent
         self._on_accent = self._letters if pale or self._low_ink else WHITE
         self._ground = self._tint if self._low_ink else self._accent
-        self._faces: dict[Figure, Face] = {}
+        self._faces: dict[Illustration, Face] = {}
         self._em = 1.0
 
     @property
@@ -147,7 +148,7 @@ class BookletStyle:
         share = (width - sum(least)) / (sum(most) - sum(least))
         return [needed + (wanted - needed) * share for needed, wanted in zip(least, most, strict=True)]
 
-    def _figures(self, figures: list[Figure], width: float) -> Strip:
+    def _figures(self, figures: list[Illustration], width: float) -> Strip:
         faces = [self._face(figure) for figure in figures]
         gaps = _GUTTER * (len(faces) - 1)
         natural = sum(face.width for face in faces)
@@ -165,7 +166,7 @@ class BookletStyle:
             x, height = x + face.width * scale + _GUTTER, max(height, bottom)
         return Strip(height, nodes, self._em)
 
-    def _beside(self, figure: Figure, waiting: list[Passage], width: float) -> Strip:
+    def _beside(self, figure: Illustration, waiting: list[Passage], width: float) -> Strip:
         """A figure on the right, with as many of the following blocks on its left as reach down to its end."""
         room = min(self._face(figure).width, width * 0.65)
         picture = self._figures([figure], room)
@@ -178,7 +179,7 @@ class BookletStyle:
         nodes = [*text.nodes, Group(picture.nodes, move(width - room, 0))]
         return Strip(max(text.height, picture.height), nodes, 0.8 * self._em)
 
-    def _face(self, figure: Figure) -> Face:
+    def _face(self, figure: Illustration) -> Face:
         if figure not in self._faces:
             try:
                 size = read_size(figure.layout.replace("right", "").strip() or "180x60")
@@ -186,10 +187,10 @@ class BookletStyle:
                 self._fault(f'The size "{figure.layout}" of {figure.file} cannot be read.', str(error))
                 size = (60, 60)
             if figure.file.endswith(".j2"):
-                face = self._shop.face(figure.file, size, self._part, figure=dict(figure.values))
+                face = self._job.face(figure.file, size, figure=dict(figure.values))
             else:
                 where = f'at="{escape(self._file)}" width="{size[0]}" height="{size[1]}"'
-                face = self._shop.paint(f'<image href="{escape(figure.file)}" {where}/>', size)
+                face = self._renderer.read(f'<image href="{escape(figure.file)}" {where}/>', size, self._recipe)
             self._faces[figure] = face
         return self._faces[figure]
 
@@ -202,26 +203,26 @@ class BookletStyle:
 
     def _shaped(self, text: str, style: int) -> list[Paragraph]:
         try:
-            return shaped(self._shop.typesetter().variant(style), text)
+            return shaped(self._assets.typesetter().variant(style), text)
         except DrawingError:
             return []  # Told when the text is set.
 
     def _set(self, text: str, box: TextBox, style: int) -> list[Node]:
-        self._shop.budget.check()
-        for warning in unknown_icons(text, self._shop.pictures.icons):
-            self._fault(warning.problem, warning.remedy, text, warning=True)
+        self._assets.budget.check()
+        for warning in unknown_icons(text, self._assets.pictures.icons):
+            self._fault(warning.problem, warning.remedy, text, warning.value, warning=True)
         try:
-            nodes, problem = fitted(self._shop.typesetter().variant(style), self._shop.pictures, text, box)
+            nodes, problem = fitted(self._assets.typesetter().variant(style), self._assets.pictures, text, box)
         except DrawingError as error:
             nodes, problem = [], error
         if problem:
-            self._fault(f'At "{plain(text[:50])}": {problem.problem}', problem.remedy, text)
+            self._fault(f'At "{plain(text[:50])}": {problem.problem}', problem.remedy, text, problem.value)
         return nodes
 
-    def _fault(self, problem: str, remedy: str, text: str = "", warning: bool = False) -> None:
-        error = DrawingError(problem, remedy)
+    def _fault(self, problem: str, remedy: str, text: str = "", value: str = "", warning: bool = False) -> None:
+        error = DrawingError(problem, remedy, value=value)
         error.source = self._file
-        self._shop.report(Finding(error, text, warning))
+        self._renderer.report(Finding(error, text, warning), self._recipe)
 
     @staticmethod
     def _panel(x: float, y: float, width: float, height: float, radius: float, fill: Colour) -> Shape:

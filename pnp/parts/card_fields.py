@@ -1,11 +1,14 @@
 """A card's row as a template sees it: translated, with each {column} filled in."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from pnp.faces.budget import Budget
-from pnp.faces.sandbox import Fields
+from pnp.faces.fault_log import FaultLog
+from pnp.faces.fields import Fields, RowFields
+from pnp.faces.tracing import Origin
+from pnp.model.languages import column_suffixes, is_english, is_translation
 from pnp.parts.strings import Strings
 from referee.base import limits
 from referee.base.faults import Fault, Place, did_you_mean
@@ -13,7 +16,7 @@ from referee.kit import Card
 from referee.kit.card import COLUMNS
 from referee.tables.header import column_key
 
-_SLOT = re.compile(r"(?<!\{)\{([^{}\n]{1,40})\}(?!\})")
+SLOT = re.compile(r"(?<!\{)\{([^{}\n]{1,40})\}(?!\})")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _PLAIN = re.compile("[^{\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]*")
 _WORDS = ("name", "text", "fact")
@@ -27,7 +30,7 @@ class _List(tuple[str, ...]):
         return " ".join(self)
 
 
-class Rows:
+class CardFields:
     """`needed` holds the standard columns whose absence is a fault; any other is simply empty."""
 
     def __init__(
@@ -38,31 +41,30 @@ class Rows:
         icons: Container[str],
         needed: Container[str],
         budget: Budget,
+        log: FaultLog,
     ) -> None:
         self._cards, self._strings, self._icons = cards, strings, icons
-        self._budget = budget
-        self._suffix = "" if language == "en" else f"_{language.replace('-', '_')}"
+        self._budget, self._log = budget, log
+        self._suffixes, self._is_english = column_suffixes(language), is_english(language)
         self._empty = {column: "" for column in COLUMNS if column not in needed}
         self._untranslated: dict[str, dict[str, Card]] = {}
-        self._warnings: dict[Fault, None] = {}
+        self._doubtful_slots = 0
         self._made: dict[tuple[object, ...], Fields] = {}
 
     def fields(self, card: Card) -> Fields:
         key = (card.id, card.row, card.qty)
         return self._made.get(key) or self._made.setdefault(key, self._fields(card))
 
-    def printed(self, card: Card) -> dict[str, str]:
-        """The cells that are not empty, as they print."""
+    def origins(self, card: Card) -> Iterator[Origin]:
         fields = self.fields(card)
-        return {column: cell for column in card.cells if (cell := str(fields[column]).strip())}
-
-    def column_printed(self, card: Card, column: str) -> str:
-        """The column's translation, if this card has one."""
-        return column + self._suffix if card.cells.get(column + self._suffix) else column
+        for key, value in fields.items():
+            column = "kind" if key == "kind_as_typed" else key
+            if value and column in card.cells and key != "qty":
+                yield Origin(fields, key, card.place(self._column_printed(card, column)))
 
     def _fields(self, card: Card) -> Fields:
-        cells = self._translated(card) if self._suffix else card.cells
-        fields = Fields(self._empty)
+        cells = self._translated(card) if self._suffixes else card.cells
+        fields = RowFields(self._empty)
         fields.update(cells)
         if not _PLAIN.fullmatch("".join(cells.values())):
             fields.update({column: self._filled(card, column, cells) for column in cells})
@@ -80,26 +82,30 @@ class Rows:
         *first, last = [str(item) for item in items] or [""]
         return f"{', '.join(first)} {self._strings(joiner)} {last}" if first else last
 
-    def warnings(self) -> list[Fault]:
-        warnings = list(self._warnings)
+    def untranslated(self) -> list[Fault]:
+        warnings = []
         for column, cards in self._untranslated.items():
             listed = ", ".join(f"{card.id} (row {card.row})" for card in list(cards.values())[:_MOST_NAMED])
             listed += f" and {len(cards) - _MOST_NAMED:,} more" * (len(cards) > _MOST_NAMED)
-            place = Place(next(iter(cards.values())).file, column=column + self._suffix)
+            place = Place(next(iter(cards.values())).file, column=column + self._suffixes[0])
             problem = f"These cards are untranslated, and print their {column} column instead: {listed}."
             warnings.append(Fault(place, problem, "Fill in the column, adding it if need be.", warning=True))
         return warnings
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        return {card.id: card.cells.get("name" + self._suffix) or card.name or card.id for card in self._cards}
+        return {card.id: card.cells.get(self._column_printed(card, "name")) or card.id for card in self._cards}
+
+    def _column_printed(self, card: Card, column: str) -> str:
+        """The column's translation, if this card has one."""
+        return next((column + suffix for suffix in self._suffixes if card.cells.get(column + suffix)), column)
 
     def _translated(self, card: Card) -> dict[str, str]:
-        cells = dict(card.cells)
+        cells = {}
         for column, cell in card.cells.items():
-            if translation := card.cells.get(column + self._suffix):
-                cells[column] = translation
-            elif cell and (column in _WORDS or column + self._suffix in cells):
+            cells[column] = card.cells[printed := self._column_printed(card, column)]
+            expected = column in _WORDS or any(column + suffix in card.cells for suffix in self._suffixes)
+            if cell and expected and printed == column and not self._is_english:
                 self._untranslated.setdefault(column, {})[card.id] = card
         return cells
 
@@ -113,15 +119,16 @@ class Rows:
             if name == "qty":
                 return str(card.qty)
             name = name if name in cells else column_key(name)
-            doubtful = name not in cells and name.isalpha() and len(self._warnings) < limits.LISTED_FAULTS
+            doubtful = name not in cells and name.isalpha() and self._doubtful_slots < limits.LISTED_FAULTS
             if doubtful and (remedy := "Add that column." if name in COLUMNS else did_you_mean(name, cells).strip()):
                 problem = f"{slot[0]} is no column, so it prints as it stands."
-                self._warnings[Fault(card.place(column), problem, remedy, warning=True)] = None
+                self._doubtful_slots += 1
+                self._log.add(Fault(card.place(column), problem, remedy, True, "unknown-slot", slot[0]))
             return cells.get(name, slot[0])
 
         text = cells[column]
         # Another language's column is not printed, so its symbols need no translation.
-        if "{" in text and not (column[-3:-2] == "_" and column[:-3] in cells):
-            text = _SLOT.sub(value, text)[: 2 * limits.CELL_CHARACTERS + 1]
+        if "{" in text and not is_translation(column, cells):
+            text = SLOT.sub(value, text)[: 2 * limits.CELL_CHARACTERS + 1]
             self._budget.check(len(text))
         return _CONTROLS.sub("", re.sub("\r\n?|[\v\f]", "\n", text))

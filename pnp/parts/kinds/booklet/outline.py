@@ -15,7 +15,7 @@ _BREAKS = {"-": "page", "_": "writing-line", "*": "cut-line"}
 
 
 @dataclass(frozen=True)
-class Figure:
+class Illustration:
     """`layout` is what stands in quotes after the file: a size, and perhaps "right"."""
 
     caption: str
@@ -33,7 +33,7 @@ class Passage:
     label: str = ""
     children: "list[Passage]" = field(default_factory=list)
     rows: list[list[str]] = field(default_factory=list)
-    figures: list[Figure] = field(default_factory=list)
+    figures: list[Illustration] = field(default_factory=list)
 
 
 def read_blocks(markdown: str) -> list[Passage]:
@@ -86,7 +86,7 @@ def _paragraph(source: str) -> list[Passage]:
     figures = []
     for caption, address, layout in _FIGURE.findall(source):
         file, _, query = html.unescape(address).partition("?")
-        figures.append(Figure(_cell_markup(caption), file, layout, tuple(parse_qsl(query))))
+        figures.append(Illustration(_cell_markup(caption), file, layout, tuple(parse_qsl(query))))
     text = _cell_markup(_FIGURE.sub("", source))
     return [Passage("figures", figures=figures)] * bool(figures) + [Passage("text", text)] * bool(text)
 

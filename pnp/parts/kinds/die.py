@@ -1,10 +1,14 @@
 """A die to fold: a cube's net, with a glue tab for every edge that must be joined."""
 
-from pnp.faces.sandbox import Fields
-from pnp.model.piece import Piece
+from typing import Any
+
+from pnp.faces.fields import Fields
+from pnp.model.game import Traits
+from pnp.model.piece import Lot, MadePart, Piece
+from pnp.parts import settings
+from pnp.parts.job import PartJob
+from pnp.parts.kind import Kind
 from pnp.parts.net import GLUE_TAB, Net
-from pnp.parts.workshop import Workshop
-from pnp.sources.game_file import Part
 
 # Opposite faces add up to 7.
 _NUMBERS = {"front": 1, "back": 6, "left": 2, "right": 5, "top": 3, "bottom": 4}
@@ -23,9 +27,9 @@ def cube(side: float) -> Net:
     return net
 
 
-def make(part: Part, shop: Workshop) -> list[Piece]:
-    side = part.number("size", 20, _SMALLEST, _LARGEST)
-    net, labels = cube(side), _labels(part)
+def make(job: PartJob) -> MadePart:
+    part, side = job.part, job.part["size"]
+    net, labels = cube(side), [str(label) for label in part["faces"]]
     faces = [Fields(x=net[name].x, y=net[name].y, number=n, label=labels[n - 1]) for name, n in _NUMBERS.items()]
     tabs = [
         Fields(outline=panel.outline, x=panel.x, y=panel.y, width=panel.width, height=panel.height)
@@ -33,14 +37,26 @@ def make(part: Part, shop: Workshop) -> list[Piece]:
         if panel.role == "glue"
     ]
     die = Fields(side=side, faces=faces, tabs=tabs, cuts=net.cuts, folds=net.folds)
-    face = shop.face(part.text("front", "die.svg.j2"), (net.width, net.height), part, die=die)
-    note = shop.face("die-note.svg.j2", _NOTE_SIZE, part)
-    return [Piece(part.name, part.name, face, qty=part.copies, draws_own_cuts=True, note=note)]
+    face = job.face(part["front"], (net.width, net.height), die=die)
+    note = job.face("die-note.svg.j2", _NOTE_SIZE)
+    piece = Piece(part.name, part.name, face, qty=part.copies, draws_own_cuts=True, note=note)
+    return MadePart([piece], [Lot("", part.copies, side, side, side)])
 
 
-def _labels(part: Part) -> list[str]:
+def _read_faces(key: str, faces: Any) -> Any:
     """What each face shows in place of its spots, if anything."""
-    faces = part.settings.get("faces", [""] * 6)
-    if not isinstance(faces, list) or len(faces) != 6 or any(type(face) not in (str, int) for face in faces):
-        raise part.error("faces is not a list of six.", 'Write it like faces = [1, 1, 2, 2, 3, "Miss a turn"].')
-    return [str(face) for face in faces]
+    if not settings.is_list_of(faces, str, int) or len(faces) != 6:
+        remedy = 'Write it like faces = [1, 1, 2, 2, 3, "Miss a turn"].'
+        raise settings.SettingError("faces is not a list of six.", remedy)
+    return faces
+
+
+KIND = Kind(
+    make,
+    Traits(order=80, needs_glue=True),
+    {
+        "size": settings.number(20, _SMALLEST, _LARGEST),
+        "faces": settings.Setting([""] * 6, _read_faces),
+        "front": settings.text("die.svg.j2"),
+    },
+)

@@ -5,12 +5,15 @@ which makes the one in the window upright and lets them be larger than if they r
 """
 
 import math
+from typing import Any
 
-from pnp.faces.sandbox import Fields
-from pnp.model.piece import Piece
+from pnp.faces.fields import Design, Fields
+from pnp.model.game import Traits
+from pnp.model.piece import TWO_LAYERS, Lot, MadePart, Piece
 from pnp.model.shapes import POINT
-from pnp.parts.workshop import Design, Workshop
-from pnp.sources.game_file import Part
+from pnp.parts import settings
+from pnp.parts.job import PartJob
+from pnp.parts.kind import Kind
 
 _DIAMETER = 62
 # How far the wheel stands out all round the cover, for fingers to turn it.
@@ -23,37 +26,31 @@ _MOST_NUMBERS = 200
 _LARGEST_NUMBER = 999_999
 
 
-def make(part: Part, shop: Workshop) -> list[Piece]:
-    diameter = min(part.size((_DIAMETER, _DIAMETER)))
-    dial = _geometry(part, _numbers(part), diameter / 2)
-    layers = (
-        ("cover", part.text("front", "dial-cover.svg.j2"), 2 * dial["cover_radius"]),
-        ("wheel", part.text("wheel", "dial-wheel.svg.j2"), diameter),
-    )
+def make(job: PartJob) -> MadePart:
+    part, diameter = job.part, min(job.part["size"])
+    dial = _geometry(job, _numbers(job), diameter / 2)
+    layers = (("cover", part["front"], 2 * dial["cover_radius"]), ("wheel", part["wheel"], diameter))
+    designs = job.designs or [Design(part.name, part.copies, Fields(id=part.name))]
     pieces = []
-    for design in shop.designs(part) or [Design(part.name, part.copies, Fields(id=part.name))]:
+    for design in designs:
         for layer, template, side in layers:
-            face = shop.face(template, (side, side), part, design, dial=dial)
+            face = job.face(template, (side, side), design, dial=dial)
             pieces.append(Piece(part.name, f"{design.id}-{layer}", face, qty=design.qty, draws_own_cuts=True))
-    return pieces
+    return MadePart(pieces, [Lot("", sum(design.qty for design in designs), diameter, diameter, TWO_LAYERS)])
 
 
-def _numbers(part: Part) -> range:
-    match given := part.settings.get("range", [0, 20]):
-        case [int(first), int(last)] if -_LARGEST_NUMBER <= first < last <= _LARGEST_NUMBER:
-            step = part.number("step", 1, 1, last - first)
-        case _:
-            raise part.error(f"range is {given!r}.", "Write the lowest and highest number, like range = [0, 30].")
+def _numbers(job: PartJob) -> range:
+    (first, last), step = job.part["range"], job.part["step"]
     if step % 1 or (last - first) % step:
-        raise part.error(f"Steps of {step:g} from {first} miss {last}.", "Choose a whole step that divides the range.")
+        raise job.error(f"Steps of {step:g} from {first} miss {last}.", "Choose a whole step that divides the range.")
     numbers = range(first, last + 1, int(step))
     if len(numbers) > _MOST_NUMBERS:
         problem = f"The dial would show {len(numbers):,} numbers, and the limit is {_MOST_NUMBERS}."
-        raise part.error(problem, "Shorten the range, or give a step such as step = 5.")
+        raise job.error(problem, "Shorten the range, or give a step such as step = 5.")
     return numbers
 
 
-def _geometry(part: Part, numbers: range, radius: float) -> Fields:
+def _geometry(job: PartJob, numbers: range, radius: float) -> Fields:
     """Lengths are from the pin. Turning the wheel back by a number's `angle` brings it into the window."""
     length = _DIGIT_WIDTH * max(len(str(numbers[0])), len(str(numbers[-1])))
     # Type is as tall as its share of the circle at the numbers' inner ends, where they come closest.
@@ -64,7 +61,7 @@ def _geometry(part: Part, numbers: range, radius: float) -> Fields:
     if size < _SMALLEST_TYPE:
         enough = math.ceil(2 * (_SMALLEST_TYPE / type_per_radius + _CLEARANCE + _GRIP))
         problem = f"{len(numbers)} numbers are too small to read on a dial {2 * radius:g} mm across."
-        raise part.error(problem, f"Set size = {enough} or more, or shorten the range.")
+        raise job.error(problem, f"Set size = {enough} or more, or shorten the range.")
     window, half = cover - 2 * _CLEARANCE - length * size, size / 2
     rim = math.sqrt(cover**2 - half**2)
     return Fields(
@@ -78,3 +75,23 @@ def _geometry(part: Part, numbers: range, radius: float) -> Fields:
         font_size=size,
         numbers=[Fields(value=value, angle=360 * index / len(numbers)) for index, value in enumerate(numbers)],
     )
+
+
+def _read_range(key: str, given: Any) -> tuple[int, int]:
+    match given:
+        case [int(first), int(last)] if -_LARGEST_NUMBER <= first < last <= _LARGEST_NUMBER:
+            return first, last
+    raise settings.SettingError(f"range is {given!r}.", "Write the lowest and highest number, like range = [0, 30].")
+
+
+KIND = Kind(
+    make,
+    Traits(order=70, takes_rows=True),
+    {
+        "size": settings.size((_DIAMETER, _DIAMETER)),
+        "range": settings.Setting((0, 20), _read_range),
+        "step": settings.number(1, 1, 2 * _LARGEST_NUMBER),
+        "front": settings.text("dial-cover.svg.j2"),
+        "wheel": settings.text("dial-wheel.svg.j2"),
+    },
+)

@@ -1,0 +1,38 @@
+"""The faults of one build, each told once."""
+
+from dataclasses import replace
+
+from referee.base.faults import Fault, Place
+
+_MOST_ROWS_NAMED = 5
+
+
+class FaultLog:
+    def __init__(self) -> None:
+        # Each fault, with the cards on which it showed if it is a template's.
+        self._faults: dict[Fault, dict[Place, None]] = {}
+        self.errors = 0
+
+    def __contains__(self, fault: Fault) -> bool:
+        return fault in self._faults
+
+    def add(self, *faults: Fault, on_card: Place | None = None) -> None:
+        for fault in faults:
+            self.errors += not fault.warning and fault not in self._faults
+            cards = self._faults.setdefault(fault, {})
+            if on_card:
+                cards[on_card] = None
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [_on_cards(fault, list(cards)) for fault, cards in self._faults.items()]
+
+
+def _on_cards(fault: Fault, cards: list[Place]) -> Fault:
+    if len(cards) == 1:
+        return replace(fault, place=replace(cards[0], file=f"{fault.place}, drawing {cards[0].file}"))
+    if not cards:
+        return fault
+    rows = ", ".join(str(card.row) for card in cards[:_MOST_ROWS_NAMED])
+    more = f" and {len(cards) - _MOST_ROWS_NAMED:,} more" * (len(cards) > _MOST_ROWS_NAMED)
+    return replace(fault, problem=f"{fault.problem} This happens in {cards[0].file}, rows {rows}{more}.")

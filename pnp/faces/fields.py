@@ -1,0 +1,39 @@
+"""Data as a template sees it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from referee.kit import Card
+
+
+class Fields(dict[str, Any]):
+    """A table of values, whose keys a template reads as attributes and which has no methods."""
+
+    __slots__ = ()
+
+
+class RowFields(Fields):
+    """A row of the card table. A key that it lacks is a column that the table lacks."""
+
+    __slots__ = ()
+
+
+class ItemFields(Fields):
+    """One of a part's `items`. The usual columns of a row read as blank where it does not give them."""
+
+    __slots__ = ()
+
+
+class Design(NamedTuple):
+    """One thing that a part draws: a row of the table, or one of the part's `items`."""
+
+    id: str
+    qty: int
+    fields: Fields
+    card: Card | None = None
+
+
+def as_fields(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return Fields({key: as_fields(item) for key, item in value.items()})
+    return [as_fields(item) for item in value] if isinstance(value, list) else value

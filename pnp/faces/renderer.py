@@ -1,0 +1,147 @@
+"""From a template and its values to a face, with every fault logged at the place that causes it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple, Protocol
+
+from pnp.faces.assets import Assets
+from pnp.faces.fault_log import FaultLog
+from pnp.faces.svg_face import FaceReader, Finding
+from pnp.faces.template_errors import MissingColumnError
+from pnp.faces.templates import Templates
+from pnp.faces.tracing import Origin, origin_of
+from pnp.faces.values import DrawingError
+from pnp.model.piece import MadePart
+from pnp.model.shapes import Face
+from pnp.model.sizes import Size
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
+from referee.kit import Card
+
+
+class Recipe(NamedTuple):
+    """A template, what it sees besides the game's data, and the card that it draws, if any."""
+
+    template: str
+    values: dict[str, Any]
+    card: Card | None = None
+
+
+class Drawn(NamedTuple):
+    face: Face
+    recipe: Recipe
+
+
+class TemplateData(Protocol):
+    """What every template of a game sees, and where that came from."""
+
+    @property
+    def values(self) -> Mapping[str, Any]: ...
+
+    @property
+    def settings_file(self) -> str: ...
+
+    def origins(self, recipe: Recipe) -> Iterable[Origin]: ...
+
+    def missing_column(self, column: str, template: str) -> Fault: ...
+
+
+class FaceRenderer:
+    """Never raises for a fault in a face: that is logged, so that all are listed together."""
+
+    def __init__(
+        self, assets: Assets, data: TemplateData, log: FaultLog, on_face: Callable[[Drawn], None] | None = None
+    ) -> None:
+        self._files, self._budget = assets.templates, assets.budget
+        self._data, self._log, self._on_face = data, log, on_face
+        self._templates = Templates(assets.templates, data.values, assets.ink, assets.budget)
+        self._reader = FaceReader(assets)
+        self._missing_columns: set[str] = set()
+        self._broken_files: set[str] = set()
+        self._wrong_cells: set[Place] = set()
+
+    def face(self, template: str, size: Size, /, **values: Any) -> Face:
+        """A face that belongs to no part."""
+        recipe = Recipe(template, {"width": size[0], "height": size[1], "bleed": 0, **values})
+        return self.read(self.write(recipe), size, recipe)
+
+    def write(self, recipe: Recipe) -> str:
+        """What a template writes; nothing if it has a fault."""
+        if self._gave_up():
+            return ""
+        try:
+            self._budget.begin_face(file := self._files.locate(recipe.template) or recipe.template)
+            return "" if file in self._broken_files else self._templates.render(recipe.template, recipe.values)
+        except MissingColumnError as error:
+            if (column := str(error.message)) not in self._missing_columns:
+                self._missing_columns.add(column)
+                self._log.add(self._data.missing_column(column, self._budget.file))
+        except DrawingError as error:
+            self.report(Finding(error), recipe)
+        except FaultError as error:
+            self._log.add(*error.faults)
+        return ""
+
+    def read(self, svg: str, size: Size, recipe: Recipe, parts: Mapping[str, MadePart] = {}) -> Face:
+        """The face that a recipe's SVG describes. `parts` are those that it may picture."""
+        try:
+            face, findings = self._reader.read(svg, size, recipe.values.get("bleed", 0), parts)
+        except FaultError as error:
+            self._log.add(*error.faults)
+            face, findings = Face(*size), []
+        for finding in findings:
+            finding.error.source = finding.error.source or self._budget.file
+            self.report(finding, recipe)
+        if self._on_face:
+            self._on_face(Drawn(face, recipe))
+        return face
+
+    def report(self, finding: Finding, recipe: Recipe) -> None:
+        """Log a finding at the cell or setting that it comes from, else at its line in the template."""
+        error, content, warning = finding
+        line = _line(error.source) if error.source else Place(self._data.settings_file)
+        fault = Fault(line, error.problem, error.remedy, warning, "drawing", error.value or content)
+        if error.final:
+            self._broken_files.add(self._budget.file)
+            self._log.add(fault)
+        elif not (origin := self._origin(finding, recipe)):
+            self._log.add(fault, on_card=recipe.card.place() if recipe.card else None)
+        elif origin.setting:
+            remedy = f'{error.remedy} It is the setting "{origin.setting}", used by {line}.'
+            self._log.add(replace(fault, place=origin.place, remedy=remedy))
+        elif recipe.card and content:
+            self._log.add(replace(fault, place=origin.place))
+            self._wrong_cells.update([origin.place] * (not warning))
+        elif origin.place not in self._wrong_cells and replace(fault, place=origin.place) not in self._log:
+            self._log.add(replace(fault, place=origin.place, remedy=f"{error.remedy} It is used by {line}."))
+
+    def place_of(self, content: str, source: str, recipe: Recipe) -> Place:
+        """The cell that some text on a card comes from, else that card; off a card, the line of the template."""
+        if not recipe.card:
+            return _line(source)
+        error = DrawingError("", "")
+        error.source = source
+        origin = self._origin(Finding(error, content), recipe)
+        return origin.place if origin and not origin.setting else recipe.card.place()
+
+    def _origin(self, finding: Finding, recipe: Recipe) -> Origin | None:
+        def run() -> str:
+            self._budget.allow(limits.FACE_SECONDS)
+            try:
+                return self._templates.render(recipe.template, recipe.values, remember=False)
+            except (FaultError, MissingColumnError):
+                return ""
+
+        return origin_of(finding, self._data.origins(recipe), run, not recipe.template.endswith(".md.j2"))
+
+    def _gave_up(self) -> bool:
+        """Past so many faults nobody reads on."""
+        if too_many := self._log.errors >= limits.LISTED_FAULTS:
+            problem = f"Drawing stopped after {limits.LISTED_FAULTS} faults, so there may be more."
+            self._log.add(Fault(Place(), problem, "Mend these, and try again."))
+        return too_many or bool(self._budget.fault)
+
+
+def _line(source: str) -> Place:
+    file, _, line = source.rpartition(":") if ":" in source else (source, "", "")
+    return Place(file, line=int(line) if line.isdigit() else None)

@@ -1,0 +1,178 @@
+"""How an option is declared, and the types of value that one may take."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from numbers import Real
+from pathlib import Path
+from typing import Any, ClassVar
+
+from pnp.model import languages
+from pnp.model.sizes import read_size
+
+_SPELLINGS = {"color": "colour", "gray": "grey"}
+
+
+class OptionError(ValueError):
+    """An option makes no sense. The message names it by its flag."""
+
+
+class OptionType:
+    """By itself, any text. `read` gives a value in its one true form, or raises OptionError."""
+
+    # What the command line gives.
+    typed_as: ClassVar[Any] = str
+
+    def read(self, value: Any, flag: str) -> Any:
+        if not isinstance(value, str):
+            raise OptionError(f"{flag} is text, not {value!r}.")
+        return value
+
+    def control(self) -> dict[str, Any]:
+        """What the editor's page needs in order to ask for it."""
+        return {"type": "text"}
+
+
+@dataclass(frozen=True)
+class OneOf(OptionType):
+    """`labels` has each value, and what the editor's page calls it."""
+
+    labels: Mapping[str, str]
+
+    def read(self, value: Any, flag: str) -> str:
+        word = str(value).lower()
+        if (word := _SPELLINGS.get(word, word)) not in self.labels:
+            raise OptionError(f"{flag} is one of {', '.join(self.labels)}, not {value}.")
+        return word
+
+    def control(self) -> dict[str, Any]:
+        return {"type": "choice", "choices": list(self.labels.items())}
+
+
+@dataclass(frozen=True)
+class Amount(OptionType):
+    least: float
+    most: float
+    typed_as: ClassVar[Any] = float
+
+    def read(self, value: Any, flag: str) -> float:
+        if not isinstance(value, Real):
+            raise OptionError(f"{flag} is a number, not {value!r}.")
+        number: Any = value
+        if not self.least <= number <= self.most:
+            raise OptionError(f"{flag} runs from {self.least:g} to {self.most:g}, and {number} is outside that.")
+        return int(number) if isinstance(number, int) else float(number)
+
+    def control(self) -> dict[str, Any]:
+        return {"type": "number", "min": self.least, "max": self.most}
+
+
+class Count(Amount):
+    typed_as = int
+
+    def read(self, value: Any, flag: str) -> int:
+        if (number := super().read(value, flag)) % 1:
+            raise OptionError(f"{flag} is a whole number, not {value}.")
+        return int(number)
+
+
+class Switch(OptionType):
+    typed_as = bool
+
+    def read(self, value: Any, flag: str) -> bool:
+        if value not in (True, False):
+            raise OptionError(f"{flag} is true or false, not {value!r}.")
+        return bool(value)
+
+    def control(self) -> dict[str, Any]:
+        return {"type": "checkbox"}
+
+
+class Names(OptionType):
+    """One name or several. Commas part them too."""
+
+    typed_as = list[str]
+
+    def read(self, value: Any, flag: str) -> tuple[str, ...]:
+        texts = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+        names = (name.strip() for text in texts for name in OptionType().read(text, flag).split(","))
+        return tuple(filter(None, names))
+
+
+class Offset(OptionType):
+    def read(self, value: Any, flag: str) -> tuple[float, float]:
+        if isinstance(value, str):
+            match = re.fullmatch(r"\s*([-+]?\d*\.?\d+)\s*,\s*([-+]?\d*\.?\d+)\s*", value)
+            value = match and [float(match[1]), float(match[2])]
+        if not isinstance(value, Iterable) or len(value := list(value)) != 2:
+            raise OptionError(f"{flag} is two numbers of millimetres, right and down, such as 1.5,-2.")
+        right, down = (Amount(-15, 15).read(shift, flag) for shift in value)
+        return right, down
+
+
+class LanguageCode(OptionType):
+    def read(self, value: Any, flag: str) -> str:
+        if not isinstance(value, str) or not languages.CODE.fullmatch(value.lower()):
+            raise OptionError(f"{flag} is a language's short code, such as es or pt-br, not {value}.")
+        return value.lower()
+
+
+class CardSize(OptionType):
+    def read(self, value: Any, flag: str) -> Any:
+        try:
+            read_size(value)
+        except ValueError as error:
+            raise OptionError(f"{flag}: {error}") from None
+        return value
+
+
+class FilePath(OptionType):
+    typed_as = Path
+
+    def read(self, value: Any, flag: str) -> Path:
+        if not isinstance(value, str | os.PathLike):
+            raise OptionError(f"{flag} is a path, not {value!r}.")
+        return Path(value)
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """One with no `help` has no flag, and one with no `label` is not on the editor's page."""
+
+    name: str
+    default: Any
+    type: OptionType
+    metavar: str = ""
+    help: str = ""
+    label: str = ""
+    spelt: str = ""
+
+    @property
+    def flag(self) -> str:
+        return self.spelt or f"--{self.name.replace('_', '-')}"
+
+    def read(self, value: Any) -> Any:
+        return self.type.read(value, self.flag)
+
+
+def option(
+    default: Any, type: OptionType, metavar: str = "", help: str = "", *, label: str = "", flag: str = ""
+) -> Any:
+    """A field of a class of options."""
+    return field(default=default, metadata={"declared": (type, metavar, help, label, flag)})
+
+
+@dataclass(frozen=True)
+class Declared:
+    """A class whose fields are made with `option`. None, or an empty value where the default is one, is the default."""
+
+    @classmethod
+    def declarations(cls) -> dict[str, Declaration]:
+        return {each.name: Declaration(each.name, each.default, *each.metadata["declared"]) for each in fields(cls)}
+
+    def __post_init__(self) -> None:
+        for name, declared in self.declarations().items():
+            value = getattr(self, name)
+            unset = value is None or (declared.default is not None and not declared.default and not value)
+            object.__setattr__(self, name, declared.default if unset else declared.read(value))

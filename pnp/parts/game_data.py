@@ -1,0 +1,125 @@
+"""The game's data as templates see it, and where each text of it was typed. Nothing is read until it is asked for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import Any
+
+from pnp.faces.assets import Assets
+from pnp.faces.fault_log import FaultLog
+from pnp.faces.fields import Fields, RowFields, as_fields
+from pnp.faces.renderer import Recipe
+from pnp.faces.tracing import Origin
+from pnp.model.game import Game, Part
+from pnp.model.options import Options
+from pnp.parts.card_fields import CardFields
+from pnp.parts.strings import Strings
+from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.kit import Board, Card, Kit, space_position
+from referee.kit.card import COLUMNS
+from referee.kit.card_table import deck_key
+
+UNUSABLE_RULE_DATA = "unusable-rule-data"
+# A page may quote any card, but nobody writes a rulebook for a table longer than this.
+_MOST_SEARCHED = 500
+# Templates look things up by these, so a fault is never theirs.
+_NAMING_SETTINGS = ("name", "kind", "deck", "id")
+
+
+def board_fields(board: Board) -> Fields:
+    spaces = [
+        Fields(name=name, column=at[0], row=at[1], value=value, label=board.labels.get(name, value))
+        for name, value in board.spaces.items()
+        if (at := space_position(name))
+    ]
+    return Fields(columns=board.columns, rows=board.rows, spaces=spaces)
+
+
+class GameData:
+    """`needed` holds the usual columns whose absence is a fault; any other is simply empty."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        game: Game,
+        cards: Sequence[Card],
+        needed: Sequence[str],
+        options: Options,
+        assets: Assets,
+        strings: Strings,
+        log: FaultLog,
+    ) -> None:
+        self._kit, self._game, self._log = kit, game, log
+        self.cards, self.settings_file = cards, game.file
+        self.rows = CardFields(cards, options.lang, strings, assets.pictures.icons, needed, assets.budget, log)
+        self.parts = {part.name: self._part_fields(part) for part in game.parts}
+        self.values: dict[str, Any] = {
+            "_": strings.__call__,
+            "symbol_list": self.rows.symbol_list,
+            "listed": self.rows.listed,
+            "icons": tuple(assets.pictures.icons),
+            "ink": options.ink,
+            "lang": options.lang,
+            "game": as_fields(game.settings),
+            "cards": cache(self._deck),
+            "read_board": cache(lambda name: board_fields(kit.board(str(name)))),
+            "read_table": cache(lambda name: tuple(Fields(row.cells) for row in kit.table(str(name)).rows)),
+            "rules": cache(lambda: dict(self._rules.rules)),
+            "aids": cache(lambda: Fields(self._rules.aids)),
+        }
+
+    def origins(self, recipe: Recipe) -> Iterator[Origin]:
+        for card in [recipe.card] if recipe.card else self.cards[:_MOST_SEARCHED]:
+            yield from self.rows.origins(card)
+        for holder, key, _ in _texts([self.values["game"], recipe.values]):
+            if setting := self._setting_names.get(holder[key]):
+                yield Origin(holder, key, Place(self.settings_file), setting)
+
+    def missing_column(self, column: str, template: str) -> Fault:
+        card = next(iter(self.cards), Card("", "", file=self.settings_file))
+        unused = [name for name in card.cells if name not in COLUMNS and name.rpartition("_")[0] not in COLUMNS]
+        near = did_you_mean(column, unused, asking="Is it the one headed")
+        problem = f'There is no column "{column}", and {template} prints it.'
+        remedy = f"{near}Add a column with that heading; it may be empty."
+        return Fault(Place(card.file, column=column), problem, remedy, code="missing-column", value=column)
+
+    def _part_fields(self, part: Part) -> Fields:
+        defaults = {"colour": self._game.settings["colour"], "picture": ""}
+        return Fields(as_fields({**defaults, **part.settings, "name": part.name, "title": part.title}))
+
+    def _deck(self, name: str = "") -> tuple[Fields, ...]:
+        key = deck_key(str(name))
+        return tuple(self.rows.fields(card) for card in self.cards if card.qty and key in ("", card.deck))
+
+    @cached_property
+    def _setting_names(self) -> dict[str, str]:
+        """The name of the setting that holds each text of game.toml."""
+        tables = [dict(self._game.settings), *(dict(part.settings) for part in self._game.parts)]
+        return {holder[key]: name for holder, key, name in _texts(tables) if name not in _NAMING_SETTINGS}
+
+    @cached_property
+    def _rules(self) -> Any:
+        from referee.games import rules_for
+
+        name = self._game.referee
+        try:
+            found = rules_for(self._kit.with_cards(name, self.cards), name)
+        except FaultError as error:
+            # Cards that the referee cannot follow can still be printed, with the rules as they ship.
+            for fault in error.faults:
+                problem = f"The referee cannot use this: {fault.problem}"
+                self._log.add(replace(fault, problem=problem, warning=True, code=UNUSABLE_RULE_DATA))
+            found = rules_for(Kit(), name)
+        if found is None:
+            raise ValueError(f"{self._game.name} has no referee")
+        return found
+
+
+def _texts(holder: Any, name: str = "") -> Iterator[tuple[Any, Any, str]]:
+    """Each text in nested tables and lists: what holds it, its key there, and the name that it stands under."""
+    for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+        under = key if isinstance(key, str) else name
+        if isinstance(value, str) and value:
+            yield holder, key, under
+        elif isinstance(value, dict | list) and not isinstance(value, RowFields):
+            yield from _texts(value, under)

@@ -1,0 +1,49 @@
+"""One part that is to be made."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pnp.faces.fields import Design
+from pnp.faces.renderer import Recipe
+from pnp.model.game import Part
+from pnp.model.piece import CARD_THICKNESS, Lot, MadePart
+from pnp.model.shapes import Face
+from pnp.model.sizes import Size
+from pnp.parts.context import Context
+from referee.base.faults import FaultError
+
+
+@dataclass(frozen=True)
+class PartJob:
+    """`designs` are the part's items, or the rows of its deck. `earlier` has every part, empty if not yet made."""
+
+    part: Part
+    designs: Sequence[Design]
+    earlier: Mapping[str, MadePart]
+    context: Context
+
+    def face(self, template: str, size: Size, design: Design | None = None, /, **values: Any) -> Face:
+        """Draw a template. It sees `width`, `height`, `part`, `card` and the values; `bleed` makes room round it."""
+        recipe = self.recipe(template, design, **{"width": size[0], "height": size[1], "bleed": 0, **values})
+        renderer = self.context.renderer
+        return renderer.read(renderer.write(recipe), size, recipe, self.earlier)
+
+    def recipe(self, template: str, design: Design | None = None, /, **values: Any) -> Recipe:
+        values["part"] = self.context.data.parts[self.part.name]
+        if design:
+            values["card"] = design.fields
+        return Recipe(template, values, design.card if design else None)
+
+    def flat_lot(self, count: int, size: Size, has_back: bool = False) -> Lot:
+        """Pieces that are put away as they are cut out, unless the part says that they are folded in half."""
+        folded = self.part["folded"]
+        layers = (2 if has_back and self.context.options.backs == "fold" else 1) * (2 if folded else 1)
+        width, height = folded or size
+        return Lot("", count, width, height, layers * CARD_THICKNESS)
+
+    def error(self, problem: str, remedy: str) -> FaultError:
+        return FaultError(self.part.fault(problem, remedy))
+
+    def warn(self, problem: str, remedy: str) -> None:
+        self.context.log.add(self.part.fault(problem, remedy, warning=True))

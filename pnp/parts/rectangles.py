@@ -1,0 +1,25 @@
+"""A rectangle for each row or item: what decks, tiles and tokens have in common."""
+
+from pnp.model.piece import MadePart, Piece
+from pnp.model.shapes import INK, POINT, Face, SetMark, move
+from pnp.parts.job import PartJob
+
+
+def make_rectangles(job: PartJob, always_marked: bool = True) -> MadePart:
+    """`always_marked` gives the set's mark a place where the template gives it none."""
+    part, renderer = job.part, job.context.renderer
+    size, front, back, own_cuts = part["size"], part["front"], part["back"], part["cut"] == "own"
+    bleed = 0 if own_cuts else job.context.options.bleed
+    backs: dict[str, Face] = {}
+    pieces = []
+    for design in job.designs:
+        face = job.face(front, size, design, bleed=bleed)
+        if always_marked and not face.marks:
+            face.marks = (SetMark(move(size[0] - 2, size[1] - 1.5), 6 * POINT, INK, 1, short=size[0] < 40),)
+        reverse = None
+        if back:
+            recipe = job.recipe(back, design, width=size[0], height=size[1], bleed=bleed)
+            svg = renderer.write(recipe)
+            reverse = backs.get(svg) or backs.setdefault(svg, renderer.read(svg, size, recipe, job.earlier))
+        pieces.append(Piece(part.name, design.id, face, reverse, design.qty, own_cuts))
+    return MadePart(pieces, [job.flat_lot(sum(piece.qty for piece in pieces), size, bool(back))])

@@ -1,0 +1,38 @@
+"""Getting ready to draw a source. Builds, checks, exports and previews all start here."""
+
+from collections.abc import Callable
+
+from pnp.faces.assets import Assets
+from pnp.faces.fault_log import FaultLog
+from pnp.faces.renderer import Drawn, FaceRenderer
+from pnp.model.options import Options
+from pnp.parts.context import Context
+from pnp.parts.game_data import GameData
+from pnp.parts.strings import Strings
+from pnp.sources.source import Source
+
+# Called with what is being done, how much of it is done, and how much there is.
+Progress = Callable[[str, int, int], None]
+_SAMPLED_CARDS = 500
+
+
+def no_progress(stage: str, done: int, total: int) -> None:
+    """For callers who show none."""
+
+
+def read_assets(source: Source, options: Options) -> Assets:
+    sample = "".join(card.name + card.cells.get("text", "") for card in source.cards[:_SAMPLED_CARDS])
+    return Assets(source.kit, source.game, options, sample, source.picture_kits)
+
+
+def start_drawing(
+    source: Source, options: Options, on_face: Callable[[Drawn], None] | None = None, assets: Assets | None = None
+) -> Context:
+    """`assets` may be kept from an earlier drawing of the same game, ink and language. Raises FaultError."""
+    kit, game, log = source.kit, source.game, FaultLog()
+    assets = assets or read_assets(source, options)
+    assets.budget.start()
+    strings = Strings(kit, game.folders, options.lang, game.settings["never-translated"])
+    log.add(*source.faults, *strings.faults)
+    data = GameData(kit, game, source.cards, source.needed_columns, options, assets, strings, log)
+    return Context(kit, game, options, assets, data, strings, FaceRenderer(assets, data, log, on_face), log)
