@@ -2,23 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from pnp.model.languages import translation_of
 from pnp.model.options import TableOptions
 from pnp.parts.card_fields import SLOT
-from pnp.sources.columns import choose_columns, is_number, is_picture
-from pnp.sources.roles import ROLES, role_of
+from pnp.sources.columns import choose_columns, is_number
+from pnp.sources.roles import ROLES
+from pnp.sources.table_reading import find_table
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
 from referee.kit import Card
 from referee.kit.card import COLUMNS, Ids, id_from, quantity_fault, read_quantity
 from referee.kit.card_table import phrase_key
 from referee.tables.delimited import UNCLOSED_QUOTE
-from referee.tables.grid import Grid
-from referee.tables.header import IsKnown, column_key, count_known, find_header
-from referee.tables.spreadsheet import read_grid
-from referee.tables.table import Row, Table, table_from
+from referee.tables.header import column_key
+from referee.tables.table import Row, Table
 
 _ROLE_WORDS = {"qty": "quantity", "art": "picture"}
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
@@ -45,17 +43,8 @@ class PlainTable:
 
 def read_plain_table(data: bytes, file: str, options: TableOptions, deck: str = "") -> PlainTable:
     """Raises FaultError only when no card can be read at all."""
-    asked = {column_key(name) for name in options.columns.values() if len(name) > 2}
-
-    def is_known(header: str) -> bool:
-        return not options.no_header and (role_of(header) is not None or column_key(header) in asked)
-
-    grid = read_grid(data, file, is_known, options.sheet, options.encoding)
-    table = table_from(grid, _header_row(grid, is_known) if not options.no_header and grid.rows else 0)
-    if not table.rows:
-        remedy = "Write headers such as name and text in the first row, and one card in each row below."
-        remedy += " If the only row is a card, add --no-header." if grid.rows else ""
-        raise FaultError(*table.faults, Fault(Place(file), "This table has no cards.", remedy))
+    found = find_table(data, file, options)
+    table = found.table
     keys, guessed = choose_columns(table, options.columns)
     if not keys.keys() & {"name", "text", "art"}:
         remedy = f"Name one with --name-column or --text-column. The columns are: {', '.join(table.headers.values())}."
@@ -70,23 +59,8 @@ def read_plain_table(data: bytes, file: str, options: TableOptions, deck: str = 
     # A repeated header matters only if it leaves open which column to print.
     open_choices = {header for role, header in taken.items() if role not in options.columns}
     about_table = [fault for fault in table.faults if not fault.place.column or fault.place.column in open_choices]
-    remarks = tuple(_remarks(grid, table, keys, guessed, options))
+    remarks = (*found.remarks, *_remarks(table, keys, guessed, options))
     return PlainTable(cards, taken, left_out, (*about_table, *faults), remarks)
-
-
-def _header_row(grid: Grid, is_known: IsKnown) -> int:
-    """The header's row, or 0 if the row that stands in its place is plainly a card like those below it."""
-    number = find_header(grid.rows, is_known)
-    cells = grid.rows[number]
-    known = count_known(cells, is_known)
-    below = [row for other, row in islice(grid.rows.items(), 50) if other > number]
-    numbers = [index for index, cell in enumerate(cells) if is_number(cell)]
-    like_a_card = (
-        any(all(is_number(cell) for row in below for cell in row[index : index + 1] if cell) for index in numbers)
-        or any(map(is_picture, cells))
-        or any(len(cell.split()) > 6 or (len(cell.split()) > 2 and cell.endswith((".", "!"))) for cell in cells)
-    )
-    return 0 if like_a_card and 2 * known < min(sum(map(bool, cells)), 4) else number
 
 
 def _kit_columns(table: Table, keys: Mapping[str, str]) -> dict[str, str]:
@@ -161,15 +135,7 @@ def _why_no_card(cell: Mapping[str, str], row: Row, table: Table, cards: list[Ca
     return ""
 
 
-def _remarks(
-    grid: Grid, table: Table, keys: Mapping[str, str], guessed: list[str], options: TableOptions
-) -> Iterator[str]:
-    if grid.other_sheets:
-        yield f'Read the sheet "{grid.sheet}", not {listed(list(grid.other_sheets))}; --sheet chooses another.'
-    if not options.no_header and not table.header_row:
-        yield "The first row looks like a card, so the columns go by their letters."
-    elif not options.no_header and not any(map(role_of, table.headers.values())) and not options.columns:
-        yield f"Row {table.header_row} was taken as the header; if it is a card, add --no-header."
+def _remarks(table: Table, keys: Mapping[str, str], guessed: list[str], options: TableOptions) -> Iterator[str]:
     if guessed:
         flags = listed([f"--{role}-column" for role in guessed])
         yield f"The {listed([_ROLE_WORDS.get(role, role) for role in guessed])} went by the cells' look; see {flags}."

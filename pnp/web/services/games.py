@@ -76,8 +76,8 @@ class GameService:
 
     def import_table(self, uploads: Sequence[Upload]) -> Answer:
         require_files(uploads)
-        game, summary = import_deck(self._store, uploads)
-        return {"game": game, "summary": summary, "kit": str(self._store.folder)}
+        game, made = import_deck(self._store, uploads)
+        return {"game": game, "summary": made.summary, "kit": str(self._store.folder)}
 
     def add_picture(self, uploads: Sequence[Upload]) -> Answer:
         require_files(uploads)

@@ -8,7 +8,7 @@ import tomli_w
 
 from pnp.model.options import TableOptions
 from pnp.sources.game_names import TABLE_ENDINGS
-from pnp.sources.layouts import table_game
+from pnp.sources.layouts import TableGame, table_game
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.uploads import Upload, checked_picture, store_picture
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
@@ -17,8 +17,8 @@ from referee.kit import Card
 from referee.kit.card_table import game_key, read_card_table, rows_by_game
 
 
-def import_deck(store: KitStore, uploads: Sequence[Upload]) -> tuple[str, str]:
-    """From one table and any pictures. Tells the new game's name, and which columns were taken for what."""
+def import_deck(store: KitStore, uploads: Sequence[Upload]) -> tuple[str, TableGame]:
+    """From one table and any pictures. Tells the new game's name, and what was made of the table."""
     tables = [upload for upload in uploads if upload.file.suffix.lower() in TABLE_ENDINGS]
     if len(tables) != 1:
         problem = f"{len(tables)} of these files are spreadsheets." if tables else "No spreadsheet was chosen."
@@ -34,7 +34,7 @@ def import_deck(store: KitStore, uploads: Sequence[Upload]) -> tuple[str, str]:
         # The rows go first: a table that names no game is understood by the templates that stand beside it.
         store.write_rows(game, [_row(card, stored) for card in made.cards])
         write_files({store.folder / settings: tomli_w.dumps(made.settings).encode()})
-    return game, made.summary
+    return game, made
 
 
 def _free_name(store: KitStore, stem: str) -> str:
