@@ -17,7 +17,7 @@ from referee.tables.table import Table, table_from
 
 @dataclass(frozen=True)
 class FoundTable:
-    """`remarks` are sentences on how it was read. `two_sided` says that its format gives each row a front and a back."""
+    """`remarks` say how it was read. `two_sided` means that its format gives each row a front and a back."""
 
     table: Table
     remarks: tuple[str, ...]
