@@ -12,11 +12,25 @@ from referee.tables.header import column_key
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`number` is the one that a spreadsheet shows. `cells` has every column of the table, empty or not."""
+    """`number` is the one that a spreadsheet shows. `cells` has every column of the table, empty or not.
+
+    `cells` are for printing: as a workbook shows them, with its emphasis as markup. `unformatted` has the plain text
+    of those that differ from it. `own_row_formulas` are the columns whose cell is worked out from others in this row.
+    """
 
     number: int
     cells: Mapping[str, str]
     faults: tuple[Fault, ...] = ()
+    unformatted: Mapping[str, str] = field(default_factory=dict)
+    own_row_formulas: frozenset[str] = frozenset()
+
+    @property
+    def plain(self) -> Mapping[str, str]:
+        """Every cell without the workbook's formatting, for ids, file names and sums: `<b>£3.50</b>` is `3.5`.
+
+        Markup that was typed stays, and so do a percent sign and padding with zeros: 50%, 007, 1.50.
+        """
+        return {**self.cells, **self.unformatted} if self.unformatted else self.cells
 
 
 @dataclass(frozen=True, slots=True)
