@@ -1,77 +1,140 @@
-"""The usual names of a card table's columns, in the main European languages."""
+"""What a column is for, as far as its header tells."""
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import product
 
-ROLES = ("name", "text", "qty", "kind", "value", "art", "fact", "id")
+from pnp.sources import header_names as names
 
-# Earlier names win when a table has several. "Number", "No." and their translations are missing on purpose:
-# they number the cards at least as often as they count them.
-_NAMES = {
-    "name": """name, title, card name, card title, nom, titre, nombre, título, titel, kartenname, nome, titolo, naam,
-        nazwa, tytuł, název, názov, namn, navn, nimi, otsikko, név, cím, nume, titlu, naziv, ime, naslov, ad, isim,
-        başlık, pavadinimas, nosaukums, название, имя, заголовок, назва, ім'я, име, заглавие, όνομα, τίτλος,
-        bezeichnung, card, carte, carta, karte, kaart, karta, kort, карта, heading, term, word, question, front, mot,
-        terme, palabra, término, pregunta, begriff, wort, frage, vorderseite, parola, domanda, palavra, pergunta, woord,
-        vraag, pojęcie, słowo, pytanie, термин, слово, вопрос""",
-    "text": """text, rules text, rule text, card text, rules, rule, description, texte, texto, testo, tekst, teksti,
-        kartentext, regeltext, descripción, descrição, descrizione, descripció, beschreibung, beschrijving,
-        omschrijving, opis, popis, treść, beskrivning, beskrivelse, kuvaus, szöveg, leírás, descriere, metin, açıklama,
-        tekstas, aprašymas, teksts, apraksts, текст, описание, опис, κείμενο, περιγραφή, règle, règles, regla, reglas,
-        regel, regeln, regels, regola, regole, regra, regras, zasady, pravidla, правила, effect, ability, effet, efecto,
-        effekt, effetto, efeito, efekt, эффект, desc, body, content, details, definition, definición, definizione,
-        definição, definitie, definicja, определение, meaning, answer, réponse, respuesta, antwort, risposta, resposta,
-        antwoord, odpowiedź, ответ, back, rückseite""",
-    "qty": """qty, quantity, copies, number of copies, no of copies, number of cards, how many, quantité, qté,
-        exemplaires, nombre d'exemplaires, nombre de cartes, nombre de copies, cantidad, copias, ejemplares, anzahl,
-        menge, stück, stückzahl, kopien, exemplare, quantità, qtà, copie, quantidade, qtd, qtde, quantitat, aantal,
-        ilość, liczba kopii, liczba sztuk, sztuk, kopie, počet, množství, antal, antall, määrä, kpl, mennyiség, darab,
-        darabszám, cantitate, količina, adet, miktar, kiekis, skaits, kogus, количество, кол-во, кількість, брой,
-        ποσότητα, αντίτυπα, count""",
-    "kind": """kind, type, card type, category, tipo, tipus, typ, kartentyp, catégorie, categoría, kategorie, kategoria,
-        kategori, soort, rodzaj, druh, tyyppi, típus, tip, vrsta, tür, tipas, тип, вид, категория, категорія, τύπος,
-        κατηγορία, class, classe, clase, klasse, sorte, suit, group, groupe, grupo, gruppe, gruppo, faction""",
-    "value": """value, cost, points, valeur, coût, valor, coste, costo, puntos, wert, kosten, punkte, valore, punti,
-        custo, pontos, waarde, punten, wartość, koszt, punkty, hodnota, cena, värde, kostnad, poäng, værdi, verdi, arvo,
-        pisteet, érték, valoare, vrijednost, değer, puan, значение, стоимость, цена, очки, вартість, ціна, αξία, κόστος,
-        price, prix, precio, preis, prezzo, preço, score, mana cost, power, strength""",
-    "art": """art, image, picture, artwork, illustration, photo, img, pic, imagen, ilustración, foto, bild, abbildung,
-        grafik, immagine, imagem, imatge, afbeelding, plaatje, obraz, obrazek, grafika, zdjęcie, obrázek, obrázok,
-        billede, bilde, kuva, kép, imagine, slika, resim, görsel, изображение, картинка, рисунок, зображення, малюнок,
-        εικόνα, icon, file, filename""",
-    "fact": """fact, fun fact, flavour text, flavor text, flavour, flavor, did you know, trivia, anecdote,
-        le saviez-vous, dato, dato curioso, curiosidad, sabías que, fakt, wissenswertes, curiosità, curiosidade, weetje,
-        ciekawostka, zajímavost, fakta, érdekesség, факт, quote, lore""",
-    "id": "id, card id, identifier, identifiant, identificador, kennung",
-}
-_ASIDES = "notes, note, comment, comments, remarks, todo, status, source, author, notas, notizen, kommentar, uwagi"
-# Words that say nothing of a column's use, as in "Nom de la carte" or "Image file".
-_FILLERS = {"card", "cards", "carte", "carta", "karte", "karty", "kaart", "карты", "de", "la", "del", "della", "da"}
-_FILLERS |= {"der", "of", "the", "file", "path", "filename"}
+ROLES = ("name", "text", "qty", "kind", "value", "art", "back_art", "fact", "id")
+
+# What follows these explains the header: "Question - up to 120 letters", "Name (ES)".
+_EXPLANATION = re.compile(r"(?<=\S)\s*[(\[].*|\s[-–—]\s.*", re.DOTALL)
+_LETTER_OR_NUMBER = re.compile(r"\d{1,2}|[a-hабвг]")
+# Their plurals mean something else: "Tips" are no kinds, and "Powers" no number.
+_SINGULAR_ONLY = {"ad", "art", "tip", "ime", "power", "strength", "back", "front", "right", "key", "no", "number"}
 
 
+@lru_cache(maxsize=4096)
 def role_of(header: str) -> tuple[str, int] | None:
     """The role that a header usually has, and its rank among that role's names."""
-    words = _words(header)
-    core = [word for word in _words(re.sub(r"\(.*", "", header)) if word not in _FILLERS]
-    return _roles().get("".join(words)) or _roles().get("".join(core))
+    roles = _roles()
+    if found := next((roles[key] for key in _readings(header) if key in roles), None):
+        return found
+    if side := side_of(header):
+        return roles[side]
+    words = _core(header)
+    for cut in range(1, len(words)):
+        for side_words, rest in (words[:cut], words[cut:]), (words[cut:], words[:cut]):
+            role, rank = next((roles[key] for key in _spellings(rest) if key in roles), ("", 0))
+            if role == "art" and (side := side_of(" ".join(side_words))):
+                return ("art" if side == "front" else "back_art"), rank
+        role, rank = roles.get("".join(words[:cut]), ("", 0))
+        if role == "qty" and _keys(names.QUANTITY_FILLERS).issuperset(words[cut:]):
+            return role, rank
+    return None
+
+
+def side_of(header: str) -> str:
+    """`front` or `back` if the header says so, or says question or answer. Else nothing."""
+    readings = {*_readings(header), *_spellings(_without(names.SIDE_FILLERS, _core(header)))}
+    if readings & _keys(names.FRONTS, names.QUESTIONS):
+        return "front"
+    return "back" if readings & _keys(names.BACKS, names.ANSWERS) else ""
+
+
+def is_choice(header: str) -> bool:
+    """Whether it heads one of a question's choices: "Option A", "Answer 2", "Wrong answer"."""
+    words = _core(header)
+    rest = [word for word in words if not _LETTER_OR_NUMBER.fullmatch(word)]
+    if len(rest) < len(words) and _is_among(rest, names.OPTIONS, names.ANSWERS, names.WRONG):
+        return True
+    return _is_among(rest, names.DISTRACTORS) or _is_answer_called(names.WRONG, rest)
+
+
+def is_right_answer(header: str) -> bool:
+    words = _core(header)
+    return _is_among(words, names.SOLUTIONS) or _is_answer_called(names.RIGHT, words)
+
+
+def is_bookkeeping(header: str) -> bool:
+    """Whether a column serves the author or another program, and is not meant for the card."""
+    if header.strip() in ("#", "№", "N°", "n°"):
+        return True
+    words = _core(header)
+    return _is_among(words, names.BOOKKEEPING) or _is_among(
+        _without(names.BOOKKEEPING_OWNERS, words), names.BOOKKEEPING
+    )
 
 
 def is_aside(header: str) -> bool:
     """Whether a column sounds like the author's own notes, which are never guessed to be a card's text."""
-    return not set(_words(header)).isdisjoint(_ASIDES.split(", "))
+    return not _keys(names.ASIDES).isdisjoint(_words(header))
+
+
+def is_usual_header(header: str) -> bool:
+    """Whether a cell names something that cards show, and so speaks for its row being the header."""
+    return role_of(header) is not None or is_choice(header) or is_right_answer(header)
+
+
+def _is_answer_called(adjectives: str, words: Sequence[str]) -> bool:
+    """The adjective stands before the noun in some languages, and after it in others."""
+    return len(words) > 1 and any(
+        _is_among([adjective], adjectives) and _is_among(noun, names.ANSWERS, names.OPTIONS)
+        for adjective, noun in ((words[0], words[1:]), (words[-1], words[:-1]))
+    )
+
+
+def _is_among(words: Sequence[str], *lists: str) -> bool:
+    return not _keys(*lists).isdisjoint(_spellings(words))
+
+
+def _readings(header: str) -> Iterator[str]:
+    """The keys that a header may stand for, the most literal first."""
+    for words in _words(header), _core(header), _words(_EXPLANATION.sub("", header)):
+        yield from _spellings(words)
+
+
+def _spellings(words: Sequence[str]) -> Iterator[str]:
+    if len(words) > 4:
+        yield "".join(words)
+    else:
+        yield from map("".join, product(*map(_with_singulars, words)))
+
+
+def _with_singulars(word: str) -> list[str]:
+    endings = [("s", ""), ("ies", "y"), ("ones", "on"), ("enes", "en"), ("ores", "or")]
+    singulars = [word.removesuffix(plural) + singular for plural, singular in endings if word.endswith(plural)]
+    return [word, *(singular for singular in singulars if singular and singular not in _SINGULAR_ONLY)]
+
+
+def _core(header: str) -> list[str]:
+    return _without(names.FILLERS, _words(_EXPLANATION.sub("", header)))
+
+
+def _without(fillers: str, words: Sequence[str]) -> list[str]:
+    return [word for word in words if word not in _keys(fillers)]
 
 
 def _words(header: str) -> list[str]:
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", header.casefold()))
-    return re.findall(r"[^\W_]+", bare.replace("ł", "l").replace("ı", "i"))
+    return re.findall(r"[^\W\d_]+|\d+", bare.replace("ł", "l").replace("ı", "i"))
 
 
-@lru_cache(maxsize=1)
+@cache
+def _keys(*lists: str) -> frozenset[str]:
+    """Each name of the lists as one word, with its fillers and without."""
+    phrases = [_words(name) for name in ",".join(lists).split(",")]
+    phrases += [_without(names.FILLERS, words) for words in phrases if len(words) > 1]
+    return frozenset(map("".join, phrases)) - {""}
+
+
+@cache
 def _roles() -> dict[str, tuple[str, int]]:
     roles: dict[str, tuple[str, int]] = {}
-    for role, names in _NAMES.items():
-        for rank, name in enumerate(names.split(",")):
+    for role, usual in names.ROLE_NAMES.items():
+        for rank, name in enumerate(usual.split(",")):
             roles.setdefault("".join(_words(name)), (role, rank))
     return roles

@@ -6,7 +6,7 @@ from itertools import islice
 
 from pnp.model.options import TableOptions
 from pnp.sources.columns import is_number, is_picture
-from pnp.sources.roles import role_of
+from pnp.sources.roles import is_usual_header, role_of
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
 from referee.tables.grid import Grid
@@ -29,7 +29,7 @@ def find_table(data: bytes, file: str, options: TableOptions) -> FoundTable:
     asked = {column_key(name) for name in options.columns.values() if len(name) > 2}
 
     def is_known(header: str) -> bool:
-        return not options.no_header and (role_of(header) is not None or column_key(header) in asked)
+        return not options.no_header and (is_usual_header(header) or column_key(header) in asked)
 
     grid = read_grid(data, file, is_known, options.sheet, options.encoding)
     table = table_from(grid, _header_row(grid, is_known) if not options.no_header and grid.rows else 0)

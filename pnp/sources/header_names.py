@@ -1,0 +1,99 @@
+"""What people call the columns of a card table, in the main European languages. Commas divide each list."""
+
+# Earlier names win when a table has several. "Number", "No." and their translations are missing on purpose:
+# they number the cards at least as often as they count them.
+ROLE_NAMES = {
+    "name": """name, title, card name, card title, nom, titre, nombre, título, titel, kartenname, nome, titolo, naam,
+        nazwa, tytuł, název, názov, namn, navn, nimi, otsikko, név, cím, nume, titlu, naziv, ime, naslov, ad, isim,
+        başlık, pavadinimas, nosaukums, название, имя, заголовок, назва, ім'я, име, заглавие, όνομα, τίτλος,
+        bezeichnung, card, carte, carta, karte, kaart, karta, kort, карта, heading, term, word, question, front, mot,
+        terme, palabra, término, pregunta, begriff, wort, frage, vorderseite, parola, domanda, palavra, pergunta, woord,
+        vraag, pojęcie, słowo, pytanie, термин, слово, вопрос, key word, key term, vocabulary,
+        vocabulary word, vocab, vocab word, concept, prompt, mot-clé, vocabulaire, palabra clave, vocabulario, concepto,
+        vokabel, stichwort, fachbegriff, parola chiave, termine, termo, begrip, słówko, hasło, namen, begriffe, wörter,
+        vokabeln, parole, nomi, woorden, begrippen, nazwy, pojęcia, słowa, słówka, термины, слова""",
+    "text": """text, rules text, rule text, card text, rules, rule, description, texte, texto, testo, tekst, teksti,
+        kartentext, regeltext, descripción, descrição, descrizione, descripció, beschreibung, beschrijving,
+        omschrijving, opis, popis, treść, beskrivning, beskrivelse, kuvaus, szöveg, leírás, descriere, metin, açıklama,
+        tekstas, aprašymas, teksts, apraksts, текст, описание, опис, κείμενο, περιγραφή, règle, règles, regla, reglas,
+        regel, regeln, regels, regola, regole, regra, regras, zasady, pravidla, правила, effect, ability, effet, efecto,
+        effekt, effetto, efeito, efekt, эффект, desc, body, content, details, definition, definición, definizione,
+        definição, definitie, definicja, определение, meaning, answer, réponse, respuesta, antwort, risposta, resposta,
+        antwoord, odpowiedź, ответ, back, rückseite, explanation, translation, traduction, traducción, übersetzung,
+        traduzione, tradução, vertaling, tłumaczenie, перевод, bedeutung, erklärung, signification, significado,
+        significato, betekenis, znaczenie, definitionen, beschreibungen, definizioni, descrizioni, definições,
+        descrições, definicje, opisy, определения""",
+    "qty": """qty, quantity, copies, number of copies, no of copies, number of cards, how many, quantité, qté,
+        exemplaires, nombre d'exemplaires, nombre de cartes, nombre de copies, cantidad, copias, ejemplares, anzahl,
+        menge, stück, stückzahl, kopien, exemplare, quantità, qtà, copie, quantidade, qtd, qtde, quantitat, aantal,
+        ilość, liczba kopii, liczba sztuk, sztuk, kopie, počet, množství, antal, antall, määrä, kpl, mennyiség, darab,
+        darabszám, cantitate, količina, adet, miktar, kiekis, skaits, kogus, количество, кол-во, кількість, брой,
+        ποσότητα, αντίτυπα, count""",
+    "kind": """kind, type, card type, category, tipo, tipus, typ, kartentyp, catégorie, categoría, kategorie, kategoria,
+        kategori, soort, rodzaj, druh, tyyppi, típus, tip, vrsta, tür, tipas, тип, вид, категория, категорія, τύπος,
+        κατηγορία, class, classe, clase, klasse, sorte, suit, group, groupe, grupo, gruppe, gruppo, faction""",
+    "value": """value, cost, points, valeur, coût, valor, coste, costo, puntos, wert, kosten, punkte, valore, punti,
+        custo, pontos, waarde, punten, wartość, koszt, punkty, hodnota, cena, värde, kostnad, poäng, værdi, verdi, arvo,
+        pisteet, érték, valoare, vrijednost, değer, puan, значение, стоимость, цена, очки, вартість, ціна, αξία, κόστος,
+        price, prix, precio, preis, prezzo, preço, score, mana cost, power, strength""",
+    "art": """art, image, picture, artwork, illustration, photo, img, pic, imagen, ilustración, foto, bild, abbildung,
+        grafik, immagine, imagem, imatge, afbeelding, plaatje, obraz, obrazek, grafika, zdjęcie, obrázek, obrázok,
+        billede, bilde, kuva, kép, imagine, slika, resim, görsel, изображение, картинка, рисунок, зображення, малюнок,
+        εικόνα, icon, file, filename, bilder, immagini, imagens, afbeeldingen, obrazki, zdjęcia, картинки""",
+    "fact": """fact, fun fact, flavour text, flavor text, flavour, flavor, did you know, trivia, anecdote,
+        le saviez-vous, dato, dato curioso, curiosidad, sabías que, fakt, wissenswertes, curiosità, curiosidade, weetje,
+        ciekawostka, zajímavost, fakta, érdekesség, факт, quote, lore""",
+    "id": "id, card id, identifier, identifiant, identificador, kennung",
+}
+
+QUESTIONS = """question, prompt, pregunta, frage, fragen, domanda, domande, pergunta, vraag, vragen, pytanie, pytania,
+    otázka, fråga, spørgsmål, spørsmål, kysymys, kérdés, întrebare, pitanje, soru, klausimas, вопрос, вопросы,
+    питання, въпрос, ερώτηση"""
+ANSWERS = """answer, response, réponse, respuesta, antwort, antworten, risposta, risposte, resposta, antwoord,
+    antwoorden, odpowiedź, odpowiedzi, odpověď, svar, vastaus, válasz, răspuns, odgovor, cevap, atsakymas, ответ,
+    ответы, відповідь, отговор, απάντηση"""
+FRONTS = """front, recto, anverso, frente, vorderseite, vorne, fronte, voorkant, przód, awers, přední, framsida,
+    forside, etupuoli, лицевая, лицо"""
+BACKS = """back, reverse, verso, reverso, dorso, rückseite, hinten, retro, achterkant, tył, rewers, zadní, baksida,
+    bagside, bakside, takapuoli, оборотная, обратная, оборот"""
+
+# These are choices only with a number or a letter. "Options" alone may be anything.
+OPTIONS = """option, choice, alternative, answer option, answer choice, possible answer, choix, proposition, opción,
+    alternativa, auswahl, antwortmöglichkeit, opzione, scelta, opção, optie, keuze, opcja, wariant, možnost,
+    alternativ, vaihtoehto, seçenek, вариант, вариант ответа, варіант, επιλογή"""
+DISTRACTORS = "distractor, distracter, distracteur, distraktor, distrattore, distrator, afleider, dystraktor, decoy"
+WRONG = """wrong, incorrect, false, mauvaise, fausse, incorrecte, incorrecta, falsa, errónea, falsch, falsche,
+    sbagliata, errata, errada, incorreta, fout, foute, onjuist, błędna, zła, niepoprawna, nieprawidłowa, špatná, fel,
+    forkert, väärä, rossz, greșit, yanlış, неправильный, неверный, λάθος"""
+RIGHT = """correct, right, bonne, correcte, correcta, richtig, richtige, korrekte, corretta, giusta, esatta, correta,
+    certa, juist, juiste, goede, poprawna, prawidłowa, dobra, správná, rätt, rigtigt, riktig, oikea, helyes, corect,
+    doğru, правильный, верный, правильна, σωστή"""
+SOLUTIONS = """correct, correcte, correcta, correcto, richtig, corretta, correta, juist, poprawna, solution, key,
+    answer key, corrigé, solución, clave, lösung, lösungen, soluzione, solução, gabarito, oplossing, rozwiązanie, klucz,
+    řešení, facit, megoldás, решение, ключ, λύση"""
+
+ASIDES = "notes, note, comment, comments, remarks, todo, status, source, author, notas, notizen, kommentar, uwagi"
+BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, kennung, no, nr, num, number, index,
+    row, serial, item no, item number, numéro, número, nummer, numer, lp, lfd nr, číslo, номер, note, comment, remark,
+    todo, to do, status, done, source, author, nota, notiz, notizen, anmerkung, anmerkungen, bemerkung,
+    bemerkungen, kommentar, kommentare, quelle, remarque, commentaire, statut, comentario, observaciones, observações,
+    fuente, commento, commenti, opmerking, opmerkingen, notitie, uwagi, notatki, komentarz, źródło, poznámka, poznámky,
+    примечание, примечания, заметки, комментарий, статус, tag, étiquette, etiqueta, schlagwörter, tagi, теги, метки,
+    timestamp, time stamp, created, modified, updated, last modified, last updated, date added, date created, version,
+    horodateur, marca temporal, zeitstempel, sygnatura czasowa, отметка времени, time limit, time in seconds, timer,
+    temps limite, limite de temps, límite de tiempo, tiempo límite, zeitlimit, tijdslimiet, limit czasu, url, link,
+    hyperlink, lien, enlace, ссылка, deck, deck name, notetype, note id, question type"""
+# Whose notes or which link it is changes nothing: "Teacher's notes", "Source URL".
+BOOKKEEPING_OWNERS = """teacher, designer, design, author, editor, my, own, private, internal, dev, playtest, source,
+    image, video, wiki, wikipedia, question, unique, s"""
+
+# Words that say nothing of a column's use, as in "Nom de la carte" or "Image file".
+FILLERS = """card, cards, carte, cartes, carta, cartas, karte, karten, karty, kart, kaart, kaarten, карты, карт, de, la,
+    del, della, da, di, der, of, the, file, path, filename"""
+# What may stand beside a side's name, as in "Front side text".
+SIDE_FILLERS = "side, text, texte, texto, testo, tekst, on, strona, strana, сторона, du, do"
+# What may follow a quantity, as in "Copies per set" but not in "Count of legs".
+QUANTITY_FILLERS = """in, per, each, to, for, a, box, deck, set, pack, game, print, needed, total, copies, dans, par,
+    le, à, boîte, paquet, jeu, imprimer, en, el, por, caja, mazo, baraja, juego, imprimir, im, pro, je, spiel, satz,
+    stapel, schachtel, nel, nella, mazzo, scatola, no, na, baralho, caixa, het, doos, spel, w, do, pudełku, talii,
+    zestawie, grze, druku, sztuk, kopii, v, balíčku, в, колоде, коробке, наборе"""
