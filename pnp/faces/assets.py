@@ -1,6 +1,7 @@
 """What is read once and drawn from many times: fonts, pictures and templates."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from pnp.faces.budget import Budget
 from pnp.faces.kit_fonts import kit_family
@@ -23,7 +24,13 @@ class Assets:
     """
 
     def __init__(
-        self, kit: Kit, game: Game, options: Options, sample: str = "", picture_kits: Sequence[Kit] = ()
+        self,
+        kit: Kit,
+        game: Game,
+        options: Options,
+        sample: str = "",
+        picture_kits: Sequence[Kit] = (),
+        chosen: Path | None = None,
     ) -> None:
         self._kit, self._folders, self._fonts = kit, ("", *game.folders), game.settings["fonts"]
         self._east_asian = options.lang if options.lang[:2] in ("zh", "ja", "ko") else east_asian_language(sample)
@@ -31,7 +38,7 @@ class Assets:
         self.ink = options.ink
         self.budget = Budget()
         places = [*((other, "") for other in picture_kits), *((kit, folder) for folder in self._folders)]
-        self.pictures = Pictures(PictureFiles(places), options.ink, self.budget)
+        self.pictures = Pictures(PictureFiles(places, chosen), options.ink, self.budget)
         self.templates = TemplateFiles(kit, game.folders, options.lang)
         try:
             self.typesetter()

@@ -2,55 +2,113 @@
 
 import posixpath
 from collections.abc import Sequence
+from pathlib import Path
 
+from pnp.faces.picture_search import PictureSearch, as_path
 from pnp.faces.values import DrawingError
-from referee.base.faults import did_you_mean
+from referee.base import limits
+from referee.base.faults import FaultError, did_you_mean
+from referee.base.paths import inner_name
+from referee.base.picture_names import PICTURE_ENDINGS as PICTURE_ENDINGS
+from referee.base.picture_names import name_key
 from referee.kit import Kit
 
-PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg")
 # A path, and the kit that it lies in.
 Location = tuple[Kit, str]
 
+# A stray file of a rarer format never takes the place of an SVG, a PNG or a JPEG.
+_COMMON, _RARER = PICTURE_ENDINGS[:4], PICTURE_ENDINGS[4:]
+_MOST_COMPARED = 2000
+
 
 class PictureFiles:
-    """Pictures and icons are looked up in the same folders, the first folder first."""
+    """Pictures and icons are looked up in the same folders, the first folder first.
 
-    def __init__(self, folders: Sequence[Location]) -> None:
-        inner = ("art", "icons", "")
-        self._folders = [(kit, posixpath.join(folder, name)) for kit, folder in folders for name in inner]
-        # The file of each icon, by the name that a cell calls it.
-        self.icons: dict[str, Location] = {
-            posixpath.splitext(name)[0].lower(): (kit, f"{folder}/{name}")
-            for kit, folder in reversed(self._folders)
+    A picture that is in none of them is searched for below each kit. `chosen` is the user's folder of pictures, all of
+    which comes before the rest.
+    """
+
+    def __init__(self, folders: Sequence[Location], chosen: Path | None = None) -> None:
+        self._folders = _usual_folders(folders)
+        self._chosen = PictureSearch(chosen) if chosen else None
+        tops = list(dict.fromkeys(kit.folder for kit, _ in folders if kit.folder))
+        self._table_folder = tops[0] if tops else None
+        self._searches = [PictureSearch(top) for top in tops]
+        first = _usual_folders([(self._chosen.kit, "")] if self._chosen else [])
+        files = [
+            (name, (kit, f"{folder}/{name}"))
+            for kit, folder in reversed([*first, *self._folders])
             if folder.endswith("icons")
             for name in kit.names_in(folder)
-            if name.lower().endswith(PICTURE_ENDINGS)
+        ]
+        # The file of each icon, by the name that a cell calls it.
+        self.icons: dict[str, Location] = {
+            posixpath.splitext(name)[0].lower(): location
+            for endings in (_RARER, _COMMON)
+            for name, location in files
+            if name.lower().endswith(endings)
         }
 
     def locate(self, name: str) -> Location:
         """Raises DrawingError, or FaultError for a name that leads out of the kit."""
         if name.startswith(":") and name.strip(":").lower() in self.icons:
             return self.icons[name.strip(":").lower()]
-        if "://" in name:
+        if "://" in name and not as_path(name).lower().startswith("file:"):
             remedy = "Save it in the art folder, and name that file."
             raise DrawingError(f'The picture "{name}" is a web address.', remedy)
-        inner = name.replace("\\", "/")
-        Kit().find(inner)  # Refuses a name that leaves the kit, before a folder can hide that.
-        places = [(kit, posixpath.join(folder, inner)) for kit, folder in self._folders]
-        for ending in ("", *PICTURE_ENDINGS):
+        if self._chosen:
+            usual = _usual_folders([(self._chosen.kit, "")])
+            if found := _directly_in(usual, name) or self._below([self._chosen], name):
+                return found
+        if found := _directly_in(self._folders, name) or self._below(self._searches, name):
+            return found
+        inner_name(as_path(name))  # A name that leaves the kit is told as that.
+        raise self._missing(name)
+
+    def _below(self, searches: Sequence[PictureSearch], name: str) -> Location | None:
+        return next(((each.kit, path) for each in searches if (path := each.find(name, self._table_folder))), None)
+
+    def _missing(self, name: str) -> DrawingError:
+        searches = [*([self._chosen] if self._chosen else []), *self._searches]
+        wanted = name_key(posixpath.basename(as_path(name)))
+        if elsewhere := [path for search in searches for path in search.paths.get(wanted, ())]:
+            hint = f'Did you mean "{min(elsewhere)}"? '
+        else:
+            near = [*_pictures_in(self._folders, PICTURE_ENDINGS), *(key for each in searches for key in each.paths)]
+            hint = did_you_mean(wanted, near[:_MOST_COMPARED])
+        remedy = "Correct the name, or put the file in a folder named art beside the table."
+        if any(search.cut_short for search in searches):
+            remedy += f" The search of the other folders stopped after {limits.SEARCHED_FILES:,} files."
+        return DrawingError(f'The picture "{name}" is missing.', hint + remedy)
+
+
+def _usual_folders(folders: Sequence[Location]) -> list[Location]:
+    return [(kit, posixpath.join(folder, name)) for kit, folder in folders for name in ("art", "icons", "")]
+
+
+def _directly_in(folders: Sequence[Location], name: str) -> Location | None:
+    try:
+        inner_name(inner := name.replace("\\", "/"))
+    except FaultError:
+        return None
+    places = [(kit, posixpath.join(folder, inner)) for kit, folder in folders]
+    wanted = name_key(posixpath.basename(inner))
+    for endings in (_COMMON, _RARER):
+        for ending in ("", *endings):
             for kit, path in places:
                 if kit.find(path + ending):
                     return kit, path + ending
-        # Windows and macOS ignore capitals in file names, so a kit made there must work here too.
-        beside = {
-            file.lower(): (kit, posixpath.join(posixpath.dirname(path), file))
-            for kit, path in reversed(places)
-            for file in kit.names_in(posixpath.dirname(path))
-            if file.lower().endswith(PICTURE_ENDINGS)
-        }
-        wanted = posixpath.basename(inner).lower()
-        for ending in ("", *PICTURE_ENDINGS):
+        beside = _pictures_in([(kit, posixpath.dirname(path)) for kit, path in places], endings)
+        for ending in ("", *endings):
             if wanted + ending in beside:
                 return beside[wanted + ending]
-        remedy = "Correct the name, or put the file in a folder named art beside the table."
-        raise DrawingError(f'The picture "{name}" is missing.', did_you_mean(wanted, beside) + remedy)
+    return None
+
+
+def _pictures_in(folders: Sequence[Location], endings: tuple[str, ...]) -> dict[str, Location]:
+    return {
+        name_key(file): (kit, posixpath.join(folder, file))
+        for kit, folder in reversed(folders)
+        for file in kit.names_in(folder)
+        if file.lower().endswith(endings)
+    }

@@ -97,6 +97,7 @@ class TableOptions(Declared):
     sheet: str = option("", OptionType(), "NAME", "For a table: the workbook's sheet.")
     encoding: str = option("", OptionType(), "NAME", "For a table: its encoding, such as cp1250.")
     no_header: bool = option(False, Switch(), help="For a table: its first row is a card too.")
+    pictures: Path | None = option(None, FilePath(), "DIR", "For a table: the folder that holds its pictures.")
     font: Path | None = option(None, FilePath(), "FILE", "For a table: a .ttf or .otf font to print it in.")
 
     @property

@@ -22,7 +22,7 @@ def no_progress(stage: str, done: int, total: int) -> None:
 
 def read_assets(source: Source, options: Options) -> Assets:
     sample = "".join(card.name + card.cells.get("text", "") for card in source.cards[:_SAMPLED_CARDS])
-    return Assets(source.kit, source.game, options, sample, source.picture_kits)
+    return Assets(source.kit, source.game, options, sample, source.picture_kits, source.picture_folder)
 
 
 def start_drawing(

@@ -6,11 +6,11 @@ from statistics import fmean
 
 from pnp.sources.roles import ROLES, is_aside, role_of
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.base.picture_names import is_picture_name
 from referee.tables.grid import column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
-_PICTURE = re.compile(r".+\.(png|jpe?g|svg|gif|webp|bmp|tiff?|hei[cf]|avif)", re.IGNORECASE)
 _SAMPLE_ROWS = 200
 
 
@@ -19,7 +19,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_picture(cell: str) -> bool:
-    return bool(_PICTURE.fullmatch(cell))
+    return is_picture_name(cell.strip('"'))
 
 
 def choose_columns(table: Table, wanted: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:

@@ -22,7 +22,8 @@ _OPTIONAL = (*_WITH_DEFAULTS, "art", "fact")
 class Source:
     """`faults` are those found in reading, and `summary` says what was read and how.
 
-    `needed_columns` are the usual columns that may not be missing. `picture_kits` are searched before the kit.
+    `needed_columns` are the usual columns that may not be missing. `picture_kits` are searched before the kit, and
+    `picture_folder` before those.
     """
 
     kit: Kit
@@ -32,6 +33,7 @@ class Source:
     summary: str = ""
     needed_columns: tuple[str, ...] = ()
     picture_kits: tuple[Kit, ...] = ()
+    picture_folder: Path | None = None
 
 
 def open_source(name: str | Path, kit: Path | str | None = None, table: TableOptions | None = None) -> Source:
@@ -62,7 +64,22 @@ def open_table(path: Path, options: TableOptions, kit: Kit | None = None) -> Sou
     main, *others = game.parts
     game = replace(game, parts=(replace(main, name=path.stem), *others))
     faults = (*game.warnings, *made.faults)
-    return Source(kit or beside, game, made.cards, faults, made.summary, picture_kits=(beside,) if kit else ())
+    return Source(
+        kit or beside,
+        game,
+        made.cards,
+        faults,
+        made.summary,
+        picture_kits=(beside,) if kit else (),
+        picture_folder=_picture_folder(options.pictures),
+    )
+
+
+def _picture_folder(path: Path | None) -> Path | None:
+    if path and not os.path.isdir(path := Path(os.path.expanduser(path))):  # noqa: PTH111, PTH112 (Path's can raise)
+        remedy = "Give --pictures the folder that holds the pictures."
+        raise FaultError(Fault(Place(str(path)), "There is no such folder.", remedy))
+    return path and path.resolve()
 
 
 def _with_decks(game: Game, cards: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -1,0 +1,27 @@
+"""What pictures are called."""
+
+import re
+import unicodedata
+
+# Where a name without an ending could mean two files in one of the usual folders, the earlier ending is taken.
+PICTURE_ENDINGS = (
+    *(".svg", ".png", ".jpg", ".jpeg"),
+    *(".jfif", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp", ".heic", ".heif"),
+)
+
+WORKBOOK_PICTURE = "workbook-picture-"
+_OF_A_WORKBOOK = re.compile(rf"{WORKBOOK_PICTURE}[0-9a-f]{{12}}\.[a-z]+")
+
+
+def is_picture_name(text: str) -> bool:
+    return text.lower().endswith(PICTURE_ENDINGS) and text.rfind(".") > 0 and "\n" not in text
+
+
+def is_workbook_picture(text: str) -> bool:
+    """Whether this is the name that a picture inside a workbook is given."""
+    return bool(_OF_A_WORKBOOK.fullmatch(text))
+
+
+def name_key(name: str) -> str:
+    """Windows and macOS ignore capitals in file names, and a Mac may store accents apart from their letters."""
+    return unicodedata.normalize("NFC", name.lower())
