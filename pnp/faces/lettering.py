@@ -8,6 +8,7 @@ from pnp.faces.pictures import Pictures
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import INK, POINT, Colour, Node, Placed, Text, move
 from pnp.model.words import Paragraph
+from pnp.text.decoration import placed_runs, text_lines
 from pnp.text.fitting import ASCENT, Line, fit, text_height
 from pnp.text.markup import ICON
 from pnp.text.typesetter import ICON_WIDTH, MissingGlyphError, Typesetter
@@ -70,6 +71,8 @@ def set_lines(lines: list[Line], size: float, box: TextBox, pictures: Pictures, 
         placed.append((box.x + (box.width - width * size) * (1 - box.align if right_to_left else box.align), y, words))
         y += box.leading * size
     text = Text(placed, size, box.colour, content, box.size, box.source)
+    if "<" in content:
+        text.outline = text_lines(text)
     return [text, *_icons(text, pictures)] if ":" in content else [text]
 
 
@@ -95,17 +98,15 @@ def _far_too_long(content: str) -> DrawingError:
 
 def _icons(text: Text, pictures: Pictures) -> list[Node]:
     icons: list[Node] = []
-    for x, y, words in text.lines:
-        for run in (run for word in words for run in word.runs):
-            if run.icon:
-                picture = pictures.get(f":{run.icon}:")
-                face = picture.face
-                scale = _ICON_SIDE * text.size / max(face.width, face.height)
-                picture.prepare(face.width * scale)
-                left = x + (ICON_WIDTH * text.size - face.width * scale) / 2
-                top = y - _ICON_TOP * text.size + (_ICON_SIDE * text.size - face.height * scale) / 2
-                icons.append(Placed(face, move(left, top, scale)))
-            x += run.width * text.size
+    for x, y, run in placed_runs(text):
+        if run.icon:
+            picture = pictures.get(f":{run.icon}:")
+            face, size = picture.face, text.size * run.scale
+            scale = _ICON_SIDE * size / max(face.width, face.height)
+            picture.prepare(face.width * scale)
+            left = x + (ICON_WIDTH * size - face.width * scale) / 2
+            top = y - run.rise * text.size - _ICON_TOP * size + (_ICON_SIDE * size - face.height * scale) / 2
+            icons.append(Placed(face, move(left, top, scale)))
     return icons
 
 

@@ -1,11 +1,13 @@
 """What a template wrote, parsed into elements."""
 
 import re
+from html import escape
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from pnp.faces.svg_shapes import SOURCE
 from pnp.faces.values import DrawingError
+from pnp.text.html_tags import TEXT_TAGS
 from referee.base import limits
 
 _SOURCES = re.compile(f' {SOURCE}="([^"]*)"')
@@ -23,9 +25,15 @@ def text_in(element: Element) -> str:
 def _with_tags(element: Element, depth: int = 0) -> str:
     parts = [element.text or ""]
     for child in element:
-        if child.tag not in ("b", "i", "br", "strong", "em") or depth > limits.NESTING:
-            raise DrawingError(f"Text cannot hold <{child.tag}> here.", "Use <b>, <i> or <br/>.")
-        inner = "<br>" if child.tag == "br" else f"<{child.tag}>{_with_tags(child, depth + 1)}</{child.tag}>"
+        if child.tag not in TEXT_TAGS or depth > limits.NESTING:
+            raise DrawingError(
+                f"Text cannot hold <{child.tag}> here.", "Use <b>, <i>, <u>, <s>, <sub>, <sup> or <br/>."
+            )
+        attributes = "".join(
+            f' {name}="{escape(child.attrib[name])}"' for name in ("style", "start") if child.get(name)
+        )
+        opening = f"<{child.tag}{attributes}>"
+        inner = "<br>" if child.tag == "br" else f"{opening}{_with_tags(child, depth + 1)}</{child.tag}>"
         parts += [inner, child.tail or ""]
     return "".join(parts)
 

@@ -45,7 +45,10 @@ class Shape:
 
 @dataclass(eq=False, slots=True)
 class Text:
-    """Lines of words, each with the start of its baseline. `wanted` is the size before any shrinking."""
+    """Lines of words, each with the start of its baseline. `wanted` is the size before any shrinking.
+
+    `outline` is filled in the same colour: underlines, and whatever else is part of the text but no letter.
+    """
 
     lines: list[tuple[float, float, list[Word]]]
     size: float
@@ -53,6 +56,7 @@ class Text:
     content: str = ""
     wanted: float = 0
     source: str = ""
+    outline: Outline = ()
 
 
 @dataclass(eq=False, slots=True)

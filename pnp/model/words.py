@@ -19,13 +19,20 @@ class Typeface(Protocol):
 
 
 class Run(NamedTuple):
-    """Glyphs of one font from left to right, or the room for an icon. An odd level reads right to left."""
+    """Glyphs of one font from left to right, or the room for an icon. An odd level reads right to left.
+
+    The glyphs are drawn `scale` times the line's size and `rise` ems above its baseline; `width` allows for that.
+    `lines` is the part of its style that underlines it or strikes it through.
+    """
 
     font: Typeface
     glyphs: tuple[Glyph, ...]
     width: float
     level: int = 0
     icon: str = ""
+    scale: float = 1
+    rise: float = 0
+    lines: int = 0
 
 
 @dataclass(eq=False, slots=True)

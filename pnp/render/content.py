@@ -121,7 +121,7 @@ class Content:
         for x, y, words in text.lines:
             if words:
                 out.append(f"{scale} {x:.2f} {y:.2f} Tm{self.fonts.show(words)}")
-        out.append("ET\n")
+        out.append(f"ET {self._path(text.outline)}f\n" if text.outline else "ET\n")
 
 
 def _trimmed(operators: str) -> str:

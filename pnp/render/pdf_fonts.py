@@ -38,7 +38,7 @@ class PdfFonts:
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
         self._fonts: dict[Typeface, _Used] = {}
-        # Each word's first font, its operands, and its last font.
+        # Each word's first font and size, its operands, and its last font and size.
         self._words: dict[Word, tuple[str, str, str]] = {}
 
     def show(self, words: list[Word]) -> str:
@@ -49,7 +49,7 @@ class PdfFonts:
         for word in words:
             first, operands, last = known.get(word) or self._encode(word)
             if first != current:
-                out.append(f"]TJ/{first} 1 Tf[" if current else f"/{first} 1 Tf[")
+                out.append(f"]TJ/{first} Tf[" if current else f"/{first} Tf[")
             out.append(operands)
             current = last
         return "".join(out).replace("><", "") + "]TJ\n"
@@ -59,10 +59,12 @@ class PdfFonts:
         operands = []
         for run in word.runs:
             used = self._fonts.get(run.font) or self._fonts.setdefault(run.font, _Used(f"F{len(self._fonts)}"))
-            if names and used.name != names[-1]:
-                operands.append(f"]TJ/{used.name} 1 Tf[")
-            names.append(used.name)
-            operands.append(f" {-round(run.width * 1000)} " if run.icon else self._glyphs(run, used))
+            name = f"{used.name} {run.scale}"
+            if names and name != names[-1]:
+                operands.append(f"]TJ/{name} Tf[")
+            names.append(name)
+            shown = self._glyphs(run, used) if run.glyphs else f" {-round(run.width / run.scale * 1000)} "
+            operands.append(f"]TJ {run.rise} Ts[{shown}]TJ 0 Ts[" if run.rise else shown)
         self._words[word] = (names[0], "".join(operands).replace("><", ""), names[-1])
         return self._words[word]
 
@@ -74,7 +76,7 @@ class PdfFonts:
                 code = used.codes[index, text] = f"{len(used.codes):04x}"
                 used.widths[index] = run.font.shaper.get_glyph_h_advance(index)
             shown = f" {-dx} <{code}>" if dx else f"<{code}>"
-            operands.append(f"]TJ {dy / 1000} Ts[{shown}]TJ 0 Ts[" if dy else shown)
+            operands.append(f"]TJ {run.rise + dy * run.scale / 1000:.4g} Ts[{shown}]TJ {run.rise} Ts[" if dy else shown)
             if back := used.widths[index] + dx - advance:
                 operands.append(f" {back} ")
         return "".join(operands)

@@ -1,18 +1,23 @@
-"""The little markup of a cell: italic, bold, icons and line breaks. Everything else is plain text."""
+"""The markup of a cell: stars, HTML, icons and line breaks. Everything else is plain text."""
 
+import html
 import re
-from collections.abc import Container
-from itertools import groupby
-from operator import itemgetter
+from collections import Counter
+from collections.abc import Container, Iterator
+from functools import cache
+from html.entities import html5
 from typing import NamedTuple
 
-BOLD, ITALIC = 1, 2
+from pnp.text.html_tags import TAG, Effect, tag_effects
+from pnp.text.stars import star_changes
+from pnp.text.styles import BOLD as BOLD
+from pnp.text.styles import ITALIC as ITALIC
+from pnp.text.styles import STYLES
 
 ICON = re.compile(r":([^\W\d_][\w-]{0,60}):")
-_BREAK = re.compile(r"\\n|<br\s*/?>|\r\n?|[\v\f\x85\u2028\u2029]", re.IGNORECASE)
-_MARK = re.compile(r"(\\\*|\*+|</?(?:b|i|strong|em)>)", re.IGNORECASE)
-_STARS = {"*": ITALIC, "**": BOLD, "***": BOLD | ITALIC}
-_TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC}
+_BREAK = re.compile(r"\\n|\r\n?|[\v\f\x85\u2028\u2029]", re.IGNORECASE)
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,32}));")
+_STAR = r"\\\*|\*+"
 
 
 class Span(NamedTuple):
@@ -24,68 +29,84 @@ class Span(NamedTuple):
 def parse(cell: str, icons: Container[str] = ()) -> list[list[Span]]:
     """The cell's lines, each a list of spans."""
     lines: list[list[Span]] = [[]]
-    for text, style in _styled(_BREAK.sub("\n", cell)):
+    for text, style in _styled(split_marks(cell)):
         for index, line in enumerate(text.split("\n")):
             if index:
                 lines.append([])
-            lines[-1] += _with_icons(line, style, icons)
+            for span in _with_icons(line, style, icons):
+                _append(lines[-1], span._replace(text=_decoded(span.text)) if "&" in line else span)
     return lines
 
 
 def plain(cell: str) -> str:
-    """The cell on one line, without its italics and bold."""
+    """The cell on one line, without its styles."""
     return " ".join("".join(span.text for span in line) for line in parse(cell))
 
 
-def _styled(cell: str) -> list[tuple[str, int]]:
-    parts = _MARK.split(cell)
-    changes = _pair_marks(parts)
-    styled = []
-    bold = italic = 0
-    for index, part in enumerate(parts):
-        if index in changes:
-            for style, step in changes[index]:
-                bold += step * bool(style & BOLD)
-                italic += step * bool(style & ITALIC)
-        elif part:
-            styled.append(("*" if part == "\\*" else part, BOLD * (bold > 0) | ITALIC * (italic > 0)))
-    return [("".join(text for text, _ in same), style) for style, same in groupby(styled, itemgetter(1))]
+def split_marks(cell: str) -> list[str]:
+    """Text and marks by turns."""
+    parts = _marks("<" in cell).split(cell)
+    parts[::2] = [_BREAK.sub("\n", text) for text in parts[::2]]
+    return parts
 
 
-def _pair_marks(parts: list[str]) -> dict[int, list[tuple[int, int]]]:
-    """For each mark that has a partner, the styles that it turns on (+1) or off (-1)."""
-    changes: dict[int, list[tuple[int, int]]] = {}
-    waiting: dict[str, int] = {}
-
-    def close(key: str, style: int, index: int) -> None:
-        changes.setdefault(waiting.pop(key), []).append((style, 1))
-        changes.setdefault(index, []).append((style, -1))
-
-    for index in range(1, len(parts), 2):
-        mark = parts[index].lower()
-        if (tag := mark.strip("</>")) in _TAGS:
-            if mark[1] != "/":
-                waiting[tag] = index
-            elif tag in waiting:
-                close(tag, _TAGS[tag], index)
-        elif mark in _STARS:
-            before, after = parts[index - 1][-1:], parts[index + 1][:1]
-            if index > 1 and not before:
-                before = "."
-            if index + 2 < len(parts) and not after:
-                after = "."
-            keys = ("*", "**") if mark == "***" else (mark,)
-            if before.strip() and not _in_word(after) and all(key in waiting for key in keys):
-                for key in keys:
-                    close(key, _STARS[key], index)
-            elif after.strip() and not _in_word(before):
-                waiting.update(dict.fromkeys(keys, index))
-    return changes
+@cache
+def _marks(with_tags: bool) -> re.Pattern[str]:
+    """The pattern for tags is slow to compile."""
+    return re.compile(f"({_STAR}|{TAG})" if with_tags else f"({_STAR})")
 
 
-def _in_word(character: str) -> bool:
-    """A star that touches a letter on its outer side is a multiplication sign, except in scripts without spaces."""
-    return character.isalnum() and character < "\u2e80"
+def _styled(parts: list[str]) -> Iterator[tuple[str, int]]:
+    if len(parts) == 1:
+        yield parts[0], 0
+        return
+    tags, stars = tag_effects(parts), star_changes(parts)
+    depths = Counter[int]()
+    style = 0
+    # Blocks are parted by one line break, however many tags meet there, and a bullet stays with its text.
+    line_has_text = parted = False
+    held = ""
+    for index, text in enumerate(parts):
+        tag = tags.get(index)
+        if tag or index in stars:
+            for changed, step in [(tag.style, tag.step)] if tag else stars[index]:
+                depths.update({one: step for one in STYLES if changed & one})
+            style = sum(one for one in STYLES if depths[one] > 0)
+            text = tag.text if tag else ""
+            if tag and tag.block:
+                parted, held = parted or line_has_text, held * (not parted and not line_has_text) + tag.text
+                continue
+        elif index % 2:
+            text = "*" if text == "\\*" else text
+        else:
+            text = text.lstrip(" \t\n") if tags.get(index - 1, Effect()).block else text
+            text = text.rstrip(" \t\n") if tags.get(index + 1, Effect()).block else text
+        if text:
+            yield "\n" * parted + held, 0
+            # A block's last <br> opens no further line.
+            if text == "\n" and tag and tags.get(index + 2, Effect()).block and not parts[index + 1].strip():
+                line_has_text, parted, held = False, True, ""
+                continue
+            yield text, style
+            line_has_text, parted, held = not text.endswith("\n"), False, ""
+
+
+def _decoded(text: str) -> str:
+    """Entities are read last, so that &lt; and &#42; are never markup."""
+
+    def character(entity: re.Match[str]) -> str:
+        if entity[1] and f"{entity[1]};" not in html5:
+            return entity[0]
+        return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", html.unescape(entity[0]))
+
+    return _ENTITY.sub(character, text)
+
+
+def _append(line: list[Span], span: Span) -> None:
+    if line and not span.icon and line[-1][1:] == span[1:]:
+        line[-1] = span._replace(text=line[-1].text + span.text)
+    else:
+        line.append(span)
 
 
 def _with_icons(text: str, style: int, icons: Container[str]) -> list[Span]:

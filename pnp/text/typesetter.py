@@ -13,8 +13,11 @@ from pnp.model.words import Paragraph, Run, Word
 from pnp.text import markup
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
 from pnp.text.fonts import Family, Font
+from pnp.text.styles import FONT_STYLES, LINE_STYLES, LOWERED, RAISED
 
 ICON_WIDTH = 1.25
+# Raised and lowered letters, in ems. They stay within the line's box.
+_SMALL, _RISE, _DROP = 0.7, 0.36, -0.16
 
 # Stands for an icon among the letters. No cell can hold it.
 _OBJECT = "\x01"
@@ -25,7 +28,7 @@ _NEVER_LAST = "（［｛〈《「『【〔‘“("
 _BREAKS = re.compile(r"(?<= )(?:(?<!\x01 )(?![!?;:»])|(?=\x01))|(?<=\u200b)|(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
 _SPACES = re.compile("[ \t]+")
 # Text without these has no markup and breaks only at its spaces.
-_NOT_SIMPLE = re.compile(r"[^ -)+,.0-;=-\[\]-~\u00a1-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
+_NOT_SIMPLE = re.compile(r"[^ -%'-)+,.0-;=-\[\]-~\u00a1-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _GLYPH_NUMBER, _GLYPH_ADVANCE = itemgetter(0), itemgetter(2)
@@ -79,7 +82,7 @@ class Typesetter:
         text = ""
         looks: list[_Look] = []
         for content, style, icon in spans:
-            added = _OBJECT if icon else _SPACES.sub(" ", content)
+            added = _OBJECT if icon else _SPACES.sub(" ", unicodedata.normalize("NFC", content))
             added = added.lstrip(" ") if text[-1:] in " " else added
             text += added
             looks += [(style | self._style, 0, content if icon else "")] * len(added)
@@ -112,6 +115,15 @@ class Typesetter:
         return Word((*runs, space), width, width + space.width, letters)
 
     def _runs(self, text: str, style: int, level: int, icon: str) -> list[Run]:
+        runs = self._level_runs(text, style & FONT_STYLES, level, icon)
+        if style <= FONT_STYLES:
+            return runs
+        scale, rise = (_SMALL, _RISE if style & RAISED else _DROP) if style & (RAISED | LOWERED) else (1, 0)
+        return [
+            run._replace(width=run.width * scale, scale=scale, rise=rise, lines=style & LINE_STYLES) for run in runs
+        ]
+
+    def _level_runs(self, text: str, style: int, level: int, icon: str) -> list[Run]:
         font = self.family.first(style)
         if icon:
             return [Run(font, (), ICON_WIDTH, level, icon)] * len(text)

@@ -127,3 +127,29 @@ def test_what_is_said_to_fit_does(text, width, height):
     )
     assert fits == inside
     assert 2.5 <= size <= 5
+
+
+def test_raised_and_lowered_letters_are_small_text_off_the_baseline(tmp_path):
+    printed = build_demo(tmp_path, BOX, "id,text\na,H<sub>L</sub>E<sup>T</sup>F\n")
+    assert printed.text_of(printed.fronts()[0]).replace(" ", "") == "HLETF"
+    at = dict(letters(printed))
+    assert at["T"][3] + 1 < at["H"][3] == pytest.approx(at["F"][3], abs=0.01)
+    assert at["L"][3] > at["H"][3] + 0.5
+    assert at["L"][3] - at["L"][1] < 0.8 * (at["H"][3] - at["H"][1])
+    assert at["H"][2] < at["L"][0] < at["L"][2] < at["E"][0] < at["T"][0] < at["T"][2] < at["F"][0]
+
+
+@pytest.mark.parametrize("tag", ["u", "s"])
+@pytest.mark.parametrize("in_template", [False, True])
+def test_a_line_runs_on_through_spaces_and_no_further(tmp_path, tag, in_template):
+    text = f"<{tag}>H E</{tag}> T"
+    printed = build_demo(tmp_path, BOX.replace("{{ card.text }}", text) if in_template else BOX, f"id,text\na,{text}\n")
+    at, image = dict(letters(printed)), printed.image_of(printed.fronts()[0], 254).convert("L")
+
+    def inked(left, right):
+        x = round((at[left][2] + at[right][0]) * 5)
+        return [y / 10 for y in range(100, 170) if image.getpixel((x, y)) < 128]
+
+    assert inked("H", "E")
+    assert all((y > at["H"][3]) == (tag == "u") for y in inked("H", "E"))
+    assert not inked("E", "T")
