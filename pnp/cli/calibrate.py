@@ -8,7 +8,7 @@ import typer
 from pnp.cli import flags
 from pnp.model.option_types import Offset
 from pnp.model.options import Options
-from pnp.pipeline.calibration import Drift, calibration_pdf, offset_in_words, save_drift, saved_drift, settings_file
+from pnp.pipeline.calibration import Drift, calibration_pdf, offset_in_words, readable_drift, save_drift, settings_file
 from referee.base.files import write_files
 
 
@@ -29,11 +29,16 @@ def calibrate(
         save_drift(Drift())
         typer.echo("Backs will no longer be moved.")
     elif offset is not None:
-        shift, old = Offset().read(offset, "--offset"), saved_drift()
+        shift, (old, lost) = Offset().read(offset, "--offset"), readable_drift()
         save_drift(Drift(old.upright, shift) if sideways else Drift(shift, old.sideways))
         backs = "the backs of sideways sheets" if sideways else "backs"
         typer.echo(f"Later builds will move {backs} {offset_in_words(shift)}.")
         typer.echo(f"That is saved in {settings_file()}.")
+        if lost:
+            typer.echo("That file was damaged, and is repaired.")
+        if (other := "upright" if sideways else "sideways") in lost:
+            again = f"pnp calibrate{' --sideways' * (not sideways)} --offset X,Y"
+            typer.echo(f"The offset for {other} sheets could not be kept. If you had one, give it again: {again}")
     else:
         path = out / "calibrate.pdf"
         write_files({path: calibration_pdf(options, sideways)})

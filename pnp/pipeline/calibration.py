@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -34,17 +35,33 @@ def settings_file() -> Path:
 
 
 def saved_drift() -> Drift:
-    path = settings_file()
-    try:
-        saved = json.loads(path.read_bytes())
-        drift = Drift(*((float(right), float(down)) for right, down in (saved["upright"], saved["sideways"])))
-        Options(offset=drift.upright, sideways_offset=drift.sideways)
-    except (FileNotFoundError, NotADirectoryError):
-        return Drift()
-    except (OSError, ValueError, LookupError, TypeError):
-        remedy = "Run `pnp calibrate --forget`, or give --offset."
-        raise FaultError(Fault(Place(str(path)), "The printer's settings cannot be read.", remedy)) from None
+    drift, lost = readable_drift()
+    if lost:
+        sideways = " --sideways" * (lost == ["sideways"])
+        remedy = (
+            f"Repair them with `pnp calibrate{sideways} --offset X,Y`, or clear them with `pnp calibrate --forget`. "
+            "For one build, give --offset."
+        )
+        place = Place(str(settings_file()))
+        raise FaultError(Fault(place, "The printer's settings cannot be read.", remedy, code="damaged-settings"))
     return drift
+
+
+def readable_drift() -> tuple[Drift, list[str]]:
+    """As much of the remembered drift as can be read, and the names of the offsets that cannot."""
+    try:
+        saved = json.loads(settings_file().read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return Drift(), []
+    except (OSError, ValueError, RecursionError):
+        saved = {}
+    kept: dict[str, tuple[float, float]] = {}
+    for name in Drift._fields:
+        with suppress(ValueError, LookupError, TypeError, OverflowError):
+            right, down = map(float, saved[name])
+            Options(offset=(right, down))
+            kept[name] = right, down
+    return Drift(**kept), [name for name in Drift._fields if name not in kept]
 
 
 def with_saved_drift(options: Options) -> tuple[Options, str]:
