@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from referee.base.faults import Fault, Place, did_you_mean
+from referee.base.faults import Fault, Place
 from referee.kit.card import COLUMNS, Card, Ids, id_from, quantity_fault, read_quantity
 from referee.tables.header import column_key, find_header
 from referee.tables.spreadsheet import read_grid
@@ -58,18 +58,6 @@ def rows_by_game(table: Table) -> dict[str, list[Row]]:
         game = row.cells.get("game") or game
         games.setdefault(game_key(game), []).append(row)
     return games
-
-
-def misspelt_games(table: Table, game: str, known: Collection[str]) -> Iterator[Fault]:
-    """Warnings about rows that are left out of a game only, it seems, by a slip in their `game` cell."""
-    keys = {game_key(name) for name in (*known, game, "")}
-    if keys.issuperset(map(game_key, {row.cells.get("game", "") for row in table.rows})):
-        return
-    for key, rows in rows_by_game(table).items():
-        if key not in keys and (hint := did_you_mean(key[:100], [game])):
-            count = "this row is" if len(rows) == 1 else f"these {len(rows)} rows are"
-            problem = f'There is no game "{rows[0].cells["game"]}", so {count} left out.'
-            yield Fault(Place(table.file, rows[0].number, table.headers["game"]), problem, hint.strip(), warning=True)
 
 
 def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:

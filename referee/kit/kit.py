@@ -13,7 +13,8 @@ from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_
 from referee.base.paths import inner_name, reach, read_file
 from referee.kit.board import Board, read_board
 from referee.kit.card import Card, id_from
-from referee.kit.card_table import cards_from, game_key, misspelt_games, read_card_table, rows_by_game
+from referee.kit.card_table import cards_from, game_key, read_card_table, rows_by_game
+from referee.kit.game_cells import joined_by_title, rows_of_no_game
 from referee.kit.settings import read_toml
 from referee.tables.decode import decode_text
 from referee.tables.header import column_key, find_header
@@ -23,8 +24,9 @@ from referee.tables.table import Row, Table, table_from
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
-# An .xls file cannot be read, but is looked for so that it is refused, not silently passed over.
-_TABLE_ENDINGS = (".csv", ".xlsx", ".ods", ".tsv", ".xls")
+# Beside a table with another ending, one of these is most often the original that it was saved from.
+_GIVING_WAY = (".xlsm", ".xls")
+TABLE_ENDINGS = (".csv", ".xlsx", ".ods", ".tsv", *_GIVING_WAY)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,14 @@ class Kit:
 
     folder: Path | None = None
     edited: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
+    # Set for a print, whose rules need only count the cards and lay out the board.
+    forgives_cells: bool = False
+    # Each file that has been read, and whether it was the user's own. Copies of a kit share this.
+    reads: dict[str, bool] = field(default_factory=dict, compare=False, repr=False)
+    # The user named the folder, rather than just being in it.
+    named: bool = field(default=False, compare=False)
+    # The current folder, where that was looked at and found to be no kit.
+    passed_over: Path | None = field(default=None, compare=False)
 
     @property
     def roots(self) -> tuple[Path, ...]:
@@ -96,11 +106,23 @@ class Kit:
             if not (table := self._read_own_cards()):
                 return _shipped_cards(game)
             rows = self._rows_of(game, table)
-            slips = tuple(misspelt_games(table, game, self.games()))
+            slips = tuple(rows_of_no_game(table, self.rows_by_game(table), game, self.games(), self._titles))
         except FaultError as error:
             return (), error.faults
         cards, faults = cards_from(table, rows) if rows else _shipped_cards(game)
         return cards, (*slips, *faults)
+
+    def rows_by_game(self, table: Table) -> dict[str, list[Row]]:
+        """A card table's rows by their game's key, whether they give its name or its title."""
+        games = rows_by_game(table)
+        if games.keys() <= {"", *map(game_key, self.games())}:
+            return games
+        return joined_by_title(games, self._titles())
+
+    def has_rows(self, game: str) -> bool:
+        """Whether a game's cards come from the user's table."""
+        table = self._read_own_cards()
+        return bool(table and self._rows_of(game, table))
 
     def cards(self, game: str) -> tuple[Card, ...]:
         cards, faults = self.read_cards(game)
@@ -123,10 +145,23 @@ class Kit:
 
     def _need(self, name: str) -> Path:
         if path := self.find(name):
+            inner = inner_name(name)
+            self.reads[inner] = path != SHIPPED / inner
             return path
         folder, _, file = inner_name(name).rpartition("/")
         remedy = f"{did_you_mean(file, self.names_in(folder))}Add it, or correct its name."
         raise FaultError(Fault(Place(name), "The kit has no such file.", remedy))
+
+    def _titles(self) -> dict[str, str]:
+        """The key of each title that is one game's alone and no game's name, and that game."""
+        games, found = self.games(), dict[str, set[str]]()
+        for kit in (Kit(self.folder), Kit()):
+            for game in games:
+                with suppress(FaultError):
+                    title = kit.toml(f"templates/{game}/game.toml").get("title", game)
+                    found.setdefault(game_key(str(title)), set()).add(game)
+        taken = {"", *map(game_key, games)}
+        return {key: min(named) for key, named in found.items() if len(named) == 1 and key not in taken}
 
     def _own_names(self, inner: str) -> list[str]:
         found = reach(self.folder, inner) if self.folder else None
@@ -147,7 +182,7 @@ class Kit:
         return read_card_table(read_file(path, path.name), path.name) if path else None
 
     def _rows_of(self, game: str, table: Table) -> list[Row]:
-        games = rows_by_game(table)
+        games = self.rows_by_game(table)
         if "" in games:
             return games[""] if game_key(self.game_of(table)) == game_key(game) else []
         return games.get(game_key(game), [])
@@ -159,11 +194,11 @@ def open_kit(folder: Path | str | None = None) -> Kit:
     if path == SHIPPED:
         return Kit()
     if folder is None:
-        return Kit(path) if _is_kit(path) else Kit()
+        return Kit(path) if _is_kit(path) else Kit(passed_over=path)
     if not os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
         problem = "This is a file, but a kit is a folder." if os.path.lexists(path) else "There is no such folder."
         raise FaultError(Fault(Place(str(folder)), problem, "Name the folder that holds the kit's cards.csv."))
-    return Kit(path)
+    return Kit(path, named=True)
 
 
 def _is_kit(folder: Path) -> bool:
@@ -180,8 +215,8 @@ def _is_kit(folder: Path) -> bool:
 
 
 def _tables_among(names: Sequence[str], stem: str) -> list[str]:
-    found = [name for ending in _TABLE_ENDINGS for name in names if name.lower() == stem.lower() + ending]
-    return [name for name in found if name == found[0] or not name.lower().endswith(".xls")]
+    found = [name for ending in TABLE_ENDINGS for name in names if name.lower() == stem.lower() + ending]
+    return [name for name in found if name == found[0] or not name.lower().endswith(_GIVING_WAY)]
 
 
 def _shipped_table() -> Table:

@@ -7,7 +7,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.base.paths import read_file
 from referee.kit.card import id_from
-from referee.kit.card_table import cards_from, game_key, is_card_column, read_card_table, rows_by_game
+from referee.kit.card_table import cards_from, game_key, is_card_column, read_card_table
 from referee.kit.kit import Kit
 from referee.tables.edit_plan import EditPlan, Step
 from referee.tables.header import column_key
@@ -26,7 +26,8 @@ def replace_game_rows(path: Path, game: str, rows: Sequence[Mapping[str, str]]) 
     if blocking := [fault for fault in table.faults if not fault.warning or fault.place.line]:
         raise FaultError(*(Fault(fault.place, fault.problem, fault.remedy) for fault in blocking))
     unnamed = table.rows and not any(row.cells.get("game") for row in table.rows)
-    plan = _plan_edit(table, game, rows, Kit(path.parent).game_of(table) if unnamed else "")
+    kit = Kit(path.parent)
+    plan = _plan_edit(table, kit.rows_by_game(table), game, rows, kit.game_of(table) if unnamed else "")
     edited = edited_table(data, table, plan, is_card_column)
     # Reading back catches a table grown past a limit, and a workbook that openpyxl understood only in part.
     kept = {row.number for row in table.rows}
@@ -37,9 +38,10 @@ def replace_game_rows(path: Path, game: str, rows: Sequence[Mapping[str, str]]) 
     write_files({path: edited})
 
 
-def _plan_edit(table: Table, game: str, rows: Sequence[Mapping[str, str]], unnamed_game: str = "") -> EditPlan:
+def _plan_edit(
+    table: Table, games: Mapping[str, list[Row]], game: str, rows: Sequence[Mapping[str, str]], unnamed_game: str = ""
+) -> EditPlan:
     """`unnamed_game` is the game that the table is for, if it does not say so itself."""
-    games = rows_by_game(table)
     is_whole_table = game_key(unnamed_game) == game_key(game)
     old = games.get("" if is_whole_table else game_key(game), [])
     cards, _ = cards_from(table, old)

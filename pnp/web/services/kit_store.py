@@ -15,7 +15,6 @@ from pnp.web.services.refusals import ChangedOnDiskError
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.kit import Kit
-from referee.kit.card_table import game_key, read_card_table, rows_by_game
 from referee.kit.kit import SHIPPED
 from referee.kit.saving import replace_game_rows
 from referee.tables.write import write_table
@@ -48,12 +47,7 @@ class KitStore:
 
     def table_of(self, game: str) -> Path | None:
         """The user's table, if it has this game's rows."""
-        if not (path := self.kit.card_table()):
-            return None
-        table = read_card_table(read_file(path, path.name), path.name)
-        games = rows_by_game(table)
-        named = [game_key(self.kit.game_of(table))] if "" in games else games
-        return path if game_key(game) in named else None
+        return self.kit.card_table() if self.kit.has_rows(game) else None
 
     def design_version(self, game: str) -> str:
         """Changes when any file does that a face may be drawn from, other than the card table."""
