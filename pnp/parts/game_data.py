@@ -1,7 +1,6 @@
 """The game's data as templates see it, and where each text of it was typed. Nothing is read until it is asked for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -14,7 +13,8 @@ from pnp.model.game import Game, Part
 from pnp.model.options import Options
 from pnp.parts.card_fields import CardFields
 from pnp.parts.strings import Strings
-from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.base.faults import Fault, Place, did_you_mean
+from referee.base.prose import listed
 from referee.kit import Board, Card, Kit, space_position
 from referee.kit.card import COLUMNS
 from referee.kit.card_table import deck_key
@@ -99,20 +99,21 @@ class GameData:
 
     @cached_property
     def _rules(self) -> Any:
-        from referee.games import rules_for
+        from referee.games.for_print import rules_for_print
 
         name = self._game.referee
-        try:
-            found = rules_for(self._kit.with_cards(name, self.cards), name)
-        except FaultError as error:
-            # Cards that the referee cannot follow can still be printed, with the rules as they ship.
-            for fault in error.faults:
+        found = rules_for_print(self._kit.with_cards(name, self.cards), name)
+        self._log.add(*found.stopping)
+        # Cards that the referee cannot follow can still be printed.
+        instead = f" Until then, any number that the rulebook works out is for the shipped {listed(found.shipped)}."
+        for fault in found.unusable:
+            if fault not in found.stopping:
                 problem = f"The referee cannot use this: {fault.problem}"
-                self._log.add(replace(fault, problem=problem, warning=True, code=UNUSABLE_RULE_DATA))
-            found = rules_for(Kit(), name)
-        if found is None:
+                remedy = fault.remedy + instead * bool(found.shipped and not found.stopping)
+                self._log.add(Fault(fault.place, problem, remedy, True, UNUSABLE_RULE_DATA, fault.value))
+        if found.rules is None:
             raise ValueError(f"{self._game.name} has no referee")
-        return found
+        return found.rules
 
 
 def _texts(holder: Any, name: str = "") -> Iterator[tuple[Any, Any, str]]:

@@ -2,9 +2,14 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from referee.base.faults import Fault, Place, did_you_mean
+from referee.base.faults import Fault, Place, did_you_mean, stop_on_errors
 from referee.base.prose import listed
-from referee.kit import Card
+from referee.kit import Card, Kit
+
+
+def stop_unless_forgiven(kit: Kit, faults: Iterable[Fault]) -> None:
+    """For faults that stop the referee, but that leave the rules able to count the cards for a print."""
+    stop_on_errors(fault for fault in faults if not (kit.forgives_cells and fault.place.row))
 
 
 def one_of(card: Card, column: str, allowed: Collection[str]) -> Iterator[Fault]:

@@ -100,6 +100,8 @@ class Rules(ABC, Generic[State]):
     forms: ClassVar[Mapping[str, str]]
     options: ClassVar[Mapping[str, Option]] = {}
     cooperative: ClassVar[bool] = False
+    # The printed board is drawn from `aids`, so nothing can be printed from a board that the rules cannot use.
+    aids_draw_board: ClassVar[bool] = False
     # The rules cited against a wrong number of players, a wrong `claim`, and a line after the end.
     seats_rule: ClassVar[str | None] = None
     score_rule: ClassVar[str | None] = None

@@ -21,17 +21,19 @@ def standees(cards: Sequence[Card]) -> list[Card]:
 
 
 def supply(cards: Sequence[Card]) -> dict[str, int]:
-    return {kind: sum(card.qty for card in cards if card.kind == kind) for kind in KINDS}
+    """A row with a misspelt kind, which only a print gets past, counts by its id."""
+    kinds = [(card.kind if card.kind in KINDS else card.id, card.qty) for card in cards]
+    return {kind: sum(qty for its, qty in kinds if its == kind) for kind in KINDS}
 
 
 def card_faults(cards: Sequence[Card]) -> Iterator[Fault]:
     for card in cards:
         yield from one_of(card, "deck", ("standee", ""))
         yield from one_of(card, "kind", KINDS)
-    yield from at_least(1, (card for card in cards if card.kind == "cell"), "cells", cards)
+    yield from at_least(1, (card for card in cards if supply([card])["cell"]), "cells", cards)
 
 
-def board_faults(board: Board, cards: Sequence[Card]) -> Iterator[Fault]:
+def board_faults(board: Board) -> Iterator[Fault]:
     if board.columns != board.rows or board.rows not in SIZES:
         problem = f"A board of {board.columns} by {board.rows} spaces cannot be cut into four equal squares."
         remedy = f"Give it as many rows as columns: an even number from {SIZES[0]} to {SIZES[-1]}."
@@ -45,9 +47,12 @@ def board_faults(board: Board, cards: Sequence[Card]) -> Iterator[Fault]:
                 problem = f'Space {name} says "{cell}".' if cell else f"Space {name} is missing."
                 remedy = f'{did_you_mean(cell, [BCELL])}Write "{BCELL}" for a B-cell, or "{PLAIN}" for a plain space.'
                 yield Fault(Place(board.file, row + 1, name[0].upper()), problem, remedy)
+
+
+def room_faults(board: Board, cards: Sequence[Card]) -> Iterator[Fault]:
     room = board.rows * board.columns - len(bcell_names(board))
     if (cells := supply(cards)["cell"]) > room:
-        place = next(card for card in cards if card.kind == "cell").place("qty")
+        place = next(card for card in cards if "cell" in (card.kind, card.id)).place("qty")
         yield Fault(place, f"{cells} cells do not fit on the board.", f"Have {room} or fewer, or enlarge the board.")
 
 

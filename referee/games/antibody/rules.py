@@ -5,13 +5,14 @@ from functools import cached_property
 from itertools import combinations
 from typing import ClassVar
 
-from referee.base.faults import Fault, stop_on_errors
+from referee.base.faults import Fault, FaultError
 from referee.base.prose import counted
 from referee.games.antibody import data, diagrams, messages, opening, picture, play, reach
 from referee.games.antibody.grid import SIDES, grid_of
 from referee.games.antibody.set_lines import describe
 from referee.games.antibody.state import BURSTS_AT, QUIET_ROUNDS, RELEASED, Position
 from referee.games.antibody.text import rule_text, too_few_healthy
+from referee.games.data import stop_unless_forgiven
 from referee.games.protocol import Event, Outcome, Picture, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.words import DIE, SPACE, Number, Slot
@@ -50,6 +51,7 @@ class AntiBody(Rules[Position]):
         "set taken N": "how many antigens the defender has taken",
         "set quiet N": "how many rounds in a row have had no infection, burst or capture",
     }
+    aids_draw_board = True
     score_rule = "A10"
     end_rule = "A10"
 
@@ -57,7 +59,10 @@ class AntiBody(Rules[Position]):
         super().__init__(kit)
         self._standees = data.standees(self.cards)
         board = kit.board(self.game)
-        stop_on_errors([*data.card_faults(self._standees), *data.board_faults(board, self._standees)])
+        of_cards = [*data.card_faults(self._standees), *data.room_faults(board, self._standees)]
+        if of_board := list(data.board_faults(board)):
+            raise FaultError(*of_cards, *of_board)
+        stop_unless_forgiven(kit, of_cards)
         self.supply = data.supply(self._standees)
         self.grid = grid_of(board.rows)
         self.bcells = frozenset(self.grid.find(name, "A1") for name in data.bcell_names(board))

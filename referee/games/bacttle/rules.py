@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import ClassVar
 
-from referee.base.faults import Fault, stop_on_errors
+from referee.base.faults import Fault
 from referee.games.bacttle import battle, data, hands, messages, rounds, set_lines, tokens
 from referee.games.bacttle.dish import read_dish
 from referee.games.bacttle.picture import picture
 from referee.games.bacttle.state import FIRST_TOKENS, HAND, MOST_IN_PLAY, Position, Species
 from referee.games.bacttle.text import RULE_TEXT
 from referee.games.bacttle.turns import step_of, too_early, turn
+from referee.games.data import stop_unless_forgiven
 from referee.games.protocol import Event, Option, Outcome, Picture, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.words import ON_OFF, SPACE, Choice, Number, Slot, card_slot
@@ -48,7 +49,7 @@ class Bacttle(Rules[Position]):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        stop_on_errors(data.card_faults(self.cards))
+        stop_unless_forgiven(kit, data.card_faults(self.cards))
         self.dish = read_dish(kit.board(self.game))
         self.by_id = {card.id: card for card in self.cards}
         self.bacterial = tuple(card for card in self.cards if card.deck == "bacterial")

@@ -6,8 +6,7 @@ from referee.base.faults import Fault, Place, did_you_mean, stop_on_errors
 from referee.base.prose import listed
 from referee.games.data import at_least, one_of, table_place
 from referee.games.shares import read_shares
-from referee.kit import Card
-from referee.tables.table import Table
+from referee.kit import Card, Kit
 
 COLOURS = {"positive": "green", "negative": "red", "neutral": "white", "resistance": "purple"}
 EFFECTS = ("reset", "double", "end")
@@ -24,8 +23,9 @@ def card_faults(cards: Sequence[Card]) -> Iterator[Fault]:
     yield from at_least(1, (card for card in cards if card.deck == "chance"), "chance cards", cards)
 
 
-def read_spinner(table: Table) -> dict[str, float]:
+def read_spinner(kit: Kit) -> dict[str, float]:
     """Each kind's share of the spinner. A kind may have several sectors."""
+    table = kit.table("boards/evolution.csv")
     shares: dict[str, float] = {}
     faults = []
     for row, share in read_shares(table):
@@ -38,7 +38,8 @@ def read_spinner(table: Table) -> dict[str, float]:
     if not shares and not faults:
         remedy = "Give at least one sector a share above 0."
         faults.append(Fault(Place(table.file), "The spinner has no sectors.", remedy))
-    stop_on_errors(faults)
+    if not (shares and kit.forgives_cells):
+        stop_on_errors(faults)
     return shares
 
 

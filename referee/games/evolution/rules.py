@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from referee.base.faults import Fault, stop_on_errors
+from referee.base.faults import Fault
 from referee.base.prose import listed
+from referee.games.data import stop_unless_forgiven
 from referee.games.evolution import data, play
 from referee.games.evolution.growth import grow
 from referee.games.evolution.state import Colony, Position
@@ -35,8 +36,8 @@ class Evolution(Rules[Position]):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        stop_on_errors(data.card_faults(self.cards))
-        self.spinner = data.read_spinner(kit.table("boards/evolution.csv"))
+        stop_unless_forgiven(kit, data.card_faults(self.cards))
+        self.spinner = data.read_spinner(kit)
         self.chance = {card.id: card for card in self.cards if card.deck == "chance"}
         self._chance_cards = sum(card.qty for card in self.chance.values())
 

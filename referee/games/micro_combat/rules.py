@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import permutations
 from typing import ClassVar
 
-from referee.base.faults import Fault, stop_on_errors
+from referee.base.faults import Fault
+from referee.games.data import stop_unless_forgiven
 from referee.games.micro_combat import data, defence, messages, rounds, set_lines
 from referee.games.micro_combat.picture import picture
 from referee.games.micro_combat.shorthand import spell_out
@@ -46,7 +47,7 @@ class MicroCombat(Rules[Position]):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        stop_on_errors(data.card_faults(self.cards))
+        stop_unless_forgiven(kit, data.card_faults(self.cards))
         self.by_id = {card.id: card for card in self.cards}
         self.characters = tuple(card for card in self.cards if card.deck == "character")
         self.attack = tuple(card for card in self.cards if card.deck == "attack")
