@@ -19,7 +19,7 @@ def build(source: str | Path, *, out: str | Path = "output", kit: str | Path | N
     from pnp.sources.source import open_source
 
     printing, table = read_options(**options)
-    return build_files(open_source(source, kit, table), printing, Path(out))
+    return build_files(open_source(source, kit, table, printing), printing, Path(out))
 
 
 def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) -> list[Fault]:
@@ -30,7 +30,7 @@ def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) 
 
     printing, table = read_options(**options)
     try:
-        return findings(open_source(source, kit, table), printing)
+        return findings(open_source(source, kit, table, printing), printing)
     except FaultError as error:
         return list(error.faults)
 

@@ -11,6 +11,7 @@ from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.parts.making import make_parts, pieces_of
 from pnp.pipeline.document import check_any, check_sizes, lay_out
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
+from pnp.pipeline.unprinted import unprinted_cells
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError
 from referee.games import rules_for
@@ -28,6 +29,7 @@ def findings(source: Source, options: Options, progress: Progress = no_progress)
     pieces = pieces_of(made)
     check_sizes(context, pieces, 1)
     if not context.log.errors:
+        context.log.add(*unprinted_cells(context))
         check_any(context, pieces)
         lay_out(context, made, pieces, [1], marked=False)
     return [*after_drawing(source, context, drawn), *confusable_colours(source.game)]

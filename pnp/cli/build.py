@@ -23,7 +23,7 @@ def build(
 ) -> None:
     """Write a game, or any spreadsheet, as a PDF to print."""
     options, drift = with_saved_drift(options)
-    source = open_source(name, kit, table)
+    source = open_source(name, kit, table, options)
     if source.summary:
         typer.echo(source.summary)
     with progress_bar() as progress:

@@ -15,7 +15,7 @@ from referee.base.faults import FaultError
 from referee.base.prose import counted
 
 
-@flags.with_options("paper", "ink", "lang")
+@flags.with_options("paper", "ink", "lang", "backs", "pupils", "seed")
 def check(
     name: flags.GameOrTable,
     options: Options,
@@ -26,7 +26,7 @@ def check(
     """Find what would print badly or break the game."""
     summary = ""
     try:
-        source = open_source(name, kit, table)
+        source = open_source(name, kit, table, options)
         summary = source.summary
         with progress_bar() as progress:
             found = findings(source, options, progress)

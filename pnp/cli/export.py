@@ -13,7 +13,7 @@ from referee.base.console import progress_bar, say_faults
 from referee.base.prose import counted
 
 
-@flags.with_options("lang")
+@flags.with_options("lang", "seed")
 def export(
     name: flags.GameOrTable,
     options: Options,
@@ -25,11 +25,11 @@ def export(
     """Write pictures for a virtual table or a printing service."""
     if to.lower() not in TARGETS:
         raise typer.BadParameter(f"--to is one of {', '.join(TARGETS)}, not {to}.")
-    source = open_source(name, kit, table)
+    source = open_source(name, kit, table, options)
     if source.summary:
         typer.echo(source.summary)
     with progress_bar() as progress:
-        exported = export_files(source, to.lower(), out, options.lang, progress)
+        exported = export_files(source, to.lower(), out, options, progress)
     say_faults(exported.warnings)
     if exported.left_out:
         typer.echo(f"--to {to} cannot take these parts: {', '.join(exported.left_out)}. Use --to png for them.")

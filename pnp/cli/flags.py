@@ -55,7 +55,8 @@ def _flags_of(group: type[Declared], names: tuple[str, ...]) -> list[Declaration
 
 
 def _parameter(declared: Declaration) -> inspect.Parameter:
-    flag = typer.Option(declared.flag, metavar=declared.metavar or None, help=declared.help)
+    spelt = f"{declared.flag}/--no-{declared.flag[2:]}" if declared.default is True else declared.flag
+    flag = typer.Option(spelt, metavar=declared.metavar or None, help=declared.help)
     annotation = Annotated[declared.type.typed_as | None, flag]  # type: ignore[name-defined]
     return inspect.Parameter(
         declared.name, inspect.Parameter.KEYWORD_ONLY, default=declared.default or None, annotation=annotation

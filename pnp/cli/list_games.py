@@ -1,16 +1,25 @@
 """`pnp list`"""
 
+from typing import Annotated
+
 import typer
 
 from pnp.cli import flags
 from pnp.sources.game_file import read_game
+from pnp.sources.layouts import layout_names, read_layout
 from referee.base.faults import Fault, FaultError
-from referee.kit import open_kit
+from referee.kit import Kit, open_kit
 
 
-def list_games(kit: flags.KitFolder = None) -> None:
+def list_games(
+    kit: flags.KitFolder = None,
+    layouts: Annotated[bool, typer.Option("--layouts", help="Show what a table can be made into instead.")] = False,
+) -> None:
     """Show the games that can be printed, and their parts."""
     opened = open_kit(kit)
+    if layouts:
+        _list_layouts(opened)
+        return
     faults: list[Fault] = []
     width = max(map(len, opened.games()), default=0) + 2
     for name in opened.games():
@@ -29,3 +38,10 @@ def list_games(kit: flags.KitFolder = None) -> None:
     if faults:
         raise FaultError(*faults)
     typer.echo("\nPrint one with: pnp build NAME")
+
+
+def _list_layouts(kit: Kit) -> None:
+    names = layout_names(kit)
+    for name in names:
+        typer.echo(f"{typer.style(name.ljust(max(map(len, names)) + 2), bold=True)}{read_layout(kit, name).about}")
+    typer.echo("\nPrint one with: pnp build TABLE --as NAME")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pnp.exports.pictures import QUANTITIES, SERVICES, picture_files
@@ -32,10 +32,10 @@ class Exported:
 
 
 def export_files(
-    source: Source, target: str, out: Path, lang: str = "en", progress: Progress = no_progress
+    source: Source, target: str, out: Path, options: Options | None = None, progress: Progress = no_progress
 ) -> Exported:
     bleed = SERVICES[target] / 300 * 25.4 if target in SERVICES else 0
-    context = start_drawing(source, Options(lang=lang, bleed=bleed))
+    context = start_drawing(source, replace(options or Options(), bleed=bleed))
     parts = [part for part in source.game.parts if not part.traits.is_pages]
     made = make_parts(context, parts)
     stop_on_errors(context.faults())

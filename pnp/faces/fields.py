@@ -1,6 +1,6 @@
 """Data as a template sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from referee.kit import Card
@@ -13,9 +13,18 @@ class Fields(dict[str, Any]):
 
 
 class RowFields(Fields):
-    """A row of the card table. A key that it lacks is a column that the table lacks."""
+    """A row of the card table. A key that it lacks is a column that the table lacks.
 
-    __slots__ = ()
+    `asked` gathers the columns that templates have read.
+    """
+
+    __slots__ = ("asked", "card")
+    asked: set[str]
+    card: Card
+
+    def __getitem__(self, column: str) -> Any:
+        self.asked.add(column)
+        return dict.__getitem__(self, column)
 
 
 class ItemFields(Fields):
@@ -31,6 +40,17 @@ class Design(NamedTuple):
     qty: int
     fields: Fields
     card: Card | None = None
+    # What else its templates see.
+    values: Mapping[str, Any] = {}
+
+
+def rows_in(value: Any, depth: int = 3) -> Iterator[RowFields]:
+    """The rows among some values, and in their lists."""
+    if isinstance(value, RowFields):
+        yield value
+    elif depth and isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from rows_in(inner, depth - 1)
 
 
 def as_fields(value: Any) -> Any:

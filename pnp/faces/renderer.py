@@ -1,11 +1,14 @@
 """From a template and its values to a face, with every fault logged at the place that causes it."""
 
+import html
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from pnp.faces.assets import Assets
 from pnp.faces.fault_log import FaultLog
+from pnp.faces.fields import rows_in
 from pnp.faces.svg_face import FaceReader, Finding
 from pnp.faces.template_errors import MissingColumnError
 from pnp.faces.templates import Templates
@@ -25,6 +28,8 @@ class Recipe(NamedTuple):
     template: str
     values: dict[str, Any]
     card: Card | None = None
+    # A back is drawn for pages to picture, even where the backs are not printed.
+    is_printed: bool = True
 
 
 class Drawn(NamedTuple):
@@ -43,7 +48,7 @@ class TemplateData(Protocol):
 
     def origins(self, recipe: Recipe) -> Iterable[Origin]: ...
 
-    def missing_column(self, column: str, template: str) -> Fault: ...
+    def missing_column(self, column: str, line: Place) -> Fault: ...
 
 
 class FaceRenderer:
@@ -59,6 +64,8 @@ class FaceRenderer:
         self._missing_columns: set[str] = set()
         self._broken_files: set[str] = set()
         self._wrong_cells: set[Place] = set()
+        # The texts and pictures' names that were printed, by the id of each row that they were drawn from, or by None.
+        self.printed = defaultdict[str | None, list[str]](list)
 
     def face(self, template: str, size: Size, /, **values: Any) -> Face:
         """A face that belongs to no part."""
@@ -71,11 +78,14 @@ class FaceRenderer:
             return ""
         try:
             self._budget.begin_face(file := self._files.locate(recipe.template) or recipe.template)
-            return "" if file in self._broken_files else self._templates.render(recipe.template, recipe.values)
+            written = "" if file in self._broken_files else self._templates.render(recipe.template, recipe.values)
+            if recipe.template.endswith(".md.j2"):
+                self.printed[None].append(html.unescape(written))
+            return written
         except MissingColumnError as error:
             if (column := str(error.message)) not in self._missing_columns:
                 self._missing_columns.add(column)
-                self._log.add(self._data.missing_column(column, self._budget.file))
+                self._log.add(self._data.missing_column(column, _line(error.source or self._budget.file)))
         except DrawingError as error:
             self.report(Finding(error), recipe)
         except FaultError as error:
@@ -92,6 +102,10 @@ class FaceRenderer:
         for finding in findings:
             finding.error.source = finding.error.source or self._budget.file
             self.report(finding, recipe)
+        if recipe.is_printed:
+            ids: set[str | None] = {row.card.id for row in rows_in(recipe.values)}
+            for key in ids or {None}:
+                self.printed[key] += face.contents
         if self._on_face:
             self._on_face(Drawn(face, recipe))
         return face
@@ -107,7 +121,7 @@ class FaceRenderer:
         elif not (origin := self._origin(finding, recipe)):
             self._log.add(fault, on_card=recipe.card.place() if recipe.card else None)
         elif origin.setting:
-            remedy = f'{error.remedy} It is the setting "{origin.setting}", used by {line}.'
+            remedy = f"{error.remedy} It is {origin.setting}, used by {line}."
             self._log.add(replace(fault, place=origin.place, remedy=remedy))
         elif recipe.card and content:
             self._log.add(replace(fault, place=origin.place))

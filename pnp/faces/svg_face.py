@@ -34,7 +34,7 @@ from pnp.model.shapes import (
 )
 from pnp.model.sizes import Size
 from pnp.text.fitting import ASCENT, wrap
-from pnp.text.markup import BOLD, ICON, ITALIC
+from pnp.text.markup import BOLD, ICON, ITALIC, plain
 from pnp.text.typesetter import Typesetter
 from referee.base import limits
 
@@ -79,6 +79,7 @@ class FaceReader:
         self._parts: Mapping[str, MadePart] = {}
         self._findings: list[Finding] = []
         self._digests: list[str] = []
+        self._contents: list[str] = []
 
     def read(self, svg: str, size: Size, bleed: float, parts: Mapping[str, MadePart]) -> tuple[Face, list[Finding]]:
         """The face, as far as it can be drawn, and all that is wrong with it. `parts` are those that it may picture.
@@ -86,13 +87,14 @@ class FaceReader:
         Raises FaultError past the budget.
         """
         width, height = size
-        self._parts = parts
+        self._parts, self._contents = parts, []
         face = self._face = Face(width, height, bleed=bleed)
         self._findings, self._digests = [], [f"{width} {height}", without_sources(svg)]
         try:
             face.nodes = self._shapes.draw(parsed(svg))
         except DrawingError as error:
             self._findings.append(Finding(error))
+        face.contents = tuple(self._contents)
         face.digest = digest(" ".join(self._digests).encode())
         if bleed and face.nodes and isinstance(ground := face.nodes[0], Shape):
             left, top, right, bottom = bounds(ground.outline)
@@ -129,7 +131,8 @@ class FaceReader:
 
     def _textbox(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
         box, typesetter = prepared.content
-        if not (content := self._content(element, typesetter)):
+        text = self._with_extras(element, typesetter, box) if len(element) else text_in(element)
+        if not (content := self._content(element, text, typesetter)):
             return []
         if box.width <= 0 or box.height <= 0:
             raise DrawingError("This <textbox> has no room.", "Make the piece larger, or give it a width and a height.")
@@ -147,7 +150,7 @@ class FaceReader:
 
     def _text(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
         box, typesetter = prepared.content
-        if not (content := self._content(element, typesetter).replace("\n", " ")):
+        if not (content := self._content(element, text_in(element), typesetter).replace("\n", " ")):
             return []
         try:
             lines = [line._replace(right_to_left=False) for line in wrap(shaped(typesetter, content), math.inf)]
@@ -160,8 +163,32 @@ class FaceReader:
         self._check_inside(element, content, matrix, left, box.y - 0.7 * box.size, left + width, box.y)
         return nodes
 
-    def _content(self, element: Element, typesetter: Typesetter) -> str:
-        content = text_in(element)
+    def _with_extras(self, element: Element, typesetter: Typesetter, box: TextBox) -> str:
+        """The box's text, and each <extra> that there is room for on a line of its own."""
+        text, *extras = texts_of(element)
+
+        def error_of(*texts: str) -> DrawingError | None:
+            try:
+                return fitted(typesetter, self._pictures, _lines(*texts), box)[1]
+            except DrawingError as error:
+                return error
+
+        # If the text does not fit by itself, that is the fault to tell.
+        if not extras or min(box.width, box.height) <= 0 or (text and error_of(text)):
+            return text
+        if not error_of(text, *extras):
+            return _lines(text, *extras)
+        for extra in extras:
+            if error := error_of(text, extra):
+                problem = f'"{plain(extra)[:60]}" is left off the card. {error.problem}'
+                remedy = f"{error.remedy} A larger size holds more."
+                self._note(element, DrawingError(problem, remedy, value=error.value), extra, warning=True)
+            else:
+                text = _lines(text, extra)
+        return text
+
+    def _content(self, element: Element, content: str, typesetter: Typesetter) -> str:
+        self._contents.append(content)
         self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
         self._digests.append(content and typesetter.family.digest)
         if ":" in content and len(content) <= 2 * limits.CELL_CHARACTERS:
@@ -186,6 +213,7 @@ class FaceReader:
         fit = choice(element.get("fit", "contain"), _FITS)
         if not (name := element.get("href", "").strip()):
             return []
+        self._contents.append(name)
         try:
             picture = self._pictures.get(name)
             scale = math.hypot(*matrix[:2])
@@ -242,6 +270,18 @@ class FaceReader:
             raise DrawingError(f"There are more than {_MOST_MARKS} set marks.", "Keep one.", final=True)
         self._face.marks += (mark if matrix is IDENTITY else mark._replace(matrix=then(mark.matrix, matrix)),)
         return []
+
+
+def texts_of(element: Element) -> list[str]:
+    """An element's own text, and then that of each <extra> in it."""
+    own = Element(element.tag)
+    own.text = element.text
+    own.extend(child for child in element if child.tag != "extra")
+    return [text_in(own), *filter(None, map(text_in, element.findall("extra")))]
+
+
+def _lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
 
 
 def _read_box(attributes: Mapping[str, str], style: Style) -> tuple[float, float, float, float]:

@@ -18,7 +18,9 @@ _CORRECT = "Correct that line, or the value it reads."
 
 
 class MissingColumnError(jinja2.UndefinedError):
-    """`message` is the column's name."""
+    """`message` is the column's name, and `source` the file and line that read it."""
+
+    source = ""
 
 
 class _UnknownNameError(jinja2.UndefinedError):

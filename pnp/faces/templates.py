@@ -60,7 +60,10 @@ class Templates:
             text = template.render(values)
             if len(text) > limits.TEMPLATE_CHARACTERS:
                 raise TooMuchWorkError
-        except (FaultError, MissingColumnError):
+        except MissingColumnError as error:
+            error.source = self._source(error)
+            raise
+        except FaultError:
             raise
         # A template is a small program, so any exception at all can be its author's mistake.
         except Exception as error:
@@ -80,11 +83,12 @@ class Templates:
             return Markup(_MARKDOWN.sub(lambda found: f"&#{ord(found[0])};", escape(value)))
         return value
 
-    def _filled(self, markup: str, card: Mapping[str, Any]) -> Markup:
-        """Markup with each {column} replaced by that cell, as text."""
+    def _filled(self, markup: str, card: Mapping[str, Any], **written: str) -> Markup:
+        """Markup with each {column} replaced by that cell, as text. A {_slot} takes any markup that is given."""
         parts = list(_split_at_slots(escape(markup)))
         for index in range(1, len(parts), 2):
-            parts[index] = cell = html.escape(str(card[parts[index]]))
+            slot = parts[index]
+            parts[index] = cell = escape(written.get(slot, "")) if slot[0] == "_" else html.escape(str(card[slot]))
             self._sandbox.spend(0, len(cell))
         return Markup("".join(parts))
 

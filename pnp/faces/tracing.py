@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from pnp.faces.svg_face import Finding
+from pnp.faces.svg_face import Finding, texts_of
 from pnp.faces.svg_shapes import SOURCE
-from pnp.faces.svg_text import parsed, text_in
+from pnp.faces.svg_text import parsed
 from pnp.faces.values import DrawingError
 from referee.base.faults import Place
 
@@ -21,12 +21,17 @@ _PREFERRED = ("name", "text", "art")
 
 
 class Origin(NamedTuple):
-    """Text that a template can read as `holder[key]`, and where it was typed. `setting` is empty for a cell."""
+    """Text that a template can read as `holder[key]`, and where it was typed. `setting` names it, if it is no cell."""
 
     holder: Any
     key: str | int
     place: Place
     setting: str = ""
+
+    @property
+    def value(self) -> Any:
+        # A row counts `[]` as a template's reading of it.
+        return self.holder.get(self.key) if isinstance(self.holder, dict) else self.holder[self.key]
 
 
 class _Marked(str):
@@ -75,7 +80,7 @@ def _suspects(finding: Finding, origins: Iterable[Origin]) -> list[Origin]:
     content, value = finding.content.casefold(), finding.error.value.casefold()
     ranked = []
     for origin in origins:
-        text = str(origin.holder[origin.key]).strip().casefold()
+        text = str(origin.value).strip().casefold()
         holds = bool(value) and (value in text or text in value)
         if text and (text in content and (holds or 4 * len(text) >= len(content)) if content else holds):
             ranked.append(((bool(value) and value in text, len(text), origin.key in _PREFERRED), origin))
@@ -84,7 +89,7 @@ def _suspects(finding: Finding, origins: Iterable[Origin]) -> list[Origin]:
 
 @contextmanager
 def _marking(origin: Origin) -> Iterator[None]:
-    plain = origin.holder[origin.key]
+    plain = origin.value
     origin.holder[origin.key] = _Marked(plain) if isinstance(plain, str) else type(plain)(map(_Marked, plain))
     try:
         yield
@@ -98,10 +103,13 @@ def _marks_element(svg: str, finding: Finding) -> bool:
         elements = [element for element in parsed(svg).iter() if element.get(SOURCE, error.source) == error.source]
         if not content:
             return any(MARK in text and error.value in _unmarked(text) for e in elements for text in e.attrib.values())
-        texts = [text_in(e) if e.tag in ("text", "textbox") else e.get("href", "") for e in elements]
+        held = [texts_of(e) if e.tag in ("text", "textbox") else [e.get("href", "")] for e in elements]
     except DrawingError:
         return False
-    return any(MARK in text and _unmarked(text).split() == content.split() for text in texts)
+    wanted = " ".join(content.split())
+    marked = ((" ".join(_unmarked(text).split()), len(texts)) for texts in held for text in texts if MARK in text)
+    # Of a box with extras, the content is as many of its texts as were set.
+    return any(text == wanted or (count > 1 and text in wanted) for text, count in marked)
 
 
 def _unmarked(text: str) -> str:

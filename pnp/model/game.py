@@ -16,8 +16,8 @@ class Traits:
     order: int
     # It draws a design for each row of a deck.
     takes_rows: bool = False
-    # Rows that name no deck are more likely its own than another part's.
-    is_main: bool = False
+    # Rows that name no deck go to the part with the strongest claim.
+    claim: int = 0
     # It is read or written on, not cut out.
     is_pages: bool = False
     # It holds the other parts.

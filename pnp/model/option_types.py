@@ -43,7 +43,7 @@ class OneOf(OptionType):
     def read(self, value: Any, flag: str) -> str:
         word = str(value).lower()
         if (word := _SPELLINGS.get(word, word)) not in self.labels:
-            raise OptionError(f"{flag} is one of {', '.join(self.labels)}, not {value}.")
+            raise OptionError(f"{flag} is one of {', '.join(self.labels)}, not {value or 'nothing'}.")
         return word
 
     def control(self) -> dict[str, Any]:
@@ -61,11 +61,11 @@ class Amount(OptionType):
             raise OptionError(f"{flag} is a number, not {value!r}.")
         number: Any = value
         if not self.least <= number <= self.most:
-            raise OptionError(f"{flag} runs from {self.least:g} to {self.most:g}, and {number} is outside that.")
+            raise OptionError(f"{flag} runs from {self.least:,} to {self.most:,}, and {number} is outside that.")
         return int(number) if isinstance(number, int) else float(number)
 
     def control(self) -> dict[str, Any]:
-        return {"type": "number", "min": self.least, "max": self.most}
+        return {"type": "number", "min": self.least, "max": self.most, "step": 1 if self.typed_as is int else "any"}
 
 
 class Count(Amount):
@@ -89,15 +89,25 @@ class Switch(OptionType):
         return {"type": "checkbox"}
 
 
-class Names(OptionType):
-    """One name or several. Commas part them too."""
+class Texts(OptionType):
+    """One text or several, each kept whole."""
 
     typed_as = list[str]
 
     def read(self, value: Any, flag: str) -> tuple[str, ...]:
         texts = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
-        names = (name.strip() for text in texts for name in OptionType().read(text, flag).split(","))
-        return tuple(filter(None, names))
+        return tuple(OptionType().read(text, flag) for text in texts)
+
+
+class Names(Texts):
+    """Commas part them too."""
+
+    def read(self, value: Any, flag: str) -> tuple[str, ...]:
+        texts = super().read(value, flag)
+        names = tuple(filter(None, (name.strip() for text in texts for name in text.split(","))))
+        if any(texts) and not names:
+            raise OptionError(f"{flag} needs a name.")
+        return names
 
 
 class Offset(OptionType):

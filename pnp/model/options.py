@@ -17,6 +17,7 @@ from pnp.model.option_types import (
     OptionError,
     OptionType,
     Switch,
+    Texts,
     option,
 )
 from pnp.model.sizes import CARD_SIZES, PAPERS, Size
@@ -55,6 +56,7 @@ class Options(Declared):
     lang: str = option("en", LanguageCode(), "CODE", "The language, such as es.")
     parts: tuple[str, ...] = option((), Names(), "NAME", "Only this part; may be repeated.", flag="--part")
     only: tuple[str, ...] = option((), Names(), "ID,ID", "Only these cards or pieces.")
+    seed: int = option(1, Count(0, 999_999_999), "N", "Another number gives other shuffles, chains and grids.")
     changed: bool = option(
         False, Switch(), help="Only what differs from the last full build.", label="Changed cards only"
     )
@@ -78,17 +80,24 @@ class Options(Declared):
         return not (self.parts or self.only or self.changed)
 
 
-def _column(holds: str) -> Any:
-    return option(None, OptionType(), "HEADER", f'For a table: the column of {holds}; or its letter, or "" for none.')
+def _column(holds: str, type: OptionType | None = None) -> Any:
+    return option(
+        None, type or OptionType(), "HEADER", f'For a table: the column of {holds}; or its letter, or "" for none.'
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class TableOptions(Declared):
     """How to read and print a table that is no kit's."""
 
+    layout: str = option(
+        "", OptionType(), "LAYOUT", "For a table: what to make; see `pnp list --layouts`.", flag="--as"
+    )
+    title: str = option("", OptionType(), "TEXT", "For a table: its title. Default: the file's name.")
     size: Any = option(None, CardSize(), "SIZE", f"For a table: {', '.join(CARD_SIZES)}, or WxH in mm.")
     name_column: str | None = _column("titles")
-    text_column: str | None = _column("text")
+    text_column: tuple[str, ...] | None = _column("text, which may be repeated", Texts())
+    back_column: str | None = _column("what goes on the back")
     qty_column: str | None = _column("quantities")
     kind_column: str | None = _column("kinds")
     value_column: str | None = _column("values")
@@ -104,10 +113,13 @@ class TableOptions(Declared):
     def columns(self) -> dict[str, str]:
         """For each role that was asked about: a header, a column's letter, or "" for none."""
         asked = {name: getattr(self, name) for name in self.declarations() if name.endswith("_column")}
+        asked["text_column"] = self.text_column[0] if self.text_column else None
         return {name.removesuffix("_column"): header for name, header in asked.items() if header is not None}
 
 
 def read_options(**given: Any) -> tuple[Options, TableOptions]:
     """Both kinds of option, from one list of keywords."""
+    if "part" in given:
+        given["parts"] = given.pop("part")
     for_table = {name: given.pop(name) for name in TableOptions.declarations() if name in given}
     return Options(**given), TableOptions(**for_table)

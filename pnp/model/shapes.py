@@ -102,6 +102,8 @@ class Face:
     digest: str = ""
     bleed: float = 0
     marks: tuple[SetMark, ...] = ()
+    # Each text on it, and the name of each picture.
+    contents: tuple[str, ...] = ()
 
 
 @dataclass(eq=False, slots=True)

@@ -1,6 +1,7 @@
 """A card's row as a template sees it: translated, with each {column} filled in."""
 
 import re
+from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -49,6 +50,8 @@ class CardFields:
         self._empty = {column: "" for column in COLUMNS if column not in needed}
         self._untranslated: dict[str, dict[str, Card]] = {}
         self._doubtful_slots = 0
+        # The columns that templates have read, by deck.
+        self.asked = defaultdict[str, set[str]](set)
         self._made: dict[tuple[object, ...], Fields] = {}
 
     def fields(self, card: Card) -> Fields:
@@ -65,6 +68,7 @@ class CardFields:
     def _fields(self, card: Card) -> Fields:
         cells = self._translated(card) if self._suffixes else card.cells
         fields = RowFields(self._empty)
+        fields.card, fields.asked = card, self.asked[card.deck]
         fields.update(cells)
         if not _PLAIN.fullmatch("".join(cells.values())):
             fields.update({column: self._filled(card, column, cells) for column in cells})

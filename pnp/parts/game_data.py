@@ -1,17 +1,18 @@
 """The game's data as templates see it, and where each text of it was typed. Nothing is read until it is asked for."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from pnp.faces.assets import Assets
 from pnp.faces.fault_log import FaultLog
-from pnp.faces.fields import Fields, RowFields, as_fields
+from pnp.faces.fields import Fields, ItemFields, RowFields, as_fields, rows_in
 from pnp.faces.renderer import Recipe
 from pnp.faces.tracing import Origin
 from pnp.model.game import Game, Part
 from pnp.model.options import Options
 from pnp.parts.card_fields import CardFields
+from pnp.parts.functions import template_functions
 from pnp.parts.strings import Strings
 from referee.base.faults import Fault, Place, did_you_mean
 from referee.base.prose import listed
@@ -49,7 +50,7 @@ class GameData:
         strings: Strings,
         log: FaultLog,
     ) -> None:
-        self._kit, self._game, self._log = kit, game, log
+        self._kit, self._game, self._strings, self._log = kit, game, strings, log
         self.cards, self.settings_file = cards, game.file
         self.rows = CardFields(cards, options.lang, strings, assets.pictures.icons, needed, assets.budget, log)
         self.parts = {part.name: self._part_fields(part) for part in game.parts}
@@ -60,6 +61,10 @@ class GameData:
             "icons": tuple(assets.pictures.icons),
             "ink": options.ink,
             "lang": options.lang,
+            "options": Fields(pupils=options.pupils, sets=options.sets, backs=options.backs, paper=options.paper_size),
+            "labelled": partial(self._labelled, "lines"),
+            "choices": partial(self._labelled, "choices"),
+            **template_functions(options.seed),
             "game": as_fields(game.settings),
             "cards": cache(self._deck),
             "read_board": cache(lambda name: board_fields(kit.board(str(name)))),
@@ -69,23 +74,44 @@ class GameData:
         }
 
     def origins(self, recipe: Recipe) -> Iterator[Origin]:
-        for card in [recipe.card] if recipe.card else self.cards[:_MOST_SEARCHED]:
-            yield from self.rows.origins(card)
+        cards = [row.card for row in rows_in(recipe.values)] or self.cards[:_MOST_SEARCHED]
+        cells = [origin for card in cards for origin in self.rows.origins(card)]
+        yield from cells
+        # A design that was worked out may have been handed a cell's text under another name.
+        handed_on = {id(origin.value): origin.place for origin in cells}
         for holder, key, _ in _texts([self.values["game"], recipe.values]):
-            if setting := self._setting_names.get(holder[key]):
-                yield Origin(holder, key, Place(self.settings_file), setting)
+            if place := handed_on.get(id(holder[key])):
+                yield Origin(holder, key, place)
+            elif setting := self._setting_names.get(holder[key]):
+                owner = f' of the item "{holder["id"]}"' if isinstance(holder, ItemFields) else ""
+                if owner or holder is recipe.values.get("part"):
+                    owner += f' in the part "{recipe.values["part"]["name"]}"'
+                yield Origin(holder, key, Place(self.settings_file), f'the setting "{setting}"{owner}')
 
-    def missing_column(self, column: str, template: str) -> Fault:
+    def missing_column(self, column: str, line: Place) -> Fault:
         card = next(iter(self.cards), Card("", "", file=self.settings_file))
+        if column not in COLUMNS and (meant := did_you_mean(column, set(COLUMNS) & set(card.cells))):
+            remedy = f"{meant}If not, add a column with that heading."
+            return Fault(line, f'The table has no column "{column}".', remedy, code="missing-column", value=column)
         unused = [name for name in card.cells if name not in COLUMNS and name.rpartition("_")[0] not in COLUMNS]
         near = did_you_mean(column, unused, asking="Is it the one headed")
-        problem = f'There is no column "{column}", and {template} prints it.'
+        problem = f'There is no column "{column}", and {line} prints it.'
         remedy = f"{near}Add a column with that heading; it may be empty."
         return Fault(Place(card.file, column=column), problem, remedy, code="missing-column", value=column)
 
     def _part_fields(self, part: Part) -> Fields:
         defaults = {"colour": self._game.settings["colour"], "picture": ""}
         return Fields(as_fields({**defaults, **part.settings, "name": part.name, "title": part.title}))
+
+    def _labelled(self, listing: str, card: Fields) -> tuple[Fields, ...]:
+        """The row's filled cells in the columns that [table-columns] lists, each with its heading."""
+        columns = self._game.settings["table-columns"]
+        labels = columns.get("labels", {})
+        return tuple(
+            Fields(column=key, label=self._strings(labels.get(key, key.replace("_", " ").capitalize())), text=card[key])
+            for key in columns.get(listing, ())
+            if card.get(key)
+        )
 
     def _deck(self, name: str = "") -> tuple[Fields, ...]:
         key = deck_key(str(name))

@@ -32,7 +32,7 @@ class PartJob:
     def recipe(self, template: str, design: Design | None = None, /, **values: Any) -> Recipe:
         values["part"] = self.context.data.parts[self.part.name]
         if design:
-            values["card"] = design.fields
+            values.update(design.values, card=design.fields)
         return Recipe(template, values, design.card if design else None)
 
     def flat_lot(self, count: int, size: Size, has_back: bool = False) -> Lot:

@@ -65,6 +65,7 @@ def _read_items(key: str, items: Any) -> Any:
 
 _OF_EVERY_PART = {
     **dict.fromkeys(("name", "kind", "title", "front", "back", "deck", "assemble", "picture"), settings.text()),
+    "designs-from": settings.text(),
     "colour": settings.colour_name(),
     "size": settings.size(),
     "folded": settings.size(),

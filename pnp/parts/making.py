@@ -2,32 +2,36 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pnp.faces.fields import Design, ItemFields, as_fields
 from pnp.model.game import Part
 from pnp.model.piece import MadePart, Piece
 from pnp.parts.context import Context
+from pnp.parts.designs import designs_of_part
 from pnp.parts.job import PartJob
 from pnp.parts.kind import kind_named
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, did_you_mean
 from referee.kit import Card
+from referee.kit.card_table import deck_key
 
 
 def make_parts(context: Context, parts: Iterable[Part], cards: Sequence[Card] | None = None) -> dict[str, MadePart]:
     """By name; a part that was not asked for, or has a fault, is empty. `cards` are the rows to draw, if not all."""
     _check_rows(context)
-    cards = context.data.cards if cards is None else cards
     wanted = {part.name for part in parts}
     in_order = sorted(context.game.parts, key=lambda part: part.traits.order)
     made = dict.fromkeys((part.name for part in in_order), MadePart())
     for part in (part for part in in_order if part.name in wanted):
-        job = PartJob(part, _designs(context, part, cards), made, context)
+        job = PartJob(part, designs_of_part(context, part, cards), made, context)
         try:
             made[part.name] = kind_named(part.kind).make(job)
         except FaultError as error:
             context.log.add(*error.faults)
             continue
-        if part.deck is not None and not made[part.name].pieces and part.deck not in {card.deck for card in cards}:
+        if (
+            part.deck is not None
+            and not made[part.name].pieces
+            and part.deck not in {card.deck for card in context.data.cards}
+        ):
             job.warn("No row of the table is in its deck.", "Add rows, or take the part out.")
     return made
 
@@ -35,17 +39,6 @@ def make_parts(context: Context, parts: Iterable[Part], cards: Sequence[Card] | 
 def pieces_of(made: Mapping[str, MadePart]) -> list[Piece]:
     """All that have copies to print."""
     return [piece for part in made.values() for piece in part.pieces if piece.qty]
-
-
-def _designs(context: Context, part: Part, cards: Sequence[Card]) -> list[Design]:
-    deck, copies, fields = part.deck, part.copies, context.data.rows.fields
-    designs = [
-        Design(card.id, card.qty * copies, fields(card), card) for card in cards if card.deck == deck and card.qty
-    ]
-    for number, item in enumerate(part["items"], 1):
-        name, qty = str(item.get("id", f"{part.name}-{number}")), int(item.get("qty", 1))
-        designs.append(Design(name, qty * copies, ItemFields(as_fields(item), id=name, qty=qty)))
-    return designs
 
 
 def _check_rows(context: Context) -> None:
@@ -58,7 +51,9 @@ def _check_rows(context: Context) -> None:
     used = sorted({card.deck for card in cards} & set(decks)) or decks
     for card in [card for card in cards if card.deck not in decks][: limits.LISTED_FAULTS]:
         problem = f'No part prints the deck "{card.deck}".' if card.deck else "This card is in no deck."
-        if not decks:
+        if any("items" in part.settings and deck_key(part["deck"] or part.name) == card.deck for part in game.parts):
+            remedy = f"Its part draws its `items`, and so no rows. Take those out of {game.file}, or delete the row."
+        elif not decks:
             remedy = f"No part takes rows. Add one without `items` to {game.file}, or delete the row."
         elif card.deck:
             remedy = f"{did_you_mean(card.deck, used)}Use {', '.join(used)}, or add a part to {game.file}."

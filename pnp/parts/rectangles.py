@@ -10,6 +10,7 @@ def make_rectangles(job: PartJob, always_marked: bool = True) -> MadePart:
     part, renderer = job.part, job.context.renderer
     size, front, back, own_cuts = part["size"], part["front"], part["back"], part["cut"] == "own"
     bleed = 0 if own_cuts else job.context.options.bleed
+    prints_backs = job.context.options.backs != "none"
     backs: dict[str, Face] = {}
     pieces = []
     for design in job.designs:
@@ -18,7 +19,9 @@ def make_rectangles(job: PartJob, always_marked: bool = True) -> MadePart:
             face.marks = (SetMark(move(size[0] - 2, size[1] - 1.5), 6 * POINT, INK, 1, short=size[0] < 40),)
         reverse = None
         if back:
-            recipe = job.recipe(back, design, width=size[0], height=size[1], bleed=bleed)
+            recipe = job.recipe(back, design, width=size[0], height=size[1], bleed=bleed)._replace(
+                is_printed=prints_backs
+            )
             svg = renderer.write(recipe)
             reverse = backs.get(svg) or backs.setdefault(svg, renderer.read(svg, size, recipe, job.earlier))
         pieces.append(Piece(part.name, design.id, face, reverse, design.qty, own_cuts))

@@ -46,7 +46,9 @@ class Strings:
         if not self._missing:
             return []
         listed = "; ".join(f'"{text[:60]}"' for text in self.missing[:8]) + "; ..." * (len(self._missing) > 8)
-        problem = f"{len(self._missing)} texts are untranslated and print in English: {listed}"
+        count = len(self._missing)
+        many = f"{count} texts are untranslated and print" if count > 1 else "1 text is untranslated and prints"
+        problem = f"{many} in English: {listed}"
         remedy = "The build writes them all to a table beside the PDF: fill it in, and add its rows to this file."
         return [Fault(Place(self._file), problem + ".", remedy, warning=True)]
 

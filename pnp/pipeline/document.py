@@ -12,6 +12,7 @@ from pnp.parts.making import make_parts, pieces_of
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
 from pnp.pipeline.first_page import first_page
 from pnp.pipeline.selection import Designs, designs_of, select, set_numbers, to_remove, with_box
+from pnp.pipeline.unprinted import unprinted_cells
 from pnp.render.pdf import Bookmark, write_pdf
 from pnp.sheets.marks import Marks
 from pnp.sheets.packing import pack
@@ -59,6 +60,7 @@ def make_document(
     if context.log.errors:
         check_sizes(context, every_piece if options.is_full else [], 0)
         raise FaultError(*context.faults())
+    context.log.add(*unprinted_cells(context))
     pieces = select(source.game, every_piece, options, last_full or {})
     check_sizes(context, pieces, len(sets))
     if not options.changed:

@@ -90,7 +90,8 @@ def _copies_wanted(piece: Piece, last_full: Designs, with_backs: bool) -> int:
 def _known(asked: Sequence[str], names: Sequence[str], noun: str) -> set[str]:
     known = dict.fromkeys(name.lower() for name in names)
     # An id is usually made from the name that is printed on the card, so that will do as well.
-    asked = [id_from(name) if name.lower() not in known and id_from(name) in known else name for name in asked]
+    by_id = {id_from(name): name for name in known}
+    asked = [name if name.lower() in known else by_id.get(id_from(name) or name, name) for name in asked]
     listed = ", ".join(list(known)[:40]) + ", ..." * (len(known) > 40) or "another --part"
     stop_on_errors(
         Fault(Place(), f'There is no {noun} "{name}".', f"{did_you_mean(name.lower(), known)}Choose from: {listed}.")

@@ -1,17 +1,41 @@
-"""Choosing which column of an unknown table plays which role."""
+"""Recognising what each column of an unknown table holds, before any layout is chosen."""
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from statistics import fmean
+from string import ascii_lowercase
 
-from pnp.sources.roles import ROLES, is_aside, role_of
+from pnp.model.languages import is_translation
+from pnp.model.options import TableOptions
+from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, role_of, side_of
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.picture_names import is_picture_name
 from referee.tables.grid import column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
+_FIGURE = re.compile(
+    r"[~≈<>≤≥]? ?[£$€¥]?[-+−]?[\d½¼¾][\d.,'’ \u00a0\u202f/–-]*\s*[^\s\d]{0,12}(?: ?[^\s\d]{0,12})?[23]?"
+)
 _SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Columns go by their keys. `guessed` are the roles that went by the cells and not by a header.
+
+    `shape` is "choices", "sides", "figures" or "anything". `asked` is what the user said of each role, and
+    `declined` are the columns that would have had a role for which the user wants none.
+    """
+
+    roles: Mapping[str, str]
+    more_text: tuple[str, ...]
+    choices: tuple[str, ...]
+    guessed: tuple[str, ...]
+    asked: Mapping[str, str]
+    declined: tuple[str, ...]
+    shape: str
 
 
 def is_number(cell: str) -> bool:
@@ -22,29 +46,99 @@ def is_picture(cell: str) -> bool:
     return is_picture_name(cell.strip('"'))
 
 
-def choose_columns(table: Table, wanted: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
-    """The key of the column for each role that has one, and the roles that were guessed from the cells.
+def sample(table: Table, key: str) -> list[str]:
+    """Some of a column's filled cells, without formatting."""
+    return [cell for row in table.rows[:_SAMPLE_ROWS] if (cell := row.plain[key])]
 
-    What the user asks for comes first, then the usual headers. Only name, text and picture are ever guessed.
-    """
-    chosen = {role: _asked_for(table, role, name) for role, name in wanted.items() if name}
-    samples = {key: [cell for row in table.rows[:_SAMPLE_ROWS] if (cell := row.cells[key])] for key in table.columns}
-    usual = []
-    for key, header in table.headers.items() if table.header_row else ():
-        if match := role_of(header):
-            usual.append((not samples[key], match[1], table.indexes[key], _as_used(match[0], key, samples[key]), key))
+
+def holds_figures(table: Table, key: str) -> bool:
+    """Numbers, perhaps with units. A few cells may say such things as "unknown"."""
+    cells = sample(table, key)
+    return 4 * sum(len(cell) < 40 and bool(_FIGURE.fullmatch(cell)) for cell in cells) >= 3 * len(cells) > 0
+
+
+def holds_pictures(table: Table, key: str) -> bool:
+    return bool(cells := sample(table, key)) and all(map(is_picture, cells))
+
+
+def recognise_columns(table: Table, options: TableOptions, two_sided: bool = False) -> Columns:
+    """What the user asks for comes first, then the usual headers. Only name, text and picture are ever guessed."""
+    asked = options.columns
+    roles = {role: _asked_for(table, role, name) for role, name in asked.items() if name}
+    more_text = tuple(_asked_for(table, "text", name) for name in (options.text_column or ())[1:])
+    headers = {key: header for key, header in table.headers.items() if table.header_row and key not in more_text}
+    choices = _choices(table, {key: header for key, header in headers.items() if key not in roles.values()})
+    samples = {key: sample(table, key) for key in table.columns if key not in (*more_text, *choices)}
+
+    def take(role: str, key: str) -> bool:
+        if free := bool(role and key) and role not in asked and role not in roles and key not in roles.values():
+            roles[role] = key
+        return free
+
+    sides = {
+        side_of(headers[key]): key
+        for key in reversed(samples)
+        if key in headers and samples[key] and not holds_pictures(table, key)
+    }
+    sided = "front" in sides and ("back" in sides or "back" in roles)
+    if choices:
+        take("name", sides.get("front", ""))
+        take("text", next((key for key in samples if key in headers and is_right_answer(headers[key])), ""))
+        take("text", sides.get("back", ""))
+    elif sided:
+        take("name", sides["front"])
+        take("text", sides.get("back", ""))
+    usual = [
+        (not samples[key], match[1], table.indexes[key], _as_used(match[0], key, samples[key]), key)
+        for key in samples
+        if key in headers and (match := role_of(headers[key]))
+    ]
     for *_, role, key in sorted(usual):
-        if role and role not in wanted and role not in chosen and key not in chosen.values():
-            chosen[role] = key
-
+        take(role, key)
+    declined = tuple(key for *_, role, key in usual if asked.get(role) == "")
+    if not choices:
+        take("back", sides.get("back", ""))
     guessed: list[str] = []
-    for role in ("art", "name", "text"):
-        if role not in wanted and role not in chosen:
-            free = {key: cells for key, cells in samples.items() if cells and key not in chosen.values()}
-            if key := _guess(role, free, table, sure=len(chosen) > len(guessed)):
-                chosen[role] = key
-                guessed.append(role)
-    return {role: chosen[role] for role in ROLES if role in chosen}, guessed
+    for role in ("art", "name", "text")[: 2 if choices else 3]:
+        free = {
+            key: cells
+            for key, cells in samples.items()
+            if cells and key not in roles.values() and not is_translation(key, table.columns)
+        }
+        if take(role, _guess(role, free, table, sure=len(roles) > len(guessed))):
+            guessed.append(role)
+    if choices and "name" in roles:
+        shape = "choices"
+    elif two_sided or sided or ("back" in asked and "back" in roles and "text" not in roles.keys() - {*guessed}):
+        shape = "sides"
+    else:
+        shape = "figures" if "text" not in asked and _is_mostly_figures(table, roles) else "anything"
+    return Columns(roles, more_text, choices, tuple(guessed), asked, declined, shape)
+
+
+def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
+    """Columns headed like Option A, or else just A, B, C."""
+    found = [key for key, header in headers.items() if is_choice(header)]
+    letters = [key for key in headers if len(key.rstrip(".")) == 1 and key[0] in ascii_lowercase]
+    in_order = "".join(key[0] for key in letters) == ascii_lowercase[: len(letters)]
+    if not found and in_order and any(side_of(header) == "front" for header in headers.values()):
+        found = letters
+    enough = 1 if any(map(is_right_answer, headers.values())) else 2
+    return tuple(found) if len(found) >= enough else ()
+
+
+def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:
+    apart = {roles.get(role) for role in ("name", "art", "qty", "id", "kind")}
+    others = [
+        key
+        for key, header in table.headers.items()
+        if key not in apart
+        and sample(table, key)
+        and not is_bookkeeping(header)
+        and not is_translation(key, table.columns)
+    ]
+    figures = sum(holds_figures(table, key) for key in others)
+    return bool(table.header_row) and "name" in roles and figures >= 2 and 2 * figures > len(others)
 
 
 def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
@@ -66,7 +160,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
     words = {
         key: fmean(len(cell.split()) for cell in cells)
         for key, cells in free.items()
-        if not all(map(is_number, cells)) and not is_aside(table.headers[key])
+        if not all(map(is_number, cells)) and not is_bookkeeping(table.headers[key])
     }
     if role == "name":
         short = [key for key in words if words[key] <= 5]
@@ -77,8 +171,6 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
 
 
 def _asked_for(table: Table, role: str, name: str) -> str:
-    if role not in ROLES:
-        raise ValueError(f"{role!r} is not one of {ROLES}")
     by_letter = {column_letters(index).lower(): key for key, index in table.indexes.items()}
     by_number = {str(index + 1): key for key, index in table.indexes.items()}
     by_header = {column_key(header): key for key, header in reversed(list(table.headers.items()))}

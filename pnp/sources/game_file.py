@@ -24,6 +24,13 @@ def _is_range(value: object) -> bool:
     return _is_count(value) or (isinstance(value, list) and len(value) == 2 and all(map(_is_count, value)))
 
 
+def _is_column_table(value: object) -> bool:
+    if not isinstance(value, dict) or not isinstance(labels := value.get("labels", {}), dict):
+        return False
+    lists = [list(labels.values()), *(names for key, names in value.items() if key != "labels")]
+    return all(is_list_of(names, str) for names in lists)
+
+
 _OF_A_GAME = {
     **dict.fromkeys(("title", "tagline", "credits", "picture"), settings.text()),
     **dict.fromkeys(("age", "minutes"), settings.anything()),
@@ -35,6 +42,9 @@ _OF_A_GAME = {
     "fonts": settings.checked({}, lambda value: isinstance(value, dict), "a table, under the heading [fonts]"),
     "part": settings.anything(),
     "table-layout": settings.text(),
+    "table-columns": settings.checked(
+        {}, _is_column_table, 'a table with lines = ["habitat"] and labels = { habitat = "Home" }'
+    ),
     "print-first-page": settings.switch(True),
     "box-for-sets": settings.switch(True),
     "never-translated": settings.checked([], lambda value: is_list_of(value, str), 'never-translated = ["Pond Life"]'),

@@ -1,58 +1,80 @@
-"""Making any table into an ordinary game, by a layout. The command prints that game, and the editor keeps it."""
+"""The layouts that a kit has, and the one that suits a table."""
 
-import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import PurePath
 from typing import Any
 
-from pnp.model.options import TableOptions
+from pnp.model.option_types import OptionError
+from pnp.parts import settings
+from pnp.parts.settings import is_list_of
 from pnp.sources.game_file import LAYOUTS
-from pnp.sources.plain_table import read_plain_table
-from referee.base.faults import Fault
-from referee.kit import Card, Kit
-from referee.kit.card_table import deck_key
+from referee.base import limits
+from referee.base.faults import Fault, Place, did_you_mean, stop_on_errors
+from referee.kit import Kit
 
-_LONGEST_TITLE = 60
+PLACES = ("name", "text", "kind", "value", "art", "fact", "back", "back_art", "choices")
+ANYTHING = "anything"
+
+
+def _names(example: str, known: tuple[str, ...]) -> settings.Setting:
+    def is_right(value: Any) -> bool:
+        return is_list_of(value, str) and all(name in known for entry in value for name in entry.split("|"))
+
+    return settings.checked([], is_right, f"{example}, with names out of {', '.join(known)}")
+
+
+_OF_A_LAYOUT = {
+    "about": settings.text(),
+    "needs": _names('needs = ["name|art", "text"]', (*PLACES, "figures")),
+    "places": _names('places = ["name", "text"]', PLACES),
+    "interprets": _names('interprets = ["text"]', PLACES),
+    "rows": settings.checked([1, limits.TABLE_ROWS], lambda v: is_list_of(v, int) and len(v) == 2, "rows = [9, 75]"),
+    "default-for": settings.one_of("", "sides", "choices", "figures", ANYTHING),
+    "needs-backs": settings.switch(False),
+}
 
 
 @dataclass(frozen=True)
-class TableGame:
-    """`settings` are what its game.toml would hold, and each card's `cells` its row of a kit's card table."""
+class Layout:
+    """A manifest: its [layout] table, which docs/own-layouts.md explains, and the rest, which is a game.toml."""
 
-    settings: dict[str, Any]
-    cards: tuple[Card, ...]
-    faults: tuple[Fault, ...]
-    summary: str
-
-
-def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, layout: str = "cards") -> TableGame:
-    """A layout's manifest is a game.toml without a title, whose first part prints the rows."""
-    manifest = kit.toml(f"{LAYOUTS}/{layout}/layout.toml")
-    main, *others = manifest["part"]
-    deck = deck_key(main["name"])
-    table = read_plain_table(data, file, options, deck)
-    title = _title(PurePath(file).stem)
-    # Each kind's place in the list of stock colours.
-    numbers = {kind: number for number, kind in enumerate(dict.fromkeys(card.kind for card in table.cards))}
-    main = {
-        **main,
-        "deck": deck,
-        "title": title,
-        "numbers": numbers,
-        **({"size": options.size} if options.size else {}),
-    }
-    settings = {
-        "title": title,
-        "never-translated": [title],
-        "table-layout": layout,
-        **manifest,
-        "part": [main, *others],
-    }
-    return TableGame(settings, table.cards, table.faults, table.summary())
+    name: str
+    about: str
+    needs: tuple[tuple[str, ...], ...]
+    places: tuple[str, ...]
+    interprets: tuple[str, ...]
+    rows: range
+    default_for: str
+    needs_backs: bool
+    game: Mapping[str, Any]
+    warnings: tuple[Fault, ...]
 
 
-def _title(stem: str) -> str:
-    """A file's name as words that can be printed: it is no cell, so nothing in it should stop a build."""
-    kept = (c for c in unicodedata.normalize("NFC", stem) if c in "+&" or unicodedata.category(c)[0] in "LMNPZ")
-    title = " ".join("".join(kept).replace("*", " ").split())
-    return (title if len(title) <= _LONGEST_TITLE else f"{title[: _LONGEST_TITLE - 1]}…") or "Cards"
+def layout_names(kit: Kit) -> list[str]:
+    return [name for name in kit.names_in(LAYOUTS) if kit.find(f"{LAYOUTS}/{name}/layout.toml")]
+
+
+def read_layout(kit: Kit, name: str) -> Layout:
+    """Raises OptionError if there is none of that name, and FaultError if its manifest is wrong."""
+    names = {each.lower(): each for each in layout_names(kit)}
+    if name.lower() not in names:
+        raise OptionError(f'There is no layout "{name}". {did_you_mean(name, names)}--as takes {", ".join(names)}.')
+    name = names[name.lower()]
+    game = settings.with_plain_keys(kit.toml(file := f"{LAYOUTS}/{name}/layout.toml"))
+    own = game.pop("layout", None)
+    values, complaints = settings.read_settings(own if isinstance(own, dict) else {}, _OF_A_LAYOUT)
+    if not isinstance(own, dict) or not is_list_of(game.get("part"), dict) or not game["part"]:
+        complaints.append(settings.Complaint("It needs a [layout] table and a [[part]].", "Add what is missing."))
+    stop_on_errors(faults := tuple(Fault(Place(file), *complaint) for complaint in complaints))
+    needs = tuple(tuple(entry.split("|")) for entry in values["needs"])
+    places = (*values["places"], *(name for need in needs for name in need))
+    least, most = values["rows"]
+    return Layout(
+        name, values["about"], needs, places, tuple(values["interprets"]), range(least, most + 1),
+        values["default-for"], values["needs-backs"], game, faults,
+    )  # fmt: skip
+
+
+def default_layout(layouts: list[Layout], shape: str, has_backs: bool) -> Layout:
+    usable = [layout for layout in layouts if has_backs or not layout.needs_backs]
+    return next((each for wanted in (shape, ANYTHING) for each in usable if each.default_for == wanted), layouts[0])

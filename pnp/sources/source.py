@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pnp.model.game import Game
 from pnp.model.option_types import OptionError
-from pnp.model.options import TableOptions
+from pnp.model.options import Options, TableOptions
 from pnp.sources.game_file import game_from, read_game
-from pnp.sources.layouts import table_game
+from pnp.sources.table_game import table_game
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.kit import Card, Kit, open_kit
@@ -36,10 +36,14 @@ class Source:
     picture_folder: Path | None = None
 
 
-def open_source(name: str | Path, kit: Path | str | None = None, table: TableOptions | None = None) -> Source:
+def open_source(
+    name: str | Path, kit: Path | str | None = None, table: TableOptions | None = None, options: Options | None = None
+) -> Source:
     table = table or TableOptions()
     if isinstance(name, Path) or Path(name).suffix or "/" in name or os.sep in name:
-        return open_table(Path(name), table, None if kit is None else open_kit(kit))
+        return open_table(
+            Path(name), table, None if kit is None else open_kit(kit), not options or options.backs != "none"
+        )
     if table != TableOptions():
         raise OptionError("Flags marked 'For a table' do not apply to a game: its game.toml and cards.csv decide.")
     return open_game(open_kit(kit), name)
@@ -54,14 +58,15 @@ def open_game(kit: Kit, name: str) -> Source:
     return Source(kit, game, _with_decks(game, cards), (*game.warnings, *faults, *blank), needed_columns=needed)
 
 
-def open_table(path: Path, options: TableOptions, kit: Kit | None = None) -> Source:
+def open_table(path: Path, options: TableOptions, kit: Kit | None = None, has_backs: bool = True) -> Source:
     """Its own folder is its kit, unless another is named."""
     beside = Kit(path.resolve().parent)
-    made = table_game(read_file(path, str(path)), path.name, options, kit or beside)
+    made = table_game(read_file(path, str(path)), path.name, options, kit or beside, has_backs)
     fonts = {"fonts": {"regular": read_file(options.font, str(options.font))}} if options.font else {}
     game = game_from(path.stem, {**made.settings, **fonts})
     # The piece list calls the main pieces after the file.
     main, *others = game.parts
+    others = [replace(part, name=f"{part.name}-2") if part.name == path.stem.lower() else part for part in others]
     game = replace(game, parts=(replace(main, name=path.stem), *others))
     faults = (*game.warnings, *made.faults)
     return Source(
@@ -85,7 +90,8 @@ def _picture_folder(path: Path | None) -> Path | None:
 def _with_decks(game: Game, cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """Rows that name no deck belong to the only one that they could."""
     takers = [part for part in game.parts if part.deck is not None]
-    decks = {part.deck or "" for part in [part for part in takers if part.traits.is_main] or takers}
+    strongest = max((part.traits.claim for part in takers), default=0)
+    decks = {part.deck or "" for part in takers if part.traits.claim == strongest}
     if len(decks) != 1:
         return cards
     (deck,) = decks

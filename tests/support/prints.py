@@ -79,7 +79,7 @@ class Printed:
 
 def build(source, out, kit=None, table=None, **options):
     """`pnp build`, in this process. Faults raise FaultError."""
-    built = build_files(open_source(source, kit, table), Options(**options), Path(out))
+    built = build_files(open_source(source, kit, table, Options(**options)), Options(**options), Path(out))
     return Printed(built.pdf, built.warnings)
 
 

@@ -8,7 +8,7 @@ from pnp.parts.rectangles import make_rectangles
 
 KIND = Kind(
     make_rectangles,
-    Traits(order=10, takes_rows=True, is_main=True, is_cards=True, is_dealt=True),
+    Traits(order=10, takes_rows=True, claim=2, is_cards=True, is_dealt=True),
     {
         "size": settings.size(CARD_SIZES["poker"]),
         "front": settings.text("card.svg.j2"),

@@ -57,7 +57,7 @@ def _read_sizes(key: str, sizes: Any) -> dict[str, Size]:
 
 KIND = Kind(
     make,
-    Traits(order=40, takes_rows=True, is_main=True, is_placed=True),
+    Traits(order=40, takes_rows=True, claim=2, is_placed=True),
     {
         "size": settings.size((24, 30)),
         "size-of": settings.Setting({}, _read_sizes),

@@ -7,6 +7,6 @@ from pnp.parts.rectangles import make_rectangles
 
 KIND = Kind(
     make_rectangles,
-    Traits(order=20, takes_rows=True, is_main=True, is_dealt=True, is_placed=True),
+    Traits(order=20, takes_rows=True, claim=2, is_dealt=True, is_placed=True),
     {"size": settings.size((30, 30)), "front": settings.text("tile.svg.j2")},
 )

@@ -9,6 +9,6 @@ from pnp.parts.rectangles import make_rectangles
 
 KIND = Kind(
     partial(make_rectangles, always_marked=False),
-    Traits(order=30, takes_rows=True),
+    Traits(order=30, takes_rows=True, claim=1),
     {"size": settings.size((18, 18)), "front": settings.text("token.svg.j2")},
 )

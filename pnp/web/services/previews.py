@@ -16,6 +16,7 @@ from pnp.model.shapes import Face
 from pnp.parts.context import Context
 from pnp.parts.making import make_parts
 from pnp.pipeline.drawing import read_assets, start_drawing
+from pnp.pipeline.unprinted import unprinted_cells
 from pnp.sources.source import Source
 from pnp.web.services.image_cache import View
 from referee.base.faults import Fault, FaultError
@@ -48,7 +49,13 @@ class Previews:
                 made = {}
                 context.log.add(*error.faults)
             pieces = [piece for part in made.values() for piece in part.pieces]
-            fronts = {piece.id: piece.front for piece in reversed(pieces)}
+            # A layout may give a row's pieces other ids than the row's.
+            fronts = {recipe.card.id: face for face, recipe in reversed(drawn) if recipe.card}
+            fronts |= {piece.id: piece.front for piece in reversed(pieces) if piece.id in fronts}
+            if len(cards) == len(source.cards) and not context.log.errors and unprinted_cells(context):
+                # What is on no card may be in a rulebook or a key.
+                make_parts(context, [part for part in source.game.parts if part not in parts])
+                context.log.add(*unprinted_cells(context))
             return Drawing(fronts, _without_echoes(after_drawing(source, context, drawn)))
 
     def icons(self, source: Source, design_version: str) -> dict[str, Face]:

@@ -8,7 +8,7 @@ import tomli_w
 
 from pnp.model.options import TableOptions
 from pnp.sources.game_names import TABLE_ENDINGS
-from pnp.sources.layouts import TableGame, table_game
+from pnp.sources.table_game import TableGame, table_game
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.uploads import Upload, checked_picture, store_picture
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors

@@ -33,10 +33,10 @@ export function startPrint(declared) {
   });
 }
 
-function control({ name, label, type, choices, min, max, default: usual }) {
-  if (type === "checkbox") return make("label", { class: "inline" }, make("input", { name, type }), ` ${label}`);
+function control({ name, label, type, choices, min, max, step, default: usual }) {
+  if (type === "checkbox") return make("label", { class: "inline" }, make("input", { name, type, checked: usual }), ` ${label}`);
   const listed = choices?.map(([value, words]) => make("option", { value, selected: value === usual }, words));
-  const input = listed ? make("select", { name }, ...listed) : make("input", { name, type, min, max });
+  const input = listed ? make("select", { name }, ...listed) : make("input", { name, type, min, max, step, value: usual || null });
   return make("label", {}, `${label} `, input);
 }
 

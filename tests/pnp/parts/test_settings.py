@@ -32,7 +32,7 @@ def test_a_near_miss_of_a_setting_is_a_warning(tmp_path, slip, meant):
 
 
 def test_a_setting_of_the_kits_own_reaches_its_template_in_silence(tmp_path):
-    printed = build_demo(tmp_path, '<text x="3" y="9">{{ part.motto }}</text>', part='motto = "Onwards"')
+    printed = build_demo(tmp_path, '<text x="3" y="9">{{ part.motto }}</text>', "name\nA\n", 'motto = "Onwards"')
     assert (printed.text_of(printed.fronts()[0]), printed.warnings) == ("Onwards", [])
 
 

@@ -1,0 +1,77 @@
+"""What a part draws: its deck's rows, its items, or whatever a template of its own makes of the rows."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pnp.faces.fields import Design, ItemFields, RowFields, as_fields, rows_in
+from pnp.faces.renderer import Recipe
+from pnp.model.game import Part
+from pnp.parts.context import Context
+from referee.base import limits
+from referee.base.faults import Fault, Place
+from referee.base.prose import listed
+from referee.kit import Card
+
+_MOST_ROWS_NAMED = 12
+
+
+def designs_of_part(context: Context, part: Part, cards: Sequence[Card] | None) -> list[Design]:
+    """`cards` are the rows to draw, if not all."""
+    deck, copies, fields = part.deck, part.copies, context.data.rows.fields
+    if part["designs-from"]:
+        designs = _Listing(context, part).run()
+        wanted = {card.id for card in cards or ()}
+        return [each for each in designs if cards is None or (each.card and each.card.id in wanted)]
+    rows = (card for card in (context.data.cards if cards is None else cards) if card.deck == deck and card.qty)
+    designs = [Design(card.id, card.qty * copies, fields(card), card) for card in rows]
+    for number, item in enumerate(part["items"], 1):
+        name, qty = str(item.get("id", f"{part.name}-{number}")), int(item.get("qty", 1))
+        designs.append(Design(name, qty * copies, ItemFields(as_fields(item), id=name, qty=qty)))
+    return designs
+
+
+class _Listing:
+    """Runs a `designs-from` template, which writes nothing but calls `draw`, `warn` and `refuse`."""
+
+    def __init__(self, context: Context, part: Part) -> None:
+        self._context, self._part = context, part
+        self._designs: dict[str, Design] = {}
+        self._faults: list[Fault] = []
+
+    def run(self) -> list[Design]:
+        values = {"draw": self.draw, "warn": self.warn, "refuse": self.refuse}
+        recipe = Recipe(self._part["designs-from"], {**values, "part": self._context.data.parts[self._part.name]})
+        self._context.renderer.write(recipe)
+        self._context.log.add(*self._faults)
+        return list(self._designs.values()) if all(fault.warning for fault in self._faults) else []
+
+    def draw(self, card: object = None, /, id: object = "", qty: object = None, **values: Any) -> str:
+        """One design. Its templates see the values, and the row as `card`, whose id and quantity are the defaults."""
+        row = card if isinstance(card, RowFields) else None
+        name = str(id or (row.card.id if row else f"{self._part.name}-{len(self._designs) + 1}"))
+        qty = (row.card.qty if row else 1) if qty is None else qty
+        if card is not row or not isinstance(qty, int) or not 0 <= qty <= limits.QUANTITY:
+            raise ValueError(f"draw takes a row of cards() or none, and a qty from 0 to {limits.QUANTITY:,}")
+        if name in self._designs or len(self._designs) >= limits.PIECES:
+            raise ValueError(f'draw needs a new id for each of at most {limits.PIECES:,} designs, and got "{name}"')
+        fields = row or ItemFields(id=name, qty=qty)
+        self._designs[name] = Design(name, qty * self._part.copies, fields, row.card if row else None, values)
+        return ""
+
+    def warn(self, problem: object, remedy: object, rows: object = (), column: str = "") -> str:
+        return self._add(str(problem), str(remedy), rows, column, warning=True)
+
+    def refuse(self, problem: object, remedy: object, rows: object = (), column: str = "") -> str:
+        return self._add(str(problem), str(remedy), rows, column, warning=False)
+
+    def _add(self, problem: str, remedy: str, rows: object, column: str, warning: bool) -> str:
+        """It is placed at the first of the rows, and `{rows}` in its problem names them all."""
+        cards = [row.card for row in rows_in(rows)]
+        numbers = [str(card.row) for card in cards[:_MOST_ROWS_NAMED]]
+        numbers += [f"{len(cards) - _MOST_ROWS_NAMED:,} more"] * (len(cards) > _MOST_ROWS_NAMED)
+        problem = problem.replace("{rows}", f"row{'s' * (len(cards) != 1)} {listed(numbers)}")
+        table = next((card.file for card in self._context.data.cards), self._part.file)
+        place = cards[0].place(str(column)) if cards else Place(table)
+        if len(self._faults) < limits.LISTED_FAULTS or not warning:
+            self._faults.append(Fault(place, problem[:1].upper() + problem[1:], remedy, warning, "layout"))
+        return ""

@@ -1,0 +1,106 @@
+"""What one layout does with each column of a table. Every filled column gets exactly one use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pnp.model.languages import is_translation
+from pnp.parts.card_fields import SLOT
+from pnp.sources.columns import Columns, holds_figures, holds_pictures
+from pnp.sources.layouts import Layout
+from pnp.sources.roles import is_bookkeeping
+from referee.tables.header import column_key
+from referee.tables.table import Table
+
+_ROLES = ("name", "text", "qty", "kind", "value", "art", "fact", "id", "back", "back_art")
+_OF_THE_BACK = ("back", "back_art")
+
+
+@dataclass(frozen=True)
+class ColumnUses:
+    """By their keys. `lines` print with their headings; `left_out` are bookkeeping, or not among those that were named.
+
+    Any other column translates one of these, fills a {slot}, or holds pictures for which there is no place.
+    `guessed` are the roles that went by the cells, and `named` those that the user chose.
+    """
+
+    roles: Mapping[str, str]
+    more_text: tuple[str, ...]
+    choices: tuple[str, ...]
+    lines: tuple[str, ...]
+    left_out: tuple[str, ...]
+    guessed: tuple[str, ...]
+    named: tuple[str, ...]
+
+
+def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) -> ColumnUses:
+    roles = dict(columns.roles)
+    places = {"qty", "id", *layout.places} - set(() if has_backs or layout.needs_backs else _OF_THE_BACK)
+    if "back" in roles and "back" not in layout.places and "text" in places:
+        roles["text"] = roles.pop("back")
+    for role, key in list(roles.items()):
+        is_figure = "figures" in places and role in ("value", "text") and holds_figures(table, key)
+        if role not in places or (is_figure and role not in columns.asked):
+            del roles[role]
+    choices = columns.choices if "choices" in places else ()
+    more_text = columns.more_text if roles.get("text") == columns.roles.get("text") else ()
+    slots = {
+        column_key(slot)
+        for row in table.rows
+        for cell in row.cells.values()
+        if "{" in cell
+        for slot in SLOT.findall(cell)
+    }
+    spare = [
+        key
+        for key in table.columns
+        if key not in (*roles.values(), *more_text, *choices, *slots)
+        and not is_translation(key, table.columns)
+        and any(row.cells[key] for row in table.rows)
+    ]
+    left_out = [key for key in spare if is_bookkeeping(table.headers[key])]
+    pictures = [key for key in spare if holds_pictures(table, key)]
+    lines = [key for key in spare if key not in (*left_out, *pictures)]
+    _fill_needs(roles, layout, columns, lines, pictures)
+    if columns.asked.keys() & {"name", "text"} and "figures" not in places:
+        # A column with a usual header was taken even so, and only lost its place to the layout.
+        kept = (*columns.roles.values(), *columns.more_text, *columns.choices)
+        left_out += [key for key in (*lines, *pictures) if key not in kept]
+    left_out += [key for key in (*lines, *pictures) if key in columns.declined and key not in left_out]
+    return ColumnUses(
+        {role: roles[role] for role in _ROLES if role in roles},
+        more_text,
+        choices,
+        tuple(key for key in lines if key not in left_out),
+        tuple(key for key in table.columns if key in left_out),
+        tuple(
+            role
+            for role in ("art", "name", "text")
+            if role in roles and (role in columns.guessed or role not in columns.roles)
+        ),
+        tuple(columns.asked),
+    )
+
+
+def missing_for(table: Table, uses: ColumnUses, layout: Layout) -> tuple[str, ...]:
+    """The first of a layout's needs that the table does not meet: any one of these would."""
+    there = {*uses.roles, *["choices"] * bool(uses.choices)}
+    if "figures" in layout.places and any(holds_figures(table, key) for key in uses.lines):
+        there.add("figures")
+    return next((need for need in layout.needs if there.isdisjoint(need)), ())
+
+
+def _fill_needs(roles: dict[str, str], layout: Layout, columns: Columns, lines: list[str], pictures: list[str]) -> None:
+    """In a list of pairs the second column is the answer, whatever it is called. Takes it from the two lists."""
+    if "back_art" in layout.places and "back_art" not in roles and pictures and "back" not in layout.places:
+        roles["back_art"] = pictures.pop(0)
+    for need in layout.needs:
+        role = need[0]
+        if roles.keys() & set(need) or role not in ("name", "text", "kind") or role in columns.asked:
+            continue
+        minor = next((other for other in ("value", "kind", "fact") if other in roles), "")
+        if lines:
+            roles[role] = lines.pop(0)
+        elif role != "kind" and minor:
+            roles[role] = roles.pop(minor)
+        elif role == "text" and "art" in roles and "name" in roles:
+            roles[role] = roles.pop("name")

@@ -1,0 +1,151 @@
+"""Making any table into an ordinary game, by a layout. The command prints that game, and the editor keeps it."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from pnp.model.options import TableOptions
+from pnp.sources.column_uses import ColumnUses, missing_for, uses_for
+from pnp.sources.columns import Columns, recognise_columns
+from pnp.sources.layouts import Layout, default_layout, layout_names, read_layout
+from pnp.sources.plain_table import kit_columns, table_cards
+from pnp.sources.table_reading import find_table
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.prose import listed
+from referee.kit import Card, Kit
+from referee.kit.card_table import deck_key
+from referee.tables.table import Table
+
+_LONGEST_TITLE = 60
+_ROLE_WORDS = {"qty": "quantity", "art": "picture", "back_art": "back's picture"}
+_WANTED = {
+    "choices": "columns of choices, headed like Option A and Option B",
+    "figures": "columns of numbers",
+    "name": "a column of names or questions (--name-column)",
+    "text": "a column of text or answers (--text-column)",
+    "art": "a column of pictures (--art-column)",
+    "kind": "a column of kinds (--kind-column)",
+}
+
+
+@dataclass(frozen=True)
+class TableGame:
+    """`settings` are what its game.toml would hold, and each card's `cells` its row of a kit's card table."""
+
+    settings: dict[str, Any]
+    cards: tuple[Card, ...]
+    faults: tuple[Fault, ...]
+    summary: str
+
+
+def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_backs: bool = True) -> TableGame:
+    """Raises FaultError only when no card can be made at all; a faulty card is still among the cards."""
+    asked = read_layout(kit, options.layout) if options.layout else None
+    found = find_table(data, file, options)
+    table, layouts = found.table, list(_readable_layouts(kit, report=not asked))
+    columns = recognise_columns(table, options, found.two_sided)
+    layout = asked or default_layout(layouts, columns.shape, has_backs)
+    uses = uses_for(table, columns, layout, has_backs)
+    if missing := missing_for(table, uses, layout):
+        wanted = " or ".join(_WANTED.get(name, f"a column for the {_ROLE_WORDS.get(name, name)}") for name in missing)
+        remedy = f"It needs {wanted}. The columns are: {', '.join(table.headers.values())}."
+        problem = (
+            f"This table lacks what the layout {layout.name} needs."
+            if asked
+            else "No column looks like the cards' names or text."
+        )
+        raise FaultError(Fault(Place(file), problem, remedy))
+    main, *others = layout.game["part"]
+    deck = deck_key(str(main.get("deck", main.get("name", "cards"))))
+    cards, faults = table_cards(table, uses, deck)
+    title = options.title.strip() or _printable(PurePath(file).stem)
+    # Each kind's place in the list of stock colours.
+    numbers = {kind: number for number, kind in enumerate(dict.fromkeys(card.kind for card in cards))}
+    main = {
+        "title": title,
+        **main,
+        "deck": deck,
+        "numbers": numbers,
+        **({"size": options.size} if options.size else {}),
+    }
+    settings = {
+        **layout.game,
+        "title": title,
+        "never-translated": [title],
+        "table-layout": layout.name,
+        "table-columns": _column_settings(table, uses, layout),
+        "part": [main, *others],
+    }
+    fitting = [
+        other.name for other in layouts if other.name != layout.name and _fits(table, columns, other, len(cards))
+    ]
+    made_as = f"Made as {layout.name}" + (
+        f"; --as {listed(fitting, 'or')} would fit too." if fitting and not asked else "."
+    )
+    summary = " ".join((*_told_uses(table, uses), *found.remarks, *_advice(table, uses, options), made_as))
+    return TableGame(settings, cards, (*layout.warnings, *faults), summary)
+
+
+def _readable_layouts(kit: Kit, report: bool) -> Iterator[Layout]:
+    """A broken manifest is told if the choice of layout may depend on it."""
+    for name in layout_names(kit):
+        with suppress(*() if report else (FaultError,)):
+            yield read_layout(kit, name)
+
+
+def _fits(table: Table, columns: Columns, layout: Layout, cards: int) -> bool:
+    uses = uses_for(table, columns, layout, has_backs=True)
+    return bool(layout.needs) and cards in layout.rows and not missing_for(table, uses, layout)
+
+
+def _column_settings(table: Table, uses: ColumnUses, layout: Layout) -> dict[str, Any]:
+    names = {key: name for name, key in kit_columns(table, uses).items()}
+    lists = {"lines": uses.lines, "choices": uses.choices, "left-out": uses.left_out}
+    labels = {
+        names[key]: table.headers[key] if table.header_row and not key.startswith("column ") else ""
+        for key in (*uses.lines, *uses.choices)
+    }
+    labels |= {role: table.headers[key] for role, key in uses.roles.items() if table.header_row}
+    found = {listing: [names[key] for key in keys] for listing, keys in lists.items()}
+    return {**found, "interpreted": list(layout.interprets), "labels": labels}
+
+
+def _told_uses(table: Table, uses: ColumnUses) -> Iterator[str]:
+    def quoted(*keys: str) -> str:
+        return listed(f'"{table.headers[key]}"' for key in keys)
+
+    taken = [
+        f"{quoted(key, *(uses.more_text if role == 'text' else ()))} as the {_ROLE_WORDS.get(role, role)}"
+        for role, key in uses.roles.items()
+    ]
+    taken += [f"{quoted(*uses.choices)} as the choices"] * bool(uses.choices)
+    taken += [f"{quoted(*uses.lines)} as {'labelled lines' if uses.lines[1:] else 'a labelled line'}"] * bool(
+        uses.lines
+    )
+    yield f"Took {listed(taken)}."
+    if uses.left_out:
+        yield f"Left out {quoted(*uses.left_out)}."
+
+
+def _advice(table: Table, uses: ColumnUses, options: TableOptions) -> Iterator[str]:
+    if uses.guessed:
+        flags = listed(f"--{role}-column" for role in uses.guessed)
+        roles = listed(_ROLE_WORDS.get(role, role) for role in uses.guessed)
+        yield f"The {roles} went by the cells' look; see {flags}."
+    first = table.rows[0].plain
+    if (
+        "qty" not in uses.roles
+        and options.qty_column is None
+        and any(first[key].isdecimal() for key in (*uses.lines, *uses.left_out))
+    ):
+        yield "Each card prints once; if a column counts the copies, name it with --qty-column."
+
+
+def _printable(stem: str) -> str:
+    """A file's name as words that can be printed: it is no cell, so nothing in it should stop a build."""
+    kept = (c for c in unicodedata.normalize("NFC", stem) if c in "+&" or unicodedata.category(c)[0] in "LMNPZ")
+    title = " ".join("".join(kept).replace("*", " ").split())
+    return (title if len(title) <= _LONGEST_TITLE else f"{title[: _LONGEST_TITLE - 1]}…") or "Cards"

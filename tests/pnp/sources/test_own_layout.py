@@ -1,0 +1,62 @@
+"""A kit adds a layout with no Python."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import pnp
+from tests.support.kits import faults_of
+from tests.support.prints import Printed, run_pnp, write_kit
+
+MANUAL = (Path(pnp.__file__).parent.parent / "docs/own-layouts.md").read_text("utf-8")
+MANIFEST, DESIGNS = (re.search(f"```{language}\n(.*?)```", MANUAL, re.DOTALL)[1] for language in ("toml", "jinja"))
+WORDS = "Word,Meaning\nDelta,A mouth\nScree,Stones\nTarn,A lake\nCol,A pass\n"
+
+
+def build_own(tmp_path, designs=DESIGNS, table=WORDS, **options):
+    files = {
+        "layout.toml": MANIFEST.replace('["name"]', '["name", "text"]') + 'designs-from = "designs.j2"',
+        "designs.j2": designs,
+        "copy.svg.j2": '<textbox width="80" height="6">{{ shows }}</textbox>',
+    }
+    write_kit(tmp_path / "kit/templates/layouts/copy", files)
+    path = write_kit(tmp_path, {"words.csv": table}) / "words.csv"
+    built = pnp.build(path, out=tmp_path, kit=tmp_path / "kit", layout="copy", **options)
+    return Printed(built.pdf, built.warnings)
+
+
+def texts(printed):
+    return [printed.text_of(piece) for piece in printed.fronts("words")]
+
+
+def test_the_manuals_layout_prints_in_an_order_that_the_seed_decides(tmp_path):
+    first, again, other = (texts(build_own(tmp_path, seed=seed)) for seed in (1, 1, 2))
+    assert first == again != other
+    assert dict(zip(first[::2], first[1::2], strict=True)) == dict(line.split(",") for line in WORDS.splitlines()[1:])
+    assert "copy" in run_pnp("list", "--layouts", "--kit", "kit", cwd=tmp_path).stdout
+
+
+def test_a_layout_that_forgets_a_row_is_found_out(tmp_path):
+    printed = build_own(tmp_path, DESIGNS.replace("shuffled(cards())", "cards()[1:]"))
+    assert [(fault.place.row, fault.place.column) for fault in printed.warnings] == [(2, "Word"), (2, "Meaning")]
+
+
+def test_a_fault_in_a_worked_out_design_is_placed_at_its_cell(tmp_path):
+    [fault] = faults_of(build_own, tmp_path, table=WORDS + f"Fell,{'high ' * 60}\n")
+    assert fault.startswith('words.csv, row 6, card "Fell", column Meaning: The text does not fit')
+
+
+def test_a_layout_can_refuse_rows(tmp_path):
+    [fault] = faults_of(build_own, tmp_path, '{{ refuse("{rows} clash.", "Part them.", cards()[1:3], "text") }}')
+    assert fault == 'words.csv, row 3, card "Scree", column Meaning: Rows 3 and 4 clash. Part them.'
+
+
+def test_a_table_without_what_the_layout_needs_is_told(tmp_path):
+    [fault] = faults_of(build_own, tmp_path, table="Word\nDelta\n")
+    assert "--text-column" in fault
+
+
+def test_an_unknown_layout_is_a_wrong_option(tmp_path):
+    with pytest.raises(ValueError, match='Did you mean "cards"'):
+        pnp.build(write_kit(tmp_path, {"words.csv": WORDS}) / "words.csv", out=tmp_path, layout="crads")
