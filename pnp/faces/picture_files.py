@@ -1,17 +1,19 @@
 """Finding the file that a picture's or an icon's name stands for."""
 
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pnp.faces.picture_search import PictureSearch, as_path
 from pnp.faces.values import DrawingError
+from pnp.faces.workbook_pictures import WorkbookKit, card_table_pictures
 from referee.base import limits
 from referee.base.faults import FaultError, did_you_mean
 from referee.base.paths import inner_name
 from referee.base.picture_names import PICTURE_ENDINGS as PICTURE_ENDINGS
-from referee.base.picture_names import name_key
+from referee.base.picture_names import is_workbook_picture, name_key
 from referee.kit import Kit
+from referee.tables.pictures.objects import WorkbookPicture
 
 # A path, and the kit that it lies in.
 Location = tuple[Kit, str]
@@ -29,6 +31,10 @@ class PictureFiles:
     """
 
     def __init__(self, folders: Sequence[Location], chosen: Path | None = None) -> None:
+        workbook = next((kit for kit, _ in folders if isinstance(kit, WorkbookKit)), None)
+        self._in_workbook: Mapping[str, WorkbookPicture] = workbook.pictures if workbook else {}
+        self._kit = folders[-1][0] if folders and not workbook else None
+        folders = [(kit, folder) for kit, folder in folders if not isinstance(kit, WorkbookKit)]
         self._folders = _usual_folders(folders)
         self._chosen = PictureSearch(chosen) if chosen else None
         tops = list(dict.fromkeys(kit.folder for kit, _ in folders if kit.folder))
@@ -56,6 +62,8 @@ class PictureFiles:
         if "://" in name and not as_path(name).lower().startswith("file:"):
             remedy = "Save it in the art folder, and name that file."
             raise DrawingError(f'The picture "{name}" is a web address.', remedy)
+        if is_workbook_picture(name) and self._is_in_workbook(name):
+            return WorkbookKit(pictures=self._in_workbook), name
         if self._chosen:
             usual = _usual_folders([(self._chosen.kit, "")])
             if found := _directly_in(usual, name) or self._below([self._chosen], name):
@@ -64,6 +72,12 @@ class PictureFiles:
             return found
         inner_name(as_path(name))  # A name that leaves the kit is told as that.
         raise self._missing(name)
+
+    def _is_in_workbook(self, name: str) -> bool:
+        # A kit's table may have been saved again since it was last looked at.
+        if name not in self._in_workbook and self._kit:
+            self._in_workbook = card_table_pictures(self._kit)
+        return name in self._in_workbook
 
     def _below(self, searches: Sequence[PictureSearch], name: str) -> Location | None:
         return next(((each.kit, path) for each in searches if (path := each.find(name, self._table_folder))), None)

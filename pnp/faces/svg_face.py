@@ -37,6 +37,7 @@ from pnp.text.fitting import ASCENT, wrap
 from pnp.text.markup import BOLD, ICON, ITALIC, plain
 from pnp.text.typesetter import Typesetter
 from referee.base import limits
+from referee.base.picture_names import is_workbook_picture
 
 SHARP_DPI = 150
 READABLE = 7 * POINT
@@ -220,7 +221,8 @@ class FaceReader:
             nodes, width = self._show(picture.shown(max(prepared.content[2:]) * scale), prepared.content, fit)
             dpi = picture.prepare(width * scale)
         except DrawingError as error:
-            self._note(element, error, name)
+            # The card can do without a picture that merely lay on the sheet.
+            self._note(element, error, name, warning=is_workbook_picture(name))
             return []
         if dpi < SHARP_DPI:
             problem = f'The picture "{name}" has only {dpi:.0f} dpi at this size, and will look blurred.'

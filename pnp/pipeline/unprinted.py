@@ -12,6 +12,7 @@ from pnp.parts.card_fields import SLOT
 from pnp.parts.context import Context
 from pnp.sources.roles import is_bookkeeping
 from referee.base.faults import Fault, Place
+from referee.base.picture_names import is_workbook_picture
 from referee.base.prose import listed
 from referee.kit import Card, Kit
 from referee.tables.header import column_key
@@ -62,13 +63,16 @@ class _Account:
     def warning(self, column: str, cards: Sequence[Card]) -> Fault:
         first, game = cards[0], self._context.game
         if len(cards) == 1:
-            place, problem = first.place(column), f'"{first.cells[column][:40]}" is not printed.'
+            what = "This picture" if is_workbook_picture(first.cells[column]) else f'"{first.cells[column][:40]}"'
+            place, problem = first.place(column), f"{what} is not printed."
         else:
             numbers = [str(card.row) for card in cards[:_MOST_ROWS_NAMED]]
             numbers += [f"{len(cards) - _MOST_ROWS_NAMED:,} more"] * (len(cards) > _MOST_ROWS_NAMED)
             place = Place(first.file, column=first.place(column).column)
             problem = f"This column is not printed in rows {listed(numbers)}."
         remedy = f"To print it, put {{{column}}} in a cell that is printed, or card.{column} in the template. {_ASIDE}"
+        if is_workbook_picture(first.cells[column]):
+            remedy = f"To print it, put it in the column art, or show card.{column} as an image in the template."
         if self._by_layout:
             problem += f" The layout {game.settings['table-layout']} has no place for it here."
             remedy = f"Choose another layout, or other --backs. {_ASIDE}"

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pnp.sources.game_names import known_game
+from pnp.sources.kit_pictures import own_pictures
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
-from referee.kit import Card, Kit
+from referee.kit import Kit
 from referee.tables.write import table_bytes
 
 NOTE = "README.txt"
@@ -52,7 +53,8 @@ def customize(kit: Kit, game: str, folder: Path, *, xlsx: bool = False, template
     existing = Kit(folder).card_table()
     table = existing or folder / ("cards.xlsx" if xlsx else "cards.csv")
 
-    files = {folder / name: kit.read_bytes(name) for name in _files_to_copy(kit, game, cards, templates)}
+    files = {folder / name: kit.read_bytes(name) for name in _files_to_copy(kit, game, templates)}
+    files |= {folder / name: data for name, data in own_pictures(kit, game, cards).items()}
     if not existing:
         files[table] = table_bytes(table, columns, ({**card.cells, "game": game} for card in cards))
         files[folder / NOTE] = _note(game, table.name, columns).replace("\n", "\r\n").encode("utf-8-sig")
@@ -67,14 +69,13 @@ def customize(kit: Kit, game: str, folder: Path, *, xlsx: bool = False, template
     return NewKit(game, table, len(cards), tuple(new), (existing, *kept) if existing else kept)
 
 
-def _files_to_copy(kit: Kit, game: str, cards: Sequence[Card], templates: bool) -> list[str]:
+def _files_to_copy(kit: Kit, game: str, templates: bool) -> list[str]:
     """The game's templates on request, and always those of the user's own files that the new kit would lack."""
     settings = kit.read_text(f"templates/{game}/game.toml")
     boards = [name for name in kit.names_in("boards") if name.startswith(game) or f'"{Path(name).stem}"' in settings]
     names = [*_files_below(kit, f"templates/{game}"), *(f"boards/{name}" for name in boards)]
     others = [*_files_below(kit, "templates/common"), *_files_below(kit, "fonts")]
     others += [*_files_below(kit, "art"), *_files_below(kit, "icons")]
-    others += [art for card in cards if (art := card.cells.get("art")) and not art.startswith(":")]
     users = [name for name in (*names, *others) if (path := kit.find(name)) and path != Kit().find(name)]
     # A user's board in a workbook stands in for the shipped file of the same name.
     replaced = {Path(name).with_suffix(".csv").as_posix() for name in users if name.startswith("boards/")}

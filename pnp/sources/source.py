@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pnp.faces.workbook_pictures import WorkbookKit
 from pnp.model.game import Game
 from pnp.model.option_types import OptionError
 from pnp.model.options import Options, TableOptions
@@ -75,7 +76,7 @@ def open_table(path: Path, options: TableOptions, kit: Kit | None = None, has_ba
         made.cards,
         faults,
         made.summary,
-        picture_kits=(beside,) if kit else (),
+        picture_kits=(WorkbookKit(pictures=made.pictures), *([beside] if kit else [])),
         picture_folder=_picture_folder(options.pictures),
     )
 

@@ -1,7 +1,7 @@
 """Making any table into an ordinary game, by a layout. The command prints that game, and the editor keeps it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -17,6 +17,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
 from referee.kit import Card, Kit
 from referee.kit.card_table import deck_key
+from referee.tables.pictures.objects import WorkbookPicture
 from referee.tables.table import Table
 
 _LONGEST_TITLE = 60
@@ -39,6 +40,7 @@ class TableGame:
     cards: tuple[Card, ...]
     faults: tuple[Fault, ...]
     summary: str
+    pictures: Mapping[str, WorkbookPicture]
 
 
 def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_backs: bool = True) -> TableGame:
@@ -86,7 +88,7 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
         f"; --as {listed(fitting, 'or')} would fit too." if fitting and not asked else "."
     )
     summary = " ".join((*_told_uses(table, uses), *found.remarks, *_advice(table, uses, options), made_as))
-    return TableGame(settings, cards, (*layout.warnings, *faults), summary)
+    return TableGame(settings, cards, (*layout.warnings, *faults), summary, table.pictures)
 
 
 def _readable_layouts(kit: Kit, report: bool) -> Iterator[Layout]:

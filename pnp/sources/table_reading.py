@@ -7,10 +7,12 @@ from itertools import islice
 from pnp.model.options import TableOptions
 from pnp.sources.columns import is_number, is_picture
 from pnp.sources.roles import is_usual_header, role_of
+from pnp.sources.table_pictures import has_card_picture, with_picture_cells
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, column_key, count_known, find_header
+from referee.tables.pictures.reading import with_objects
 from referee.tables.spreadsheet import read_grid
 from referee.tables.table import Table, table_from
 
@@ -31,8 +33,9 @@ def find_table(data: bytes, file: str, options: TableOptions) -> FoundTable:
     def is_known(header: str) -> bool:
         return not options.no_header and (is_usual_header(header) or column_key(header) in asked)
 
-    grid = read_grid(data, file, is_known, options.sheet, options.encoding)
-    table = table_from(grid, _header_row(grid, is_known) if not options.no_header and grid.rows else 0)
+    grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding), data)
+    header_row = _header_row(grid, is_known) if not options.no_header and grid.rows else 0
+    table = table_from(with_picture_cells(grid, header_row, options.columns), header_row)
     if not table.rows:
         remedy = "Write headers such as name and text in the first row, and one card in each row below."
         remedy += " If the only row is a card, add --no-header." if grid.rows else ""
@@ -50,6 +53,7 @@ def _header_row(grid: Grid, is_known: IsKnown) -> int:
     like_a_card = (
         any(all(is_number(cell) for row in below for cell in row[index : index + 1] if cell) for index in numbers)
         or any(map(is_picture, cells))
+        or (not known and has_card_picture(grid, number))
         or any(len(cell.split()) > 6 or (len(cell.split()) > 2 and cell.endswith((".", "!"))) for cell in cells)
     )
     return 0 if like_a_card and 2 * known < min(sum(map(bool, cells)), 4) else number

@@ -8,7 +8,9 @@ from functools import lru_cache
 
 from referee.base.faults import Fault, Place
 from referee.kit.card import COLUMNS, Card, Ids, id_from, quantity_fault, read_quantity
+from referee.kit.card_pictures import with_art_cells
 from referee.tables.header import column_key, find_header
+from referee.tables.pictures.reading import with_objects
 from referee.tables.spreadsheet import read_grid
 from referee.tables.table import Row, Table, table_from
 
@@ -24,8 +26,9 @@ def is_card_column(header: str) -> bool:
 # Keyed by content, so a file that changes on disk is never served stale.
 @lru_cache(maxsize=3)
 def read_card_table(data: bytes, file: str) -> Table:
-    grid = read_grid(data, file, is_card_column)
-    table = table_from(grid, find_header(grid.rows, is_card_column) if grid.rows else 0, _ALIASES)
+    grid = with_objects(read_grid(data, file, is_card_column), data)
+    header_row = find_header(grid.rows, is_card_column) if grid.rows else 0
+    table = table_from(with_art_cells(grid, header_row, is_card_column), header_row, _ALIASES)
     warnings = [
         Fault(Place(file, table.header_row, table.headers[key]), problem, f'If you meant "{meant}", rename it.', True)
         for key, meant in _NEAR_MISSES.items()

@@ -8,6 +8,7 @@ from typing import NoReturn
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.tables.apostrophe import without_apostrophe
+from referee.tables.pictures.objects import SheetObject, WorkbookPicture
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x00-\x08\x0e-\x1f\x7f]")
 
@@ -40,6 +41,9 @@ class Grid:
     widths: Mapping[int, int] = field(default_factory=dict)
     sheet: str = ""
     other_sheets: tuple[str, ...] = ()
+    # What lies on a workbook's sheet, until its pictures have become cells; then those, by the names in the cells.
+    objects: tuple[SheetObject, ...] = ()
+    pictures: Mapping[str, WorkbookPicture] = field(default_factory=dict)
 
 
 def tidy_rows(rows: Iterable[tuple[int, Sequence[str]]], file: str) -> dict[int, list[str]]:

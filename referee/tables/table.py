@@ -8,6 +8,7 @@ from referee.base.faults import Fault, Place
 from referee.tables.cell_faults import doubt_about, may_have_doubts
 from referee.tables.grid import Grid, check_size, column_letters
 from referee.tables.header import column_key
+from referee.tables.pictures.objects import WorkbookPicture
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class Table:
     header_row: int = 0
     faults: tuple[Fault, ...] = ()
     sheet: str = ""
+    pictures: Mapping[str, WorkbookPicture] = field(default_factory=dict)
 
     def all_faults(self) -> tuple[Fault, ...]:
         return (*self.faults, *(fault for row in self.rows for fault in row.faults))
@@ -80,7 +82,7 @@ def table_from(grid: Grid, header_row: int, aliases: Mapping[str, str] | None = 
             found += (_ragged_fault(grid, number, cells, fields),)
         rows.append(Row(number, row, found))
     whole = (*grid.warnings, *faults)
-    return Table(grid.file, tuple(indexes), tuple(rows), headers, indexes, header_row, whole, grid.sheet)
+    return Table(grid.file, tuple(indexes), tuple(rows), headers, indexes, header_row, whole, grid.sheet, grid.pictures)
 
 
 def _name_columns(

@@ -77,7 +77,8 @@ class GameService:
     def import_table(self, uploads: Sequence[Upload]) -> Answer:
         require_files(uploads)
         game, made = import_deck(self._store, uploads)
-        return {"game": game, "summary": made.summary, "kit": str(self._store.folder)}
+        summary = " ".join((made.summary, *(str(fault) for fault in made.faults if fault.warning)))
+        return {"game": game, "summary": summary, "kit": str(self._store.folder)}
 
     def add_picture(self, uploads: Sequence[Upload]) -> Answer:
         require_files(uploads)

@@ -1,19 +1,19 @@
 """Making a game of the user's own from any spreadsheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
-from pathlib import PureWindowsPath
 
 import tomli_w
 
 from pnp.model.options import TableOptions
 from pnp.sources.game_names import TABLE_ENDINGS
 from pnp.sources.table_game import TableGame, table_game
+from pnp.web.services.imported_pictures import ImportedPictures
 from pnp.web.services.kit_store import KitStore
-from pnp.web.services.uploads import Upload, checked_picture, store_picture
+from pnp.web.services.uploads import Upload
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
 from referee.base.files import write_files
-from referee.kit import Card
 from referee.kit.card_table import game_key, read_card_table, rows_by_game
 
 
@@ -26,15 +26,14 @@ def import_deck(store: KitStore, uploads: Sequence[Upload]) -> tuple[str, TableG
     made = table_game(tables[0].data, tables[0].file.name, TableOptions(), store.kit)
     # A fault in a cell can be mended on the page; any other means that the rows themselves are in doubt.
     stop_on_errors(fault for fault in made.faults if not (fault.place.row and fault.place.column))
-    pictures = {upload.file.name.lower(): checked_picture(upload) for upload in uploads if upload not in tables}
+    pictures = ImportedPictures(made, [upload for upload in uploads if upload not in tables])
     with store.writing:
         game = _free_name(store, tables[0].stem("deck"))
         settings = f"templates/{game}/game.toml"
-        stored = {name: store_picture(store, picture) for name, picture in pictures.items()}
         # The rows go first: a table that names no game is understood by the templates that stand beside it.
-        store.write_rows(game, [_row(card, stored) for card in made.cards])
+        store.write_rows(game, pictures.stored_rows(store))
         write_files({store.folder / settings: tomli_w.dumps(made.settings).encode()})
-    return game, made
+    return game, replace(made, faults=(*made.faults, *pictures.warnings))
 
 
 def _free_name(store: KitStore, stem: str) -> str:
@@ -42,10 +41,3 @@ def _free_name(store: KitStore, stem: str) -> str:
     if table := store.kit.card_table():
         taken |= set(rows_by_game(read_card_table(store.kit.read_bytes(table.name), table.name)))
     return next(name for n in count(1) if game_key(name := stem + f"-{n}" * (n > 1)) not in taken)
-
-
-def _row(card: Card, pictures: Mapping[str, str]) -> dict[str, str]:
-    """With its picture under the name that it was stored by."""
-    by_stem = {PureWindowsPath(name).stem: stored for name, stored in pictures.items()}
-    named = PureWindowsPath(card.cells["art"]).name.lower()
-    return {**card.cells, "art": pictures.get(named) or by_stem.get(named) or card.cells["art"]}

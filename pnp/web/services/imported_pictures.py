@@ -1,0 +1,81 @@
+"""The pictures of a table that is being imported: those uploaded with it, and those inside it."""
+
+import posixpath
+from collections.abc import Iterator, Mapping, Sequence
+
+from pnp.faces.picture_search import as_path
+from pnp.faces.values import DrawingError
+from pnp.faces.workbook_pictures import WorkbookKit
+from pnp.sources.table_game import TableGame
+from pnp.web.services.kit_store import KitStore
+from pnp.web.services.uploads import Upload, checked_picture, store_picture
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.picture_names import is_picture_name, name_key
+from referee.kit import Card
+
+_PICTURE_COLUMNS = ("art", "back_art")
+
+
+class ImportedPictures:
+    """Checks them all, and writes nothing until `stored_rows`. Raises FaultError for an upload that cannot be used."""
+
+    def __init__(self, made: TableGame, uploads: Sequence[Upload]) -> None:
+        self.warnings: list[Fault] = []
+        self._made = made
+        self._uploads: dict[str, Upload] = {}
+        for upload in uploads:
+            if (first := self._uploads.setdefault(name_key(upload.file.name), upload)).data != upload.data:
+                raise _two_of_one_name(Place(upload.file.name), first, upload)
+        self._checked = {key: checked_picture(upload) for key, upload in self._uploads.items()}
+        # For each cell that names one of these pictures, the picture's key.
+        self._keys: dict[str, str] = {}
+        for card in made.cards:
+            for column, cell in _picture_cells(card):
+                if cell not in self._keys and (key := self._take(card, column, cell)):
+                    self._keys[cell] = key
+        self.warnings += [
+            Fault(Place(upload.file.name), problem, remedy, True, "unnamed-picture", upload.file.name)
+            for key, upload in self._uploads.items()
+            if key not in self._keys.values()
+            for problem in ["No row names this picture, so it is on no card."]
+            for remedy in ["It is in your kit: click a card, and choose it as that card's picture."]
+        ]
+
+    def stored_rows(self, store: KitStore) -> list[dict[str, str]]:
+        """The cards' rows, with each picture under the name that it was stored by."""
+        stored = {key: store_picture(store, picture) for key, picture in self._checked.items()}
+        names: Mapping[str, str] = {cell: stored.get(key, "") for cell, key in self._keys.items()}
+        return [
+            {**card.cells, **{column: names.get(cell, cell) for column, cell in _picture_cells(card)}}
+            for card in self._made.cards
+        ]
+
+    def _take(self, card: Card, column: str, cell: str) -> str:
+        if cell in self._made.pictures:
+            self._take_from_workbook(card, column, cell)
+            return cell
+        if (key := name_key(posixpath.basename(as_path(cell)))) in self._uploads:
+            return key
+        fitting = [name for name in self._uploads if posixpath.splitext(name)[0] == key]
+        if fitting[1:]:
+            raise _two_of_one_name(card.place(column), *(self._uploads[name] for name in fitting[:2]))
+        return "".join(fitting)
+
+    def _take_from_workbook(self, card: Card, column: str, name: str) -> None:
+        try:
+            data = WorkbookKit(pictures=self._made.pictures).read_bytes(name)
+            self._checked[name] = checked_picture(Upload(card.id + posixpath.splitext(name)[1], data))
+        except (DrawingError, FaultError) as error:
+            told = error.faults[0] if isinstance(error, FaultError) else error
+            problem = f"Its picture is left out. {told.problem}"
+            self.warnings.append(Fault(card.place(column), problem, told.remedy, True, "drawing", name))
+
+
+def _picture_cells(card: Card) -> Iterator[tuple[str, str]]:
+    cells = card.cells.items()
+    return ((column, cell) for column, cell in cells if cell and (column in _PICTURE_COLUMNS or is_picture_name(cell)))
+
+
+def _two_of_one_name(place: Place, *uploads: Upload) -> FaultError:
+    problem = f"Two different pictures have this name: {' and '.join(upload.file.name for upload in uploads)}."
+    return FaultError(Fault(place, problem, "Choose only the one that you mean, or rename the other."))

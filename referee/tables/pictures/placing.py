@@ -1,0 +1,139 @@
+"""Making each picture on a sheet an ordinary cell that names it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.base.picture_names import is_picture_name
+from referee.tables.grid import Grid, check_size
+from referee.tables.pictures.messages import unprinted_warnings
+from referee.tables.pictures.objects import SheetObject, Unprinted, most_of
+from referee.tables.pictures.rows import rows_of
+
+ART = "art"
+
+
+class _InRow(NamedTuple):
+    row: int
+    name: str
+    found: SheetObject
+
+
+def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: bool = False) -> Grid:
+    """The grid with its pictures as cells, and a warning for each thing on the sheet that is left out.
+
+    `uses` tells what each header stands for: ART for pictures, any other word for another use, or "" if unknown.
+    A picture stays in its column if that holds nothing else. If not, it joins the table's pictures, or gets a new
+    column, headed "Answer picture" if it lies under "Answer". With `art_only`, the only new column is ART.
+    """
+    if not grid.objects:
+        return grid
+    pictures = [each for each in grid.objects if each.picture]
+    left_out = [
+        (each.unprinted, most_of(each.rows).line, each.column)
+        for each in grid.objects
+        if each.unprinted and not each.picture
+    ]
+    by_column: dict[int, list[_InRow]] = {}
+    for each, row in zip(pictures, rows_of(grid, header_row, pictures), strict=True):
+        if row and each.picture:
+            by_column.setdefault(each.column, []).append(_InRow(row, each.picture.name, each))
+        if reason := each.unprinted if row else Unprinted.NO_ROW:
+            left_out.append((reason, row or most_of(each.rows).line, each.column))
+
+    check_size(grid.file, columns=max(by_column, default=0) + 1)
+    cells = _PictureCells(grid, header_row, uses, art_only, by_column)
+    left_out += [(Unprinted.SURPLUS, each.row, each.found.column) for each in cells.surplus]
+    return replace(
+        grid,
+        rows=dict(sorted(cells.rows.items())),
+        warnings=(*grid.warnings, *unprinted_warnings(grid.file, left_out)),
+        objects=(),
+        pictures={each.picture.name: each.picture for each in pictures if each.picture},
+    )
+
+
+class _PictureCells:
+    def __init__(
+        self, grid: Grid, header_row: int, uses: Sequence[str], art_only: bool, by_column: dict[int, list[_InRow]]
+    ) -> None:
+        self.rows = {number: list(cells) for number, cells in grid.rows.items()}
+        self.surplus: list[_InRow] = []
+        self._grid, self._header_row, self._art_only = grid, header_row, art_only
+        self._width = max([*map(len, grid.rows.values()), *(column + 1 for column in by_column), 0])
+        header = grid.rows.get(header_row, ())
+        self._headers = [*header, *[""] * (self._width - len(header))]
+        self._uses = [*uses, *[""] * (self._width - len(uses))]
+        self._with_words = {
+            index
+            for number, cells in grid.rows.items()
+            if number > header_row
+            for index, cell in enumerate(cells)
+            if cell and not is_picture_name(cell)
+        }
+        # The columns that stray pictures may join.
+        self._targets = [index for index, use in enumerate(self._uses) if use == ART]
+        for column in sorted(by_column, key=lambda at: (not self._is_for_pictures(at), -len(by_column[at]), at)):
+            self._place(column, by_column[column])
+
+    def _is_for_pictures(self, column: int) -> bool:
+        is_free = not self._uses[column] and column not in self._with_words
+        return self._uses[column] == ART or (is_free and bool(self._headers[column]))
+
+    def _place(self, column: int, pictures: list[_InRow]) -> None:
+        if self._is_for_pictures(column):
+            self._targets += [column] * (column not in self._targets)
+            over_text = [each for each in pictures if self._was_written(each.row, column)]
+            self._fill(column, [each for each in pictures if not self._was_written(each.row, column)])
+            if over_text and not self._art_only:
+                self._fill(self._new_column(f"{self._headers[column]} 2"), over_text)
+            else:
+                self.surplus += over_text
+        elif self._art_only:
+            if ART not in self._uses:
+                self._new_column(ART)
+            self._fill(self._uses.index(ART), pictures)
+        elif self._targets and not self._is_a_column_of_its_own(column, pictures):
+            for each in pictures:
+                free = [target for target in self._targets if not self._cell(each.row, target)]
+                self._fill(min(free or self._targets, key=lambda target: abs(target - column)), [each])
+        elif self._headers[column] or column in self._with_words:
+            self._fill(self._new_column(f"{self._headers[column]} picture".strip()), pictures)
+        else:
+            self._targets.append(column)
+            self._fill(column, pictures)
+
+    def _is_a_column_of_its_own(self, column: int, pictures: list[_InRow]) -> bool:
+        """Either they are their rows' second pictures, or each was put squarely in an empty cell under a heading."""
+        seconds = sum(all(self._cell(each.row, target) for target in self._targets) for each in pictures)
+        square = all(
+            most_of(each.found.columns).of_object > 0.9 and not self._was_written(each.row, column) for each in pictures
+        )
+        return seconds > max(1, len(pictures) / 2) or (square and bool(self._uses[column]))
+
+    def _new_column(self, header: str) -> int:
+        self._width += 1
+        self._uses.append(ART)
+        self._targets.append(self._width - 1)
+        if self._header_row:
+            self._put(self._header_row, self._width - 1, header)
+        return self._width - 1
+
+    def _fill(self, column: int, pictures: list[_InRow]) -> None:
+        # A cell's own picture comes first, and then the one that lies on top.
+        for each in reversed(sorted(pictures, key=lambda each: each.found.in_cell)):  # noqa: C413 (ties must turn round too)
+            if self._cell(each.row, column) in ("", each.name):
+                self._put(each.row, column, each.name)
+            else:
+                self.surplus.append(each)
+
+    def _was_written(self, row: int, column: int) -> bool:
+        return any(self._grid.rows.get(row, ())[column : column + 1])
+
+    def _cell(self, row: int, column: int) -> str:
+        return "".join(self.rows.get(row, ())[column : column + 1])
+
+    def _put(self, row: int, column: int, text: str) -> None:
+        cells = self.rows.setdefault(row, [])
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = text
