@@ -107,7 +107,14 @@ class TableOptions(Declared):
     encoding: str = option("", OptionType(), "NAME", "For a table: its encoding, such as cp1250.")
     no_header: bool = option(False, Switch(), help="For a table: its first row is a card too.")
     pictures: Path | None = option(None, FilePath(), "DIR", "For a table: the folder that holds its pictures.")
+    header_row: int = option(0, Count(1, 1_000_000), "N", "For a table: the row that holds its headers.")
+    separator: str = option("", OptionType(), "TEXT", "For a table: what stands between its cells; or tab, or none.")
     font: Path | None = option(None, FilePath(), "FILE", "For a table: a .ttf or .otf font to print it in.")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.no_header and self.header_row:
+            raise OptionError("Give only one of --no-header and --header-row.")
 
     @property
     def columns(self) -> dict[str, str]:
