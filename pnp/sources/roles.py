@@ -79,6 +79,14 @@ def is_usual_header(header: str) -> bool:
     return role_of(header) is not None or is_choice(header) or is_right_answer(header)
 
 
+def names_a_subject(header: str) -> bool:
+    """Whether it has no role and yet sounds like a header: "Italian", "Capital", "Column 2", "English word"."""
+    words = [word for word in _core(header) if not word.isdecimal()]
+    if len(words) == 2 and _is_among(words[:1], names.SUBJECTS) and role_of(words[1]):
+        return True
+    return _is_among(words, names.SUBJECTS) or is_bookkeeping(header)
+
+
 def _is_answer_called(adjectives: str, words: Sequence[str]) -> bool:
     """The adjective stands before the noun in some languages, and after it in others."""
     return len(words) > 1 and any(

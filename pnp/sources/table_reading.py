@@ -1,19 +1,23 @@
 """Finding the header and the rows in a file that is no kit's."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 
 from pnp.model.options import TableOptions
-from pnp.sources.columns import is_number, is_picture
-from pnp.sources.roles import is_usual_header, role_of
+from pnp.sources.anki import is_anki, read_anki, refuse_package
+from pnp.sources.header_choice import TableStart, find_start
+from pnp.sources.roles import is_usual_header
 from pnp.sources.table_pictures import has_card_picture, with_picture_cells
+from pnp.sources.text_list import separator_from, split_text
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
+from referee.tables.above_header import cards_above, named_rows, quoted_row, warn_of_cards_above
+from referee.tables.decode import decode
+from referee.tables.delimited import grid_from
 from referee.tables.grid import Grid
-from referee.tables.header import IsKnown, column_key, count_known, find_header
+from referee.tables.header import IsKnown, column_key, count_known
 from referee.tables.pictures.reading import with_objects
-from referee.tables.spreadsheet import read_grid
+from referee.tables.spreadsheet import is_text, read_grid
 from referee.tables.table import Table, table_from
 
 
@@ -27,42 +31,92 @@ class FoundTable:
 
 
 def find_table(data: bytes, file: str, options: TableOptions) -> FoundTable:
-    """Raises FaultError if it has no rows."""
-    asked = {column_key(name) for name in options.columns.values() if len(name) > 2}
+    """Every row that holds anything is in the table, is its header, or is named in a remark or a warning.
+
+    Raises FaultError if it has no rows.
+    """
+    asked = {column_key(name) for name in options.columns.values() if name}
 
     def is_known(header: str) -> bool:
-        return not options.no_header and (is_usual_header(header) or column_key(header) in asked)
+        named = len(header) > 2 and column_key(header) in asked
+        return not options.no_header and (named or is_usual_header(header))
 
-    grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding), data)
-    header_row = _header_row(grid, is_known) if not options.no_header and grid.rows else 0
-    table = table_from(with_picture_cells(grid, header_row, options.columns), header_row)
+    refuse_package(data, file)
+    separator = separator_from(options.separator)
+    remarks: tuple[str, ...] = ()
+    if is_text(data):
+        decoded = decode(data, file, options.encoding)
+        if is_anki(decoded.text) and not options.header_row:
+            table, remarks = read_anki(decoded.text, file, separator)
+            table = replace(table, faults=(*filter(None, [decoded.doubt]), *table.faults))
+            return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
+        records, remarks = split_text(decoded.text, file, is_known, separator)
+        grid = grid_from(records, file, decoded.doubt)
+    else:
+        grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding), data)
+        if separator:
+            problem = "A workbook has its own columns, so --separator was not used."
+            remedy = 'Leave it out. To split a column, use the spreadsheet\'s "Text to Columns".'
+            grid = replace(grid, warnings=(*grid.warnings, Fault(Place(file), problem, remedy, True, "no-separator")))
+
+    start = _start(grid, options, is_known, asked)
+    table = _table(grid, start, options)
+    remedy = "Write headers such as name and text in the first row, and one card in each row below."
+    remedy += " If the only row is a card, add --no-header." if grid.rows else ""
+    return FoundTable(_with_cards(table, remedy), (*remarks, *_remarks(grid, table, start, options, is_known)))
+
+
+def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]) -> TableStart:
+    if options.no_header or not grid.rows:
+        return TableStart(0, is_header=False)
+    if not options.header_row:
+        start = find_start(grid.rows, is_known, asked)
+        is_card = has_card_picture(grid, start.row) and not count_known(grid.rows[start.row], is_known)
+        return TableStart(start.row, is_header=False) if is_card else start
+    if options.header_row not in grid.rows:
+        remedy = f"Give --header-row a row from {min(grid.rows)} to {max(grid.rows)} that holds the headers."
+        raise FaultError(Fault(Place(grid.file, options.header_row), "This row is empty.", remedy))
+    return TableStart(options.header_row, is_header=True)
+
+
+def _table(grid: Grid, start: TableStart, options: TableOptions) -> Table:
+    if not start.is_header:
+        titles = {number for number in grid.rows if number < start.row}
+        grid = with_picture_cells(grid, 0, options.columns)
+        return table_from(replace(grid, rows={n: cells for n, cells in grid.rows.items() if n not in titles}), 0)
+    table = table_from(with_picture_cells(grid, start.row, options.columns), start.row)
+    if options.header_row:
+        return table
+    remedy = "If the header is another row, or there is none, add --header-row N or --no-header."
+    warnings = warn_of_cards_above(grid.file, grid.rows, start.row, remedy)
+    if start.in_doubt:
+        problem = f"This row ({quoted_row(grid.rows[start.row])}) was taken for the header, so it is not printed."
+        remedy = f"If it is a card, add --no-header. If it is the header, --header-row {start.row} says so."
+        warnings += (Fault(Place(grid.file, start.row), problem, remedy, True, "doubtful-header"),)
+    return replace(table, faults=(*table.faults, *warnings))
+
+
+def _with_cards(table: Table, remedy: str) -> Table:
     if not table.rows:
-        remedy = "Write headers such as name and text in the first row, and one card in each row below."
-        remedy += " If the only row is a card, add --no-header." if grid.rows else ""
-        raise FaultError(*table.faults, Fault(Place(file), "This table has no cards.", remedy))
-    return FoundTable(table, tuple(_remarks(grid, table, options)))
+        raise FaultError(*table.faults, Fault(Place(table.file), "This table has no cards.", remedy))
+    return table
 
 
-def _header_row(grid: Grid, is_known: IsKnown) -> int:
-    """The header's row, or 0 if the row that stands in its place is plainly a card like those below it."""
-    number = find_header(grid.rows, is_known)
-    cells = grid.rows[number]
-    known = count_known(cells, is_known)
-    below = [row for other, row in islice(grid.rows.items(), 50) if other > number]
-    numbers = [index for index, cell in enumerate(cells) if is_number(cell)]
-    like_a_card = (
-        any(all(is_number(cell) for row in below for cell in row[index : index + 1] if cell) for index in numbers)
-        or any(map(is_picture, cells))
-        or (not known and has_card_picture(grid, number))
-        or any(len(cell.split()) > 6 or (len(cell.split()) > 2 and cell.endswith((".", "!"))) for cell in cells)
-    )
-    return 0 if like_a_card and 2 * known < min(sum(map(bool, cells)), 4) else number
-
-
-def _remarks(grid: Grid, table: Table, options: TableOptions) -> Iterator[str]:
+def _remarks(grid: Grid, table: Table, start: TableStart, options: TableOptions, is_known: IsKnown) -> Iterator[str]:
     if grid.other_sheets:
         yield f'Read the sheet "{grid.sheet}", not {listed(list(grid.other_sheets))}; --sheet chooses another.'
-    if not options.no_header and not table.header_row:
-        yield "The first row looks like a card, so the columns go by their letters."
-    elif not options.no_header and not any(map(role_of, table.headers.values())) and not options.columns:
-        yield f"Row {table.header_row} was taken as the header; if it is a card, add --no-header."
+    warned = set(cards_above(grid.rows, start.row) if start.is_header and not options.header_row else ())
+    if passed := [number for number in grid.rows if number < start.row and number not in warned]:
+        yield f"Passed over {named_rows(passed)} above the table ({quoted_row(grid.rows[passed[0]])})."
+    if options.no_header:
+        return
+    if not start.is_header:
+        remedy = f"if it is the header, add --header-row {start.row}"
+        yield f"Row {start.row} looks like a card, so the columns go by their letters; {remedy}."
+        return
+    header = grid.rows[start.row]
+    if not (options.header_row or start.in_doubt or count_known(header, is_known)):
+        yield f"Row {start.row} was taken as the header; if it is a card, add --no-header."
+    kept = {row.number for row in table.rows}
+    if again := [n for n, cells in grid.rows.items() if n > start.row and n not in kept and cells == header]:
+        yield f"Passed over the header where it comes again, in {named_rows(again)}."

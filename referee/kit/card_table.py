@@ -9,6 +9,7 @@ from functools import lru_cache
 from referee.base.faults import Fault, Place
 from referee.kit.card import COLUMNS, Card, Ids, id_from, quantity_fault, read_quantity
 from referee.kit.card_pictures import with_art_cells
+from referee.tables.above_header import warn_of_cards_above
 from referee.tables.header import column_key, find_header
 from referee.tables.pictures.reading import with_objects
 from referee.tables.spreadsheet import read_grid
@@ -35,6 +36,7 @@ def read_card_table(data: bytes, file: str) -> Table:
         if key in table.columns and meant not in table.columns
         for problem in ["The rules do not read this column."]
     ]
+    warnings += warn_of_cards_above(file, grid.rows, table.header_row)
     if grid.other_sheets:
         problem = f'Only the sheet "{grid.sheet}" was read, not {", ".join(grid.other_sheets)}.'
         if any(_has_cards(data, file, sheet) for sheet in grid.other_sheets[:3]):

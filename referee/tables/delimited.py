@@ -6,13 +6,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from referee.base import limits
+from referee.base.faults import Fault
 from referee.tables.decode import decode
 from referee.tables.grid import Doubt, Grid, tidy_rows, too_large
 from referee.tables.header import IsKnown, count_known
 
-_DELIMITERS = "\t;,|"
+DELIMITERS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 UNCLOSED_QUOTE = "unclosed-quote"
 _UNCLOSED = Doubt(
@@ -32,28 +34,33 @@ class Records:
     doubts: dict[int, dict[int, Doubt]]
 
 
+class _Merit(NamedTuple):
+    """What speaks for a delimiter, the weightiest first. Punctuation is followed by a space, and a delimiter seldom."""
+
+    headers: int
+    evenness: float
+    is_tab: bool
+    known_in_first_row: int
+    unspaced: bool
+
+
 def read_delimited(data: bytes, file: str, is_known: IsKnown, encoding: str = "") -> Grid:
     decoded = decode(data, file, encoding)
-    records = split_records(decoded.text, file, is_known)
+    return grid_from(split_records(decoded.text, file, is_known), file, decoded.doubt)
+
+
+def grid_from(records: Records, file: str, warning: Fault | None = None) -> Grid:
     rows = tidy_rows(enumerate(records.fields, 1), file)
     widths = {number: len(records.fields[number - 1]) for number in rows}
-    return Grid(file, rows, records.doubts, (decoded.doubt,) if decoded.doubt else (), widths)
+    return Grid(file, rows, records.doubts, (warning,) if warning else (), widths)
 
 
-def split_records(text: str, file: str, is_known: IsKnown) -> Records:
-    # A table copied from a chat or a web page may still be in its code fence.
-    if text.startswith("```"):
-        text = "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
-    # Excel can save a whole sheet's worth of empty rows, and these are no reason to refuse a table.
-    text = text.rstrip("\n") + "\n"
-    body = text.rstrip(f"{_DELIMITERS} \n")
-    text = text[: text.index("\n", len(body)) + 1]
-    if text.count("\n") > limits.TABLE_CELLS // 2:
-        too_large(file, f"{limits.TABLE_ROWS:,} rows")
+def split_records(text: str, file: str, is_known: IsKnown, delimiter: str = "") -> Records:
+    """`delimiter` is one character. With none given, a `sep=` line or the text itself decides."""
+    text = table_text(text, file)
     if declared := _SEP_LINE.match(text):
-        delimiter, text = declared[1], text[declared.end() :]
-    else:
-        delimiter = _choose_delimiter(text[:50_000], is_known)
+        delimiter, text = delimiter or declared[1], text[declared.end() :]
+    delimiter = delimiter or choose_delimiter(text, is_known)
     if text.count(delimiter) > 2 * limits.TABLE_CELLS:
         too_large(file, f"{limits.TABLE_CELLS:,} cells")
     doubts: dict[int, dict[int, Doubt]] = {}
@@ -61,28 +68,53 @@ def split_records(text: str, file: str, is_known: IsKnown) -> Records:
     return Records(fields, delimiter, f"sep={delimiter}\n" if declared else "", doubts)
 
 
-def _choose_delimiter(sample: str, is_known: IsKnown) -> str:
-    """The delimiter that brings out most known headers, and then the most even rows."""
-    sample = "\n".join(sample.lstrip("\n").split("\n")[:60])
+def table_text(text: str, file: str) -> str:
+    """The text without what surrounds the table, each line in its place."""
+    # A table copied from a chat or a web page may still be in its code fence.
+    if text.startswith("```"):
+        text = "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
+    # Excel can save a whole sheet's worth of empty rows, and these are no reason to refuse a table.
+    text = text.rstrip("\n") + "\n"
+    body = text.rstrip(f"{DELIMITERS} \n")
+    text = text[: text.index("\n", len(body)) + 1]
+    if text.count("\n") > limits.TABLE_CELLS // 2:
+        too_large(file, f"{limits.TABLE_ROWS:,} rows")
+    return text
 
-    def merit(delimiter: str) -> tuple[int, float, int]:
-        text = _unwrapped(sample) if delimiter == "," else sample
-        rows = _split(text, delimiter, {})
+
+def choose_delimiter(text: str, is_known: IsKnown) -> str:
+    """The delimiter that brings out a header, and then the one that splits the rows most evenly."""
+    sample = "\n".join(text[:50_000].lstrip("\n").split("\n")[:60])
+
+    def merit(delimiter: str) -> _Merit:
+        rows = _split(_unwrapped(sample) if delimiter == "," else sample, delimiter, {})
         rows = [row for row in rows if any(row)] or rows or [[]]
         known = [count_known([cell.strip() for cell in row[: limits.TABLE_COLUMNS]], is_known) for row in rows[:25]]
         widths = Counter(len(row) for row in rows if len(row) > 1)
-        width, count = widths.most_common(1)[0] if widths else (1, 0)
-        header = rows[known.index(max(known))]
-        if max(known) and len(header) == 1 and (count < 2 or count < len(rows) - 2 or len(rows) < 4):
-            return 1, -count, 0  # a single column, whose commas are punctuation
+        count = max(widths.values(), default=0)
+        first = next((index for index, row in enumerate(rows) if len(row) > 1), len(rows))
+        if any(known[: min(first, 4)]) and max(known) < 2 and (count < 2 or count < len(rows) - 2 or len(rows) < 4):
+            return _Merit(0, -count, delimiter == "\t", 1, True)  # a single column, whose commas are punctuation
         stray_quotes = sum(cell.count('"') % 2 for row in rows for cell in row)
-        return max(known), (count - stray_quotes / 2) / len(rows), width
+        evenness = (count - stray_quotes / 2) / len(rows)
+        at_top = sum(known[first : first + 1])
+        headers = max(known) if max(known) > 1 and _is_header(rows, known.index(max(known))) else 0
+        unspaced = 1 - sample.count(f"{delimiter} ") / (sample.count(delimiter) or 1)
+        return _Merit(headers, evenness, delimiter == "\t", at_top, unspaced > 0.5)
 
-    merits = {delimiter: merit(delimiter) for delimiter in _DELIMITERS}
+    merits = {delimiter: merit(delimiter) for delimiter in DELIMITERS}
     # A bar is as likely to be part of the text, so it counts only if it splits nearly every row alike.
-    if merits["|"][0] < 2 and merits["|"][1] < 0.8:
+    if merits["|"].headers < 2 and merits["|"].evenness < 0.8:
         del merits["|"]
     return max(merits, key=merits.__getitem__)
+
+
+def _is_header(rows: list[list[str]], index: int) -> bool:
+    """Known words make no header if they are a phrase in one cell, or in one line of a list."""
+    below = rows[index + 1 :]
+    if any(re.search(r"\t|;.", cell) for cell in rows[index]):
+        return False
+    return not index or 2 * sum(len(row) > 1 for row in below) >= len(below)
 
 
 def _unwrapped(text: str) -> str:

@@ -15,6 +15,15 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
+def is_text(data: bytes) -> bool:
+    """Whether `read_grid` would read it as lines of cells."""
+    return not (is_workbook(data) or data.startswith(_OLD_OFFICE_MARK) or _is_markup(data))
+
+
+def _is_markup(data: bytes) -> bool:
+    return data[:200].lstrip(b"\xef\xbb\xbf \r\n").lower().startswith((b"<?xml", b"<!doctype", b"<html"))
+
+
 def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encoding: str = "") -> Grid:
     """`is_known` helps to choose among delimiters and among sheets."""
     if is_workbook(data):
@@ -24,7 +33,7 @@ def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encodi
     if data.startswith(_OLD_OFFICE_MARK):
         problem = "This is a workbook in Excel's old .xls format, or one that is locked with a password."
         raise FaultError(Fault(Place(file), problem, _SAVE_AS))
-    if data[:200].lstrip(b"\xef\xbb\xbf \r\n").lower().startswith((b"<?xml", b"<!doctype", b"<html")):
+    if _is_markup(data):
         raise FaultError(Fault(Place(file), "This is a web page or an XML file, not a table.", _SAVE_AS))
     return read_delimited(data, file, is_known, encoding)
 
