@@ -13,6 +13,7 @@ from pnp.model.game import Game, Part
 from pnp.model.options import Options
 from pnp.parts.card_fields import CardFields
 from pnp.parts.functions import template_functions
+from pnp.parts.measuring import is_picture, measure
 from pnp.parts.strings import Strings
 from referee.base.faults import Fault, Place, did_you_mean
 from referee.base.prose import listed
@@ -64,6 +65,8 @@ class GameData:
             "options": Fields(pupils=options.pupils, sets=options.sets, backs=options.backs, paper=options.paper_size),
             "labelled": partial(self._labelled, "lines"),
             "choices": partial(self._labelled, "choices"),
+            "measure": partial(measure, assets),
+            "is_picture": partial(is_picture, assets),
             **template_functions(options.seed),
             "game": as_fields(game.settings),
             "cards": cache(self._deck),

@@ -130,9 +130,8 @@ def lay_out(
     game, options = context.game, context.options
     titles = _titles(context)
     title = context.strings(game.title)
-    composer = Composer(
-        options, Marks(context.assets.typesetter(), context.strings), context.strings, title, titles, marked
-    )
+    marks, note = Marks(context.assets.typesetter(), context.strings), context.strings(game.settings["margin-note"])
+    composer = Composer(options, marks, context.strings, title, titles, marked, note)
     leaves: list[Leaf] = []
     for for_class, numbers in ((False, sets), (True, [0])):
         parts = [part.name for part in game.parts if part.per_class == for_class]

@@ -52,7 +52,9 @@ class Composer:
         title: str,
         titles: Mapping[str, str],
         marked: bool,
+        note: str = "",
     ) -> None:
+        self._note = f" · {note}" if note else ""
         self._options, self._marks, self._strings = options, marks, strings
         self._title, self._titles, self._marked = title, titles, marked
 
@@ -70,7 +72,7 @@ class Composer:
             front.nodes += [
                 self._marks.cuts(sheet),
                 self._marks.ruler(frame),
-                self._marks.label(frame, label + self._hint(back)),
+                self._marks.label(frame, label + self._hint(back) + self._note),
             ]
             if back:
                 back.nodes.append(self._marks.label(frame, f"{label} · {self._strings('back')}"))

@@ -32,7 +32,7 @@ def _is_column_table(value: object) -> bool:
 
 
 _OF_A_GAME = {
-    **dict.fromkeys(("title", "tagline", "credits", "picture"), settings.text()),
+    **dict.fromkeys(("title", "tagline", "credits", "picture", "margin-note"), settings.text()),
     **dict.fromkeys(("age", "minutes"), settings.anything()),
     "colour": settings.colour_name("#1f6f8b"),
     "players": settings.checked([2, 4], _is_range, "players = [2, 4]"),

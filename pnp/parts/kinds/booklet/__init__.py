@@ -23,7 +23,9 @@ def make(job: PartJob) -> MadePart:
     part, log, language = job.part, job.context.log, job.context.options.lang
     template = part["front"] or f"{part.name}.md.j2"
     file = job.context.assets.templates.locate(template) or template
-    if not is_english(language) and not any(f".{code}." in file for code in spellings(language)):
+    # A layout's pages take their words from the strings, and the rest from the table.
+    has_prose = "/layouts/" not in file
+    if has_prose and not is_english(language) and not any(f".{code}." in file for code in spellings(language)):
         remedy = f"Translate a copy of it, saved as {template.replace('.md.j2', f'.{language}.md.j2')}."
         log.add(Fault(Place(file), "This booklet is untranslated.", remedy, warning=True))
     recipe = job.recipe(template)
