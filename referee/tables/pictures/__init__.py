@@ -1,1 +1,1 @@
-"""Pictures inside a workbook: where each lies, and which row it belongs to. None is unpacked or decoded here."""
+"""Pictures inside a workbook: where each lies, and which row it belongs to. None is decoded here."""

@@ -38,6 +38,8 @@ class Package:
         self._file = file
         self._objects = self._bytes = 0
         self._counted: set[str] = set()
+        self._by_checksum: dict[tuple[int, int], zipfile.ZipInfo] = {}
+        self._digests: dict[str, str] = {}
 
     def tree(self, part: str) -> Element:
         """An empty element if there is no such part."""
@@ -81,9 +83,21 @@ class Package:
         edits = edits if edits.change_it and not lost else Edits()
         entry = self._zip.getinfo(part)
         self._count_bytes(entry)
-        mark = hashlib.sha256(repr((entry.CRC, entry.file_size, *edits)).encode()).hexdigest()[:12]
+        mark = hashlib.sha256(repr((self._identity(entry), *edits)).encode()).hexdigest()[:12]
         picture = WorkbookPicture(f"{WORKBOOK_PICTURE}{mark}{ending}", edits, partial(self._read, entry))
         return picture, Unprinted.EFFECT if lost else None
+
+    def _identity(self, entry: zipfile.ZipInfo) -> tuple[int, int, str]:
+        """The archive's own checksum saves unpacking, but PNG files share one too often for it to be trusted alone."""
+        first = self._by_checksum.setdefault((entry.CRC, entry.file_size), entry)
+        differs = first is not entry and self._digest(first) != self._digest(entry)
+        return entry.CRC, entry.file_size, self._digest(entry) if differs else ""
+
+    def _digest(self, entry: zipfile.ZipInfo) -> str:
+        if entry.filename not in self._digests:
+            with self._zip.open(entry) as stream:
+                self._digests[entry.filename] = hashlib.sha256(stream.read(entry.file_size)).hexdigest()
+        return self._digests[entry.filename]
 
     def _ending(self, part: str) -> str:
         ending = posixpath.splitext(part)[1].lower()

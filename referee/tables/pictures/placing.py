@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from referee.base.picture_names import is_picture_name
-from referee.tables.grid import Grid, check_size
+from referee.tables.grid import Grid
 from referee.tables.pictures.messages import unprinted_warnings
 from referee.tables.pictures.objects import SheetObject, Unprinted, most_of
 from referee.tables.pictures.rows import rows_of
@@ -41,7 +41,6 @@ def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: b
         if reason := each.unprinted if row else Unprinted.NO_ROW:
             left_out.append((reason, row or most_of(each.rows).line, each.column))
 
-    check_size(grid.file, columns=max(by_column, default=0) + 1)
     cells = _PictureCells(grid, header_row, uses, art_only, by_column)
     left_out += [(Unprinted.SURPLUS, each.row, each.found.column) for each in cells.surplus]
     return replace(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from referee.base import limits
 from referee.tables.grid import Grid
 from referee.tables.pictures.objects import SheetObject, most_of
 
@@ -24,7 +25,7 @@ def rows_of(grid: Grid, header_row: int, pictures: Sequence[SheetObject]) -> Ite
         else:
             covered = [each for each in picture.rows if each.line in grid.rows and each.of_line > 0.5]
             belongs = number in filled and len(covered) <= 1 and (picture.columns[0].line <= width or len(filled) == 1)
-        yield number if belongs and number > header_row else 0
+        yield number if belongs and number > header_row and column < limits.TABLE_COLUMNS else 0
 
 
 def _row_under(picture: SheetObject, grid: Grid) -> int:

@@ -2,6 +2,7 @@ import io
 import re
 import subprocess
 import sys
+import zlib
 
 import pytest
 from PIL import Image
@@ -269,3 +270,12 @@ def test_check_and_export_see_the_pictures(tmp_path):
     assert run_pnp("export", "deck.xlsx", "--to", "png", cwd=tmp_path).returncode == 0
     exported = [colour for path in tmp_path.glob("output/**/*.png") for colour in colours_in(Image.open(path))]
     assert set(exported) == {RED, GREEN}
+
+
+def test_pictures_with_one_checksum_are_told_apart(tmp_path):
+    # Any bytes that are followed by their own checksum have the same one.
+    files = [picture(colour).ljust(5000, b"\0") for colour in (RED, GREEN)]
+    files = [file + zlib.crc32(file).to_bytes(4, "little") for file in files]
+    assert zlib.crc32(files[0]) == zlib.crc32(files[1])
+    data = picture_book(WORDS, [("B2", files[0]), ("B3", files[1])])
+    assert front_colours(printed_from(tmp_path, data)) == [[RED], [GREEN]]
