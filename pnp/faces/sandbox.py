@@ -95,7 +95,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """What a macro writes, remembered: the cards of a long deck share most of their drawing."""
         if not self._remember:
             return macro(*arguments)
-        key = (macro, *arguments)
+        # Cells that compare as equal may be shown differently.
+        key = (macro, *(str(value) if isinstance(value, str) else value for value in arguments))
         if (written := self._written.get(key)) is None:
             written = macro(*arguments)
             if len(self._written) < 500 and len(written) < 50_000:

@@ -10,6 +10,7 @@ from pnp.faces.fault_log import FaultLog
 from pnp.faces.fields import Fields, RowFields
 from pnp.faces.tracing import Origin
 from pnp.model.languages import column_suffixes, is_english, is_translation
+from pnp.parts.shown_cells import shown_cells
 from pnp.parts.strings import Strings
 from referee.base import limits
 from referee.base.faults import Fault, Place, did_you_mean
@@ -72,6 +73,8 @@ class CardFields:
         fields.update(cells)
         if not _PLAIN.fullmatch("".join(cells.values())):
             fields.update({column: self._filled(card, column, cells) for column in cells})
+        if card.unformatted:
+            fields.update(shown_cells(fields, card.unformatted))
         fields["kind_as_typed"] = fields.get("kind", "")
         fields.update(deck=card.deck, id=card.id, qty=card.qty, kind=card.kind, group=card.group, effect=card.effect)
         fields.update(symbols=_List(card.symbols), excludes=_List(card.excludes))

@@ -14,12 +14,14 @@ from pnp.model.options import Options
 from pnp.parts.card_fields import CardFields
 from pnp.parts.functions import template_functions
 from pnp.parts.measuring import is_picture, measure
+from pnp.parts.shown_cells import shown_cells
 from pnp.parts.strings import Strings
 from referee.base.faults import Fault, Place, did_you_mean
 from referee.base.prose import listed
 from referee.kit import Board, Card, Kit, space_position
 from referee.kit.card import COLUMNS
 from referee.kit.card_table import deck_key
+from referee.tables.table import Row
 
 UNUSABLE_RULE_DATA = "unusable-rule-data"
 # A page may quote any card, but nobody writes a rulebook for a table longer than this.
@@ -71,7 +73,7 @@ class GameData:
             "game": as_fields(game.settings),
             "cards": cache(self._deck),
             "read_board": cache(lambda name: board_fields(kit.board(str(name)))),
-            "read_table": cache(lambda name: tuple(Fields(row.cells) for row in kit.table(str(name)).rows)),
+            "read_table": cache(lambda name: tuple(map(_row_fields, kit.table(str(name)).rows))),
             "rules": cache(lambda: dict(self._rules.rules)),
             "aids": cache(lambda: Fields(self._rules.aids)),
         }
@@ -153,3 +155,7 @@ def _texts(holder: Any, name: str = "") -> Iterator[tuple[Any, Any, str]]:
             yield holder, key, under
         elif isinstance(value, dict | list) and not isinstance(value, RowFields):
             yield from _texts(value, under)
+
+
+def _row_fields(row: Row) -> Fields:
+    return Fields({**row.cells, **shown_cells(row.cells, row.unformatted)})

@@ -61,7 +61,7 @@ class Strings:
             self.faults.append(Fault(Place(name), "This table has only one column.", remedy))
             return
         for row in table.rows:
-            english, translation = (row.cells[column] for column in columns)
+            english, translation = row.plain[columns[0]], row.cells[columns[1]]
             ours, theirs = set(_SLOT.findall(english)), set(_SLOT.findall(translation))
             if translation and ours != theirs:
                 problem = f"Only one of the English and its translation has {{{min(ours ^ theirs)}}}."

@@ -56,7 +56,9 @@ def customize(kit: Kit, game: str, folder: Path, *, xlsx: bool = False, template
     files = {folder / name: kit.read_bytes(name) for name in _files_to_copy(kit, game, templates)}
     files |= {folder / name: data for name, data in own_pictures(kit, game, cards).items()}
     if not existing:
-        files[table] = table_bytes(table, columns, ({**card.cells, "game": game} for card in cards))
+        # The new table has no number formats, and the rules must still read each value.
+        rows = ({**card.cells, "game": game, "value": card.value} for card in cards)
+        files[table] = table_bytes(table, columns, rows)
         files[folder / NOTE] = _note(game, table.name, columns).replace("\n", "\r\n").encode("utf-8-sig")
     kept = tuple(path for path in files if os.path.lexists(path))
     new = {path: data for path, data in files.items() if path not in kept}

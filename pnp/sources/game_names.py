@@ -7,7 +7,7 @@ from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.kit import Kit
 from referee.kit.card_table import game_key
 
-TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xltx", ".xltm", ".xls", ".ods")
 
 
 def known_game(kit: Kit, name: str) -> str:

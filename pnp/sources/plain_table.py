@@ -13,7 +13,7 @@ from referee.kit.card import COLUMNS, Ids, id_from, quantity_fault, read_quantit
 from referee.kit.card_table import phrase_key
 from referee.tables.delimited import UNCLOSED_QUOTE
 from referee.tables.header import column_key
-from referee.tables.table import Row, Table
+from referee.tables.table import Row, Table, own_row_formula_warnings
 
 _BLANK = dict.fromkeys(("name", "text", "qty", "kind", "value", "art", "fact", "id"), "")
 # Roles in which a workbook's bold or number format means nothing.
@@ -49,6 +49,7 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
     faults = _table_faults(
         table, {table.headers[key] for role, key in keys.items() if role not in uses.named}, {*needed, *optional}
     )
+    faults += own_row_formula_warnings(table, table.rows, keys.get("qty", ""))
     ids = Ids(set())
     cards: list[Card] = []
     for row in table.rows:

@@ -107,7 +107,9 @@ def _column_settings(table: Table, uses: ColumnUses, layout: Layout) -> dict[str
     names = {key: name for name, key in kit_columns(table, uses).items()}
     lists = {"lines": uses.lines, "choices": uses.choices, "left-out": uses.left_out}
     labels = {
-        names[key]: table.headers[key] if table.header_row and not key.startswith("column ") else ""
+        names[key]: table.shown_headers.get(key, table.headers[key])
+        if table.header_row and not key.startswith("column ")
+        else ""
         for key in (*uses.lines, *uses.choices)
     }
     labels |= {role: table.headers[key] for role, key in uses.roles.items() if table.header_row}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
@@ -14,7 +14,7 @@ from referee.tables.table import table_from
 class Board:
     """`spaces` maps each space's name (`a1` is top left) to its cell in lower case, in reading order.
 
-    `labels` has the same cells as typed, for printing.
+    `labels` has the same cells as typed or shown, for printing.
     """
 
     file: str
@@ -51,7 +51,9 @@ def read_board(grid: Grid) -> Board:
         problem = f'"{above[0][:40]}" looks like a title, but every filled cell of a board is a space.'
         raise FaultError(Fault(Place(grid.file, first), problem, "Delete the rows above the board."))
     stop_on_errors(table_from(grid, 0).all_faults())
-    return board_from([grid.rows.get(number, []) for number in range(1, rows + 1)], grid.file)
+    board = board_from([grid.rows.get(number, []) for number in range(1, rows + 1)], grid.file)
+    shown = {space_name(x, number - 1): text for number, cells in grid.shown.items() for x, text in cells.items()}
+    return replace(board, labels={**board.labels, **shown})
 
 
 def board_from(rows: Sequence[Sequence[str]], file: str) -> Board:

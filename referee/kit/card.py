@@ -24,8 +24,9 @@ _BLOCK_TAG = re.compile(r"</?(?:div|p|[ou]l|li|br)(?:\s[^<>=]*=[^<>]*)?\s*/?>")
 class Card:
     """A design of card, tile or standee.
 
-    What the rules read is in lower case, but for `value`. `cells` holds every column of its row as typed, and
-    `headers` the table's own header for a column, where that is spelt otherwise.
+    What the rules read is in lower case, but for `value`. `cells` holds every column of its row as typed or shown,
+    `unformatted` the plain text of those that a workbook formats, and `headers` the table's own header for a column,
+    where that is spelt otherwise.
     """
 
     deck: str
@@ -42,6 +43,7 @@ class Card:
     file: str = field(default="", compare=False)
     row: int | None = field(default=None, compare=False)
     headers: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    unformatted: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def place(self, column: str = "") -> Place:
         name = self.name or self.id

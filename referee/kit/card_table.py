@@ -13,15 +13,24 @@ from referee.tables.above_header import warn_of_cards_above
 from referee.tables.header import column_key, find_header
 from referee.tables.pictures.reading import with_objects
 from referee.tables.spreadsheet import read_grid
-from referee.tables.table import Row, Table, table_from
+from referee.tables.table import Row, Table, own_row_formula_warnings, table_from, with_plain_cells
 
 _ALIASES = {"quantity": "qty", "copies": "qty"}
 _NEAR_MISSES = {"symbol": "symbols", "exclude": "excludes", "effects": "effect", "values": "value", "count": "qty"}
 _BLANK = dict.fromkeys(COLUMNS, "")
+_CODE_COLUMN = re.compile(
+    r"game|deck|id|qty|kind|group|symbols|excludes|effect|share|english|(.*_)?(art|icon|image|picture|colou?r|fill|font)"
+)
+_CODE_CELL = re.compile(r"#[0-9a-f]{3,8}|.*\.(png|jpe?g|svg|webp|avif|gif|tiff?|bmp|heic|j2)", re.IGNORECASE)
 
 
 def is_card_column(header: str) -> bool:
     return (key := column_key(header)) in COLUMNS or key in _ALIASES
+
+
+def is_code(key: str, text: str = "") -> bool:
+    """Whether a kit's cell is for the rules or a template to look up, so that its formatting is only decoration."""
+    return bool(_CODE_COLUMN.fullmatch(key) or _CODE_CELL.fullmatch(text))
 
 
 # Keyed by content, so a file that changes on disk is never served stale.
@@ -30,6 +39,7 @@ def read_card_table(data: bytes, file: str) -> Table:
     grid = with_objects(read_grid(data, file, is_card_column), data)
     header_row = find_header(grid.rows, is_card_column) if grid.rows else 0
     table = table_from(with_art_cells(grid, header_row, is_card_column), header_row, _ALIASES)
+    table = with_plain_cells(table, is_code)
     warnings = [
         Fault(Place(file, table.header_row, table.headers[key]), problem, f'If you meant "{meant}", rename it.', True)
         for key, meant in _NEAR_MISSES.items()
@@ -39,14 +49,9 @@ def read_card_table(data: bytes, file: str) -> Table:
     warnings += warn_of_cards_above(file, grid.rows, table.header_row)
     if grid.other_sheets:
         problem = f'Only the sheet "{grid.sheet}" was read, not {", ".join(grid.other_sheets)}.'
-        if any(_has_cards(data, file, sheet) for sheet in grid.other_sheets[:3]):
+        if any(count > 2 for count in grid.known_elsewhere.values()):
             warnings.append(Fault(Place(file), problem, "Keep all of the cards on one sheet.", warning=True))
     return replace(table, faults=(*table.faults, *warnings))
-
-
-def _has_cards(data: bytes, file: str, sheet: str) -> bool:
-    rows = read_grid(data, file, is_card_column, sheet).rows
-    return sum(map(is_card_column, rows[find_header(rows, is_card_column)])) > 2
 
 
 @lru_cache(maxsize=256)
@@ -68,14 +73,14 @@ def rows_by_game(table: Table) -> dict[str, list[Row]]:
 def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
     """One game's rows as cards, with all that is wrong with them. A faulty card is kept, with a usable id and qty."""
     typed_ids = ["-".join(row.cells.get("id", "").lower().split()) for row in rows]
-    known = {typed or id_from(row.cells.get("name", "")) for typed, row in zip(typed_ids, rows, strict=True)}
+    known = {typed or id_from(row.plain.get("name", "")) for typed, row in zip(typed_ids, rows, strict=True)}
     ids = Ids(set(typed_ids))
     decks = sorted({deck_key(row.cells.get("deck", "")) for row in rows} - {""})
     headers = {key: header for key, header in table.headers.items() if header != key}
     cards: dict[str, Card] = {}
-    faults = list(table.faults)
+    faults = [*table.faults, *own_row_formula_warnings(table, rows, "qty")]
     for typed_id, row in zip(typed_ids, rows, strict=True):
-        cell = {**_BLANK, **row.cells}
+        cell = {**_BLANK, **row.plain}
         if not (typed_id or cell["name"] or cell["text"] or cell["kind"] or cell["art"] or cell["symbols"]):
             problem = "This row has no id, name or text, so it is left out."
             faults.append(Fault(Place(table.file, row.number), problem, "Give it a name, or delete it.", warning=True))
@@ -83,13 +88,14 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
         card_id = typed_id if typed_id and typed_id not in cards else ids.make(typed_id or cell["name"], row.number)
         qty = read_quantity(cell["qty"])
         value = _number(cell["value"])
-        # The print must show what the rules read.
-        cells = row.cells if typed_id and value == cell["value"] else {**row.cells, "id": card_id, "value": value}
+        # The print must show what the rules read, unless a workbook says how to show it.
+        shown = row.cells["value"] if "value" in row.unformatted else value
+        cells = row.cells if typed_id and value == cell["value"] else {**row.cells, "id": card_id, "value": shown}
         card = cards[card_id] = Card(
             deck_key(cell["deck"]) or (decks[0] if decks else ""), card_id, 1 if qty is None else qty, cell["name"],
             phrase_key(cell["kind"]), phrase_key(cell["group"]), value, _list(cell["symbols"]),
             _excluded(cell["excludes"], known), phrase_key(cell["effect"]),
-            cells, table.file, row.number, headers,
+            cells, table.file, row.number, headers, row.unformatted,
         )  # fmt: skip
         if row.faults:
             faults += [replace(fault, place=card.place(fault.place.column)) for fault in row.faults]

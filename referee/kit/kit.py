@@ -13,19 +13,19 @@ from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_
 from referee.base.paths import inner_name, reach, read_file
 from referee.kit.board import Board, read_board
 from referee.kit.card import Card, id_from
-from referee.kit.card_table import cards_from, game_key, read_card_table, rows_by_game
+from referee.kit.card_table import cards_from, game_key, is_code, read_card_table, rows_by_game
 from referee.kit.game_cells import joined_by_title, rows_of_no_game
 from referee.kit.settings import read_toml
 from referee.tables.decode import decode_text
 from referee.tables.header import column_key, find_header
 from referee.tables.spreadsheet import read_grid
-from referee.tables.table import Row, Table, table_from
+from referee.tables.table import Row, Table, table_from, with_plain_cells
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
 # Beside a table with another ending, one of these is most often the original that it was saved from.
-_GIVING_WAY = (".xlsm", ".xls")
+_GIVING_WAY = (".xlsm", ".xltx", ".xltm", ".xls")
 TABLE_ENDINGS = (".csv", ".xlsx", ".ods", ".tsv", *_GIVING_WAY)
 
 
@@ -83,7 +83,7 @@ class Kit:
         grid = read_grid(self.read_bytes(name), name, is_known)
         table = table_from(grid, find_header(grid.rows, is_known) if grid.rows else 0)
         stop_on_errors(table.all_faults())
-        return table
+        return with_plain_cells(table, is_code)
 
     def board(self, name: str) -> Board:
         file = self._own_table(f"boards/{name}.csv") or f"boards/{name}.csv"

@@ -7,8 +7,9 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.base.paths import read_file
 from referee.kit.card import id_from
-from referee.kit.card_table import cards_from, game_key, is_card_column, read_card_table
+from referee.kit.card_table import cards_from, game_key, is_card_column, is_code, read_card_table
 from referee.kit.kit import Kit
+from referee.kit.shown_values import ShownValues
 from referee.tables.edit_plan import EditPlan, Step
 from referee.tables.header import column_key
 from referee.tables.table import Row, Table
@@ -49,6 +50,7 @@ def _plan_edit(
     by_id = {card.id: by_number[card.row or 0] for card in cards}
     slots = [row.number for row in by_id.values()]  # rows that are no card, such as a total, stay where they are
 
+    values = ShownValues(cards)
     indexes = dict(table.indexes)
     width = max(indexes.values(), default=-1) + 1
     header: dict[int, str] = {}
@@ -66,9 +68,12 @@ def _plan_edit(
         cells["game"] = spelt if is_whole_table else spelt or game
         changed = {key: text for key, text in cells.items() if text != before.cells.get(key, "")}
         # An id that was made from the name is made again, so it is not written until the two part ways.
-        if before.number and not before.cells.get("id") and changed.get("id") == id_from(cells.get("name", "")):
+        name = changed.get("name", before.plain.get("name", ""))
+        if before.number and not before.cells.get("id") and changed.get("id") == id_from(name):
             del changed["id"]
-        return Step(before.number, {index_of(key): text for key, text in changed.items()})
+        formatted = values.like_others(changed.get("value", ""))
+        numbers = {index_of("value"): formatted} if formatted else {}
+        return Step(before.number, {index_of(key): text for key, text in changed.items()}, numbers)
 
     if not is_whole_table:
         index_of("game")
@@ -83,4 +88,5 @@ def _plan_edit(
         places[number] = replacements[position : position + 1]
     places[slots[-1] if slots else last] += replacements[len(slots) :]
     steps = [step for steps in places.values() for step in steps]
-    return EditPlan(steps, width + len(header), slots[-1] if slots else last)
+    plain_columns = {index for key, index in indexes.items() if is_code(key)}
+    return EditPlan(steps, width + len(header), slots[-1] if slots else last, plain_columns)

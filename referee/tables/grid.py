@@ -1,7 +1,7 @@
 """One sheet as rows of text, whatever kind of file it came from."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NoReturn
 
@@ -10,17 +10,20 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.tables.apostrophe import without_apostrophe
 from referee.tables.pictures.objects import SheetObject, WorkbookPicture
 
+# The header and any title stand above the rows that count.
+MOST_ROWS = limits.TABLE_ROWS + 20
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x00-\x08\x0e-\x1f\x7f]")
 
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """Something amiss in one cell, before its column has a name."""
+    """Something amiss in one cell, before its column has a name. `once_a_column` tells of all its like together."""
 
     problem: str
     remedy: str
     warning: bool = False
     code: str = ""
+    once_a_column: bool = False
 
     def at(self, place: Place, cell: str = "") -> Fault:
         return Fault(place, self.problem, self.remedy, self.warning, self.code, cell)
@@ -31,7 +34,11 @@ class Grid:
     """`rows` maps the number that a spreadsheet shows to that row's cells, up to its last filled one.
 
     Empty rows are left out. `doubts` are by row number, then column index. `widths` counts a text file's fields in
-    each row, empty ones too. `other_sheets` names a workbook's further sheets that hold something.
+    each row, empty ones too. `other_sheets` names a workbook's further sheets that hold something, and
+    `known_elsewhere` counts the known headers of each.
+
+    A workbook's `rows` are plain text and bare numbers; `shown` has each cell that has a format or emphasis, as it is
+    shown. `merged_rows` has the columns spanned by each merged cell that is alone in its row.
     """
 
     file: str
@@ -41,6 +48,12 @@ class Grid:
     widths: Mapping[int, int] = field(default_factory=dict)
     sheet: str = ""
     other_sheets: tuple[str, ...] = ()
+    known_elsewhere: Mapping[str, int] = field(default_factory=dict)
+    shown: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
+    own_row_formulas: Mapping[int, Collection[int]] = field(default_factory=dict)
+    hidden_rows: frozenset[int] = frozenset()
+    hidden_columns: frozenset[int] = frozenset()
+    merged_rows: Mapping[int, range] = field(default_factory=dict)
     # What lies on a workbook's sheet, until its pictures have become cells; then those, by the names in the cells.
     objects: tuple[SheetObject, ...] = ()
     pictures: Mapping[str, WorkbookPicture] = field(default_factory=dict)
@@ -68,9 +81,12 @@ def tidy_rows(rows: Iterable[tuple[int, Sequence[str]]], file: str) -> dict[int,
     return tidy
 
 
+def tidy_cell(cell: str) -> str:
+    return without_apostrophe(_INVISIBLE.sub("", cell).strip())
+
+
 def check_size(file: str, rows: int = 0, columns: int = 0, cells: int = 0) -> None:
-    # The header and any title stand above the rows that count.
-    if rows > limits.TABLE_ROWS + 20:
+    if rows > MOST_ROWS:
         too_large(file, f"{limits.TABLE_ROWS:,} rows")
     if columns > limits.TABLE_COLUMNS:
         too_large(file, f"{limits.TABLE_COLUMNS} columns")

@@ -1,29 +1,53 @@
 """One sheet of a workbook as it is being read, whatever the format."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, NoReturn, Protocol
 
-from referee.tables.grid import Doubt
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
+from referee.tables.grid import MOST_ROWS, Doubt, column_letters
 
 UNCALCULATED = Doubt(
     "This cell holds a formula whose result was not saved.",
     "Open the file in Excel or LibreOffice and save it again, or type the value itself.",
 )
+# Quoted text, and references to other sheets as Excel and as LibreOffice write them.
+_ELSEWHERE = re.compile(r'"[^"]*"|![$A-Z0-9:]+|\[[^.\[\]]+\.[^\[\]]*\]')
+_ROW_REFERRED_TO = re.compile(r"(?<![\w$])\$?[A-Z]{1,3}\$?([0-9]{1,7})(?![\w(])")
+
+
+class CellArea(NamedTuple):
+    """Row numbers and column indexes."""
+
+    rows: range
+    columns: range
 
 
 @dataclass
 class SheetCells:
-    """Cells by row number. `merges` are (first row, last row, column index) of cells that span several rows."""
+    """Cells by row number, then column index. `rows`, `shown`, `doubts` and `own_row_formulas` are as in a Grid."""
 
     rows: dict[int, list[str]] = field(default_factory=dict)
+    shown: dict[int, dict[int, str]] = field(default_factory=dict)
     doubts: dict[int, dict[int, Doubt]] = field(default_factory=dict)
-    merges: list[tuple[int, int, int]] = field(default_factory=list)
+    own_row_formulas: dict[int, set[int]] = field(default_factory=dict)
+    dates: set[tuple[int, int]] = field(default_factory=set)
+    merges: list[CellArea] = field(default_factory=list)
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
 
-    def put(self, number: int, column: int, text: str) -> None:
+    def put(self, number: int, column: int, text: str) -> int:
+        """Returns how many cells longer the row became."""
         row = self.rows.setdefault(number, [])
-        row += [""] * (column + 1 - len(row))
+        added = max(column + 1 - len(row), 0)
+        row += [""] * added
         row[column] = text
+        return added
+
+    def show(self, number: int, column: int, text: str) -> None:
+        self.shown.setdefault(number, {})[column] = text
 
     def doubt(self, number: int, column: int, doubt: Doubt) -> None:
         self.doubts.setdefault(number, {})[column] = doubt
@@ -34,14 +58,34 @@ class Workbook(Protocol):
     def visible(self) -> Mapping[str, bool]:
         """Each sheet's name, in order, and whether it is shown."""
 
+    @property
+    def active(self) -> str:
+        """The sheet that was in front when the file was saved, if that is known."""
+
     def sheet(self, name: str) -> SheetCells: ...
 
 
-def date_doubt(text: str) -> Doubt:
-    problem = f"The spreadsheet holds this cell as a date or time, so it is read as {text}."
-    return Doubt(problem, "If you meant something else, format the cell as Text and type it again.", warning=True)
+def refers_to_row(formula: str, number: int) -> bool:
+    """Whether a formula reads a cell in that row of its own sheet."""
+    if "[#This Row]" in formula or "[@" in formula:
+        return True
+    return str(number) in formula and str(number) in _ROW_REFERRED_TO.findall(_ELSEWHERE.sub("", formula))
 
 
-def number_text(number: float) -> str:
-    """A number as a spreadsheet shows it: 2, not 2.0; 0.3, not 0.30000000000000004."""
-    return f"{number + 0.0:.15g}"
+def check_position(file: str, number: int, column: int) -> None:
+    if number < 1:
+        raise ValueError(number)
+    if number > MOST_ROWS or column >= limits.TABLE_COLUMNS:
+        limit = f"{limits.TABLE_ROWS:,} rows" if number > MOST_ROWS else f"{limits.TABLE_COLUMNS} columns"
+        cell = f"{column_letters(column)}{number}"
+        problem = f"Cell {cell} is filled, which is past the limit of {limit}."
+        remedy = (
+            f"If it is a stray, type {cell} in the Name Box, left of the formula bar, and delete it. "
+            "Otherwise split the table into smaller files."
+        )
+        raise FaultError(Fault(Place(file), problem, remedy, code="far-cell", value=cell))
+
+
+def refuse_locked(file: str) -> NoReturn:
+    remedy = "Open it in your spreadsheet program and save a copy with no password."
+    raise FaultError(Fault(Place(file), "This file is locked with a password.", remedy, code="password"))

@@ -1,23 +1,25 @@
 """Any spreadsheet file as a grid. What a file holds decides how it is read, since its name may be wrong."""
 
 import re
+from dataclasses import replace
 
 from referee.base.faults import Fault, FaultError, Place
 from referee.tables.delimited import read_delimited
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, count_known
 
-_OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
-_SAVE_AS = "Open it in your spreadsheet program and save it as .xlsx, .ods or .csv, with no password."
+OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "Open it in your spreadsheet program and save it as .xlsx, .ods or .csv."
+_LOCK_FILE = re.compile(r"(?:.*[/\\])?(?:~\$([^/\\]+)|\.~lock\.([^/\\]+?)#?)")
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06", OLD_OFFICE_MARK))
 
 
 def is_text(data: bytes) -> bool:
     """Whether `read_grid` would read it as lines of cells."""
-    return not (is_workbook(data) or data.startswith(_OLD_OFFICE_MARK) or _is_markup(data))
+    return not (is_workbook(data) or _is_markup(data))
 
 
 def _is_markup(data: bytes) -> bool:
@@ -26,16 +28,21 @@ def _is_markup(data: bytes) -> bool:
 
 def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encoding: str = "") -> Grid:
     """`is_known` helps to choose among delimiters and among sheets."""
+    _refuse_lock_file(data, file)
     if is_workbook(data):
         from referee.tables.workbook import read_workbook
 
         return _spread_out(read_workbook(data, file, is_known, sheet), is_known)
-    if data.startswith(_OLD_OFFICE_MARK):
-        problem = "This is a workbook in Excel's old .xls format, or one that is locked with a password."
-        raise FaultError(Fault(Place(file), problem, _SAVE_AS))
     if _is_markup(data):
         raise FaultError(Fault(Place(file), "This is a web page or an XML file, not a table.", _SAVE_AS))
     return read_delimited(data, file, is_known, encoding)
+
+
+def _refuse_lock_file(data: bytes, file: str) -> None:
+    if (lock := _LOCK_FILE.fullmatch(file)) and not is_workbook(data):
+        program, name = ("Excel", lock[1]) if lock[1] else ("LibreOffice", lock[2])
+        problem = f"This is no table, but the lock file that {program} keeps beside one while it is open."
+        raise FaultError(Fault(Place(file), problem, f'Use "{name}" itself.', code="lock-file", value=name))
 
 
 def _spread_out(grid: Grid, is_known: IsKnown) -> Grid:
@@ -45,4 +52,5 @@ def _spread_out(grid: Grid, is_known: IsKnown) -> Grid:
     if count_known(re.split("[,;]", grid.rows[min(grid.rows)][0]), is_known) < 2:
         return grid
     lines = ("".join(grid.rows.get(number, ())) for number in range(1, max(grid.rows) + 1))
-    return read_delimited("\n".join(lines).encode(), grid.file, is_known)
+    spread = read_delimited("\n".join(lines).encode(), grid.file, is_known)
+    return replace(spread, warnings=(*grid.warnings, *spread.warnings), hidden_rows=grid.hidden_rows)

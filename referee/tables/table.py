@@ -1,7 +1,8 @@
 """A spreadsheet with a header row."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from referee.base.faults import Fault, Place
@@ -9,6 +10,9 @@ from referee.tables.cell_faults import doubt_about, may_have_doubts
 from referee.tables.grid import Grid, check_size, column_letters
 from referee.tables.header import column_key
 from referee.tables.pictures.objects import WorkbookPicture
+from referee.tables.sheet_warnings import heading_warning, headings_among, hidden_warnings, rows_named
+
+_HEADER_STYLE = re.compile("</?[bius]>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,8 @@ class Row:
 class Table:
     """`columns` are the keys of each row's cells. `headers` has each one as typed, or its letter if it has none.
 
-    `faults` are about the whole table; each row carries its own.
+    `faults` are about the whole table; each row carries its own. `shown_headers` has those headers that must print
+    otherwise than as plain text, such as km<sup>2</sup>.
     """
 
     file: str
@@ -50,6 +55,7 @@ class Table:
     faults: tuple[Fault, ...] = ()
     sheet: str = ""
     pictures: Mapping[str, WorkbookPicture] = field(default_factory=dict)
+    shown_headers: Mapping[str, str] = field(default_factory=dict)
 
     def all_faults(self) -> tuple[Fault, ...]:
         return (*self.faults, *(fault for row in self.rows for fault in row.faults))
@@ -60,6 +66,9 @@ def table_from(grid: Grid, header_row: int, aliases: Mapping[str, str] | None = 
     header = grid.rows.get(header_row, ())
     # Long tables are sometimes pasted together, each part with its header.
     body = {n: cells for n, cells in grid.rows.items() if n > header_row and (cells != header or len(header) < 2)}
+    headings = headings_among(grid, body)
+    for number in headings:
+        del body[number]
     width = max(map(len, (header, *body.values())))
     check_size(grid.file, cells=len(body) * width)
     named = [*header, *[""] * (width - len(header))]
@@ -67,6 +76,8 @@ def table_from(grid: Grid, header_row: int, aliases: Mapping[str, str] | None = 
     headers = {key: " ".join(named[index].split()) or column_letters(index) for key, index in indexes.items()}
     faults = [_repeat_fault(grid, header_row, named, first, second) for first, second in repeats]
     faults += [fault for fault in _cell_faults(grid, header_row, header, named) if not fault.warning]
+    faults += [*(heading_warning(grid, number) for number in headings), *hidden_warnings(grid, body, named)]
+    grid = _with_like_doubts_joined(grid, body)
 
     fields = grid.widths.get(header_row, width)
     keys = {index: key for key, index in indexes.items()}
@@ -80,9 +91,57 @@ def table_from(grid: Grid, header_row: int, aliases: Mapping[str, str] | None = 
             found = tuple(_cell_faults(grid, number, cells, named))
         if len(cells) > fields:
             found += (_ragged_fault(grid, number, cells, fields),)
-        rows.append(Row(number, row, found))
+        rows.append(_row(grid, number, row, found, keys))
     whole = (*grid.warnings, *faults)
-    return Table(grid.file, tuple(indexes), tuple(rows), headers, indexes, header_row, whole, grid.sheet, grid.pictures)
+    labels = {keys[i]: _HEADER_STYLE.sub("", text) for i, text in grid.shown.get(header_row, {}).items() if i in keys}
+    labels = {key: " ".join(label.split()) for key, label in labels.items() if label.split() != headers[key].split()}
+    return Table(
+        grid.file, tuple(indexes), tuple(rows), headers, indexes, header_row, whole, grid.sheet, grid.pictures, labels
+    )
+
+
+def with_plain_cells(table: Table, is_plain: Callable[[str, str], bool]) -> Table:
+    """Without formatting in the cells that `is_plain` picks by their column's key and their plain text."""
+
+    def changed(row: Row) -> Row:
+        plain = {key: text for key, text in row.unformatted.items() if is_plain(key, text)}
+        rest = {key: text for key, text in row.unformatted.items() if key not in plain}
+        return replace(row, cells={**row.cells, **plain}, unformatted=rest) if plain else row
+
+    return replace(table, rows=tuple(changed(row) if row.unformatted else row for row in table.rows))
+
+
+def own_row_formula_warnings(table: Table, rows: Sequence[Row], key: str) -> list[Fault]:
+    """For the column that counts copies: a sum or a count of the row's own cells is seldom meant so."""
+    if not (numbers := [row.number for row in rows if key in row.own_row_formulas]):
+        return []
+    problem = f"In {rows_named(numbers)}, the number of copies comes from a formula over other cells of the same row."
+    remedy = "If the column does not count copies, give it another header; if it does, paste its values over it."
+    return [Fault(Place(table.file, numbers[0], table.headers[key]), problem, remedy, True, "formula-quantity")]
+
+
+def _row(grid: Grid, number: int, plain: dict[str, str], faults: tuple[Fault, ...], keys: Mapping[int, str]) -> Row:
+    if number not in grid.shown and number not in grid.own_row_formulas:
+        return Row(number, plain, faults)
+    shown = {keys[index]: text for index, text in grid.shown.get(number, {}).items() if index in keys}
+    formulas = frozenset(keys[index] for index in grid.own_row_formulas.get(number, ()) if index in keys)
+    return Row(number, plain | shown, faults, {key: plain[key] for key in shown}, formulas)
+
+
+def _with_like_doubts_joined(grid: Grid, body: Mapping[int, Sequence[str]]) -> Grid:
+    alike: dict[tuple[int, str], list[int]] = {}
+    for number in sorted(body.keys() & grid.doubts):
+        for index, doubt in grid.doubts[number].items():
+            if doubt.once_a_column:
+                alike.setdefault((index, doubt.code), []).append(number)
+    doubts = {number: dict(found) for number, found in grid.doubts.items()}
+    for (index, _), (first, *others) in alike.items():
+        if others:
+            doubt = doubts[first][index]
+            doubts[first][index] = replace(doubt, problem=f"{doubt.problem} The same goes for {rows_named(others)}.")
+        for number in others:
+            del doubts[number][index]
+    return replace(grid, doubts=doubts)
 
 
 def _name_columns(

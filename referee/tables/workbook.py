@@ -1,42 +1,75 @@
-"""Opening XLSX and ODS files, and choosing the sheet that holds the table."""
+"""Opening XLSX, ODS and XLS files, and choosing the sheet that holds the table."""
 
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
 from dataclasses import replace
 from xml.parsers import expat
 
-from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.tables.archive import Archive
-from referee.tables.decode import normalised
-from referee.tables.grid import Grid, tidy_rows, too_large
+from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, count_known, find_header
 from referee.tables.ods import OdsWorkbook
-from referee.tables.sheet_cells import Workbook
+from referee.tables.sheet_cells import Workbook, refuse_locked
+from referee.tables.sheet_grid import grid_of
 from referee.tables.xlsx import XlsxWorkbook
 
 _SEARCHED_SHEETS = 30
-DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, LookupError, ValueError, EOFError, RuntimeError, OSError)
+DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, expat.ExpatError),
+    *(LookupError, ValueError, ArithmeticError, EOFError, RuntimeError, OSError),
+)
 
 
 def read_workbook(data: bytes, file: str, is_known: IsKnown, sheet: str = "") -> Grid:
-    """The named sheet; with none named, the first visible one of those with the most known headers."""
+    """The named sheet; with none named, a visible one with the most known headers."""
     try:
+        if not data.startswith(b"PK"):
+            return _read_old(data, file, is_known, sheet)
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = Archive(archive, file)
-            book: Workbook = OdsWorkbook(parts) if "content.xml" in parts else XlsxWorkbook(parts)
-            if sheet:
-                return _grid(book, _named(book, sheet, file), file)
-            grids = list(_filled_grids(book, file))
+            is_ods = "content.xml" in parts or "encrypted-package" in parts
+            book: Workbook = OdsWorkbook(parts) if is_ods else XlsxWorkbook(parts)
+            return _chosen_grid(book, file, is_known, sheet)
     except DAMAGE as error:
         problem = "This file is damaged, or is not a workbook that can be read."
         raise FaultError(Fault(Place(file), problem, "Open it and save it again as .xlsx, .ods or .csv.")) from error
+
+
+def _read_old(data: bytes, file: str, is_known: IsKnown, sheet: str) -> Grid:
+    # Excel wraps a locked .xlsx in the old format's container.
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        refuse_locked(file)
+    from referee.tables.xls import XlsWorkbook
+
+    grid = _chosen_grid(XlsWorkbook(data, file), file, is_known, sheet)
+    problem = (
+        "This workbook is in Excel's old .xls format, so only its values are read: not its formatting "
+        "(such as 50%, £ or superscripts), its pictures, its formula errors or which rows are hidden."
+    )
+    warning = Fault(Place(file), problem, "Open it and save it as .xlsx.", warning=True, code="old-workbook")
+    return replace(grid, warnings=(*grid.warnings, warning))
+
+
+def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Grid:
+    if sheet:
+        name = _named(book, sheet, file)
+        return grid_of(book.sheet(name), name, file)
+    grids, warnings = _filled_grids(book, file)
     if not grids:
         return Grid(file, {})
-    best = max(grids, key=lambda grid: count_known(grid.rows[find_header(grid.rows, is_known)], is_known))
-    return replace(best, other_sheets=tuple(grid.sheet for grid in grids if grid is not best))
+    headers = {grid.sheet: grid.rows[find_header(grid.rows, is_known)] for grid in grids}
+    known = {name: count_known(header, is_known) for name, header in headers.items()}
+
+    def merit(grid: Grid) -> tuple[int, bool]:
+        # A sheet of one column beside wider ones is more likely the instructions.
+        is_alike = sum(map(bool, headers[grid.sheet])) >= min(sum(map(bool, headers[grids[0].sheet])), 2)
+        return known[grid.sheet], grid.sheet == book.active and is_alike
+
+    best = max(grids, key=merit)
+    del known[best.sheet]
+    return replace(best, warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
 
 
 def _named(book: Workbook, wanted: str, file: str) -> str:
@@ -49,38 +82,21 @@ def _named(book: Workbook, wanted: str, file: str) -> str:
     raise FaultError(Fault(Place(file), f'This workbook has no sheet "{wanted}".', remedy))
 
 
-def _filled_grids(book: Workbook, file: str) -> Iterator[Grid]:
-    """A sheet past the limits is a fault only if it would have been the first choice."""
-    found = False
-    for name in [name for name, shown in book.visible.items() if shown][:_SEARCHED_SHEETS]:
+def _filled_grids(book: Workbook, file: str) -> tuple[list[Grid], list[Fault]]:
+    """A sheet past the limits is a fault if it comes first, and a warning if the workbook was saved on it."""
+    grids: list[Grid] = []
+    warnings: list[Fault] = []
+    for position, name in enumerate(name for name, shown in book.visible.items() if shown):
+        if position >= _SEARCHED_SHEETS and name != book.active:
+            continue
         try:
-            grid = _grid(book, name, file)
-        except FaultError:
-            if not found:
+            grid = grid_of(book.sheet(name), name, file)
+        except FaultError as error:
+            if not grids:
                 raise
-            return
-        if grid.rows:
-            found = True
-            yield grid
-
-
-def _grid(book: Workbook, name: str, file: str) -> Grid:
-    sheet = book.sheet(name)
-    # A cell merged down several rows belongs to each of them, as it looks on the screen.
-    spread = 0
-    for first, last, column in sheet.merges:
-        spread += max(min(last, limits.TABLE_ROWS) - first, 0)
-        if spread > limits.TABLE_CELLS:
-            too_large(file, f"{limits.TABLE_CELLS:,} cells")
-        for text in sheet.rows.get(first, [])[column : column + 1]:
-            for number in range(first + 1, min(last, limits.TABLE_ROWS) + 1):
-                if any(sheet.rows.get(number, ())):
-                    sheet.put(number, column, text)
-    if sum(sum(map(len, cells)) for cells in sheet.rows.values()) > limits.FILE_BYTES:
-        too_large(file, f"{limits.FILE_BYTES // limits.MEGABYTE} MB of text")
-    # Excel keeps a pasted carriage return as an escape.
-    composed = (
-        (number, [cell and normalised(cell.replace("_x000D_", "\r"), file) for cell in cells])
-        for number, cells in sorted(sheet.rows.items())
-    )
-    return Grid(file, tidy_rows(composed, file), sheet.doubts, sheet=name)
+            if name == book.active:
+                start = f'The sheet "{name}" was not read.'
+                warnings += [replace(f, problem=f"{start} {f.problem}", warning=True) for f in error.faults]
+        else:
+            grids += [grid] if grid.rows else []
+    return grids, warnings

@@ -7,8 +7,10 @@ from pnp.sources.source import Source, open_game
 from referee.base.faults import Place
 from referee.kit import Card, Kit
 from referee.kit.card import COLUMNS
-from referee.kit.card_table import cards_from
+from referee.kit.card_table import cards_from, is_code
+from referee.kit.shown_values import ShownValues
 from referee.tables.cell_faults import doubt_about
+from referee.tables.emphasis import without_emphasis
 from referee.tables.table import Row, Table
 
 DraftRows = Sequence[Mapping[str, str]]
@@ -39,6 +41,9 @@ def draft_source(kit: Kit, game: str, rows: DraftRows) -> Source:
         _row(number, {"game": game, **{key: row.get(key, "").strip() for key in columns}})
         for number, row in enumerate(rows, _FIRST_ROW)
     )
+    if (table := kit.card_table()) and table.suffix.lower() not in (".csv", ".tsv", ".txt"):
+        values = ShownValues(kit.read_cards(game)[0])
+        table_rows = tuple(_as_in_a_workbook(row, values) for row in table_rows)
     cards, faults = cards_from(Table(_FILE, columns, table_rows), table_rows)
     source = open_game(kit.with_cards(game, cards), game)
     return replace(source, faults=(*faults, *source.faults))
@@ -52,6 +57,15 @@ def card_at(source: Source, index: int) -> Card | None:
 def index_of(place: Place) -> int | None:
     """Which of a draft's rows a place is in, if any."""
     return place.row - _FIRST_ROW if place.row and place.file.endswith(_FILE) else None
+
+
+def _as_in_a_workbook(row: Row, values: ShownValues) -> Row:
+    """Saving turns markup into the workbook's own emphasis, and a value such as £3.50 into a number."""
+    plain = {key: without_emphasis(text) for key, text in row.cells.items() if "</" in text and not is_code(key)}
+    shown = row.cells.get("value", "")
+    if value := values.of_card(row.cells.get("id", ""), shown) or values.like_others(shown):
+        plain["value"] = value.number
+    return replace(row, unformatted=plain)
 
 
 def _row(number: int, cells: dict[str, str]) -> Row:

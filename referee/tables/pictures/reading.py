@@ -33,6 +33,7 @@ def with_objects(grid: Grid, data: bytes) -> Grid:
 def _without_stand_ins(grid: Grid, objects: list[SheetObject]) -> Grid:
     rows = {number: list(cells) for number, cells in grid.rows.items()}
     doubts = {number: dict(found) for number, found in grid.doubts.items()}
+    shown = {number: dict(cells) for number, cells in grid.shown.items()}
     kept = []
     for each in objects:
         if each.in_cell:
@@ -41,7 +42,9 @@ def _without_stand_ins(grid: Grid, objects: list[SheetObject]) -> Grid:
                 continue  # a formula that could have given a picture, and gave text
             cells[each.column : each.column + 1] = [""]
             doubts.get(number, {}).pop(each.column, None)
+            shown.get(number, {}).pop(each.column, None)
             while cells and not cells[-1]:
                 cells.pop()
         kept.append(each)
-    return replace(grid, rows={n: cells for n, cells in rows.items() if cells}, doubts=doubts, objects=tuple(kept))
+    rows = {number: cells for number, cells in rows.items() if cells}
+    return replace(grid, rows=rows, shown=shown, doubts=doubts, objects=tuple(kept))

@@ -103,7 +103,7 @@ def test_workbook_values_read_as_they_look():
     values = [2.0, 0.1 + 0.2, True, 0.125, 7, 1.5, datetime.date(2024, 3, 4), datetime.time(10, 30)]
 
     def format_cells(book):
-        for cell, code in {"A5": "0%", "A6": "000", "A7": "0.00"}.items():
+        for cell, code in {"A5": "0%", "A6": "000", "A7": "0.00", "A9": "h:mm"}.items():
             book["S"][cell].number_format = code
 
     data = xlsx({"S": [["value"], *([value] for value in values)]}, format_cells)
@@ -152,7 +152,7 @@ REFUSED = {
     "hundreds of accents": lambda: "name\na" + "\u0301\u0323" * 100_000,
     "damaged": lambda: xlsx({"S": ROWS})[:-200],
     "not a workbook": lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
-    "old .xls format": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "is not a workbook that": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "web page": lambda: "<!DOCTYPE html><table>",
 }
 
