@@ -1,5 +1,7 @@
 """The arguments that several commands share, and how a command ends."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -11,6 +13,7 @@ from referee.games import GAMES, rules_for
 from referee.games.protocol import Rules
 from referee.games.refusals import Refusal
 from referee.kit import Kit, open_kit
+from referee.kit.passed_over import kit_warnings, kits_below
 from referee.record import Replay, read_record, replay
 from referee.record.opening import read_game
 
@@ -40,14 +43,30 @@ def kit_in(folder: Path | None) -> Kit:
     return open_kit(folder)
 
 
+def tell_of_kit(kit: Kit, *games: str) -> None:
+    """Warn, once, of whatever in the kit these games pass over."""
+    warnings: list[Fault] = []
+    for game in filter(None, dict.fromkeys(games)):
+        unread = replace(kit, reads={})
+        if kit.folder:
+            warnings += [fault for fault in unread.read_cards(game)[1] if fault.warning]
+            with suppress(FaultError):
+                rules_for(unread, game)
+        warnings += kit_warnings(unread, game)
+        if other := kits_below(kit, game):
+            typer.echo(other, err=True)
+    say_faults(dict.fromkeys(warnings))
+
+
 def rules_named(kit: Kit, name: str) -> Rules[Any]:
     try:
         game = read_game(kit, [name])
     except Refusal as refusal:
         misused(usage_fault(refusal.message))
-    return rules_for(kit, game) or misused(
-        usage_fault(f"{game} has no referee.", f"You can still keep a tally: referee score {game}")
-    )
+    if not (rules := rules_for(kit, game)):
+        misused(usage_fault(f"{game} has no referee.", f"You can still keep a tally: referee score {game}"))
+    tell_of_kit(kit, game)
+    return rules
 
 
 def need_file(path: Path) -> None:

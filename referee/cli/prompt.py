@@ -5,6 +5,7 @@ from functools import partial
 
 from referee.base.console import say_faults
 from referee.base.faults import FaultError
+from referee.cli.arguments import tell_of_kit
 from referee.cli.keyboard import at_terminal, piped_lines, typed_lines
 from referee.cli.terminal import say
 from referee.games.refusals import Refusal
@@ -20,7 +21,7 @@ def run_prompt(history: UndoHistory, game: str = "", *, to_stderr: bool = False,
     """How the game stands at the end. A person just tries a refused line again; of piped lines, the first is kept."""
     session, tell = Session(history, asks_on=at_terminal()), partial(say, to_stderr=to_stderr)
     if game:
-        tell(session.hear(spell(("game", game))))
+        tell(_hear(session, spell(("game", game))))
     try:
         if at_terminal():
             _converse(session, to_stderr)
@@ -33,11 +34,20 @@ def run_prompt(history: UndoHistory, game: str = "", *, to_stderr: bool = False,
         tell(_where_saved(history, kit_flag))
 
 
+def _hear(session: Session, line: str) -> list[Line]:
+    """What the kit lacks for a game is told as soon as that game is named."""
+    before = session.record.game
+    answer = list(session.hear(line))
+    if session.record.game != before:
+        tell_of_kit(session.record.kit, session.record.game)
+    return answer
+
+
 def _converse(session: Session, to_stderr: bool) -> None:
     say(session.ask(), to_stderr=to_stderr)
     for line in typed_lines(session.suggest):
         try:
-            say(session.hear(line), to_stderr=to_stderr)
+            say(_hear(session, line), to_stderr=to_stderr)
         except Refusal as refusal:
             say([views.refused(refusal)], to_stderr=to_stderr)
         except FaultError as error:
@@ -54,7 +64,7 @@ def _follow_pipe(session: Session, to_stderr: bool) -> Violation | None:
         if not line.strip():
             continue
         try:
-            say(session.hear(line), to_stderr=to_stderr)
+            say(_hear(session, line), to_stderr=to_stderr)
         except Refusal as refusal:
             say([f"Line {number}: {printable(line)}", views.refused(refusal)], to_stderr=to_stderr)
             first = first or Violation(number, line, refusal)

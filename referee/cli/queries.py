@@ -16,6 +16,7 @@ from referee.cli.arguments import (
     misused,
     replay_file,
     rules_named,
+    tell_of_kit,
     usage_fault,
 )
 from referee.cli.terminal import say, say_json
@@ -33,6 +34,7 @@ def check(
 ) -> None:
     """Say whether a line would be legal next. If not, say why not. The record is not changed."""
     before = replay_file(kit_in(kit_folder), file)
+    tell_of_kit(before.record.kit, before.record.game)
     after = before.check(line[0] if len(line) == 1 else spell(line))
     if as_json:
         say_json(after.verdict())
@@ -49,6 +51,7 @@ def check(
 def moves(file: RecordArgument, kit_folder: KitFolder = None) -> None:
     """List every line that would be legal next in a record."""
     replayed = replay_file(kit_in(kit_folder), file)
+    tell_of_kit(replayed.record.kit, replayed.record.game)
     match = replayed.match
     if replayed.violation:
         say(views.violation(replayed, str(file)), to_stderr=True)

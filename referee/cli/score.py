@@ -9,7 +9,17 @@ import typer
 
 from referee.base.faults import Fault, Place
 from referee.base.files import write_files
-from referee.cli.arguments import AsJson, KitFolder, exit_by, kit_in, misused, need_file, replay_file, usage_fault
+from referee.cli.arguments import (
+    AsJson,
+    KitFolder,
+    exit_by,
+    kit_in,
+    misused,
+    need_file,
+    replay_file,
+    tell_of_kit,
+    usage_fault,
+)
 from referee.cli.class_table import table_csv, table_text
 from referee.cli.terminal import say, say_json
 from referee.games.protocol import StyledText
@@ -56,6 +66,7 @@ def score(
     if csv and str(csv) != "-" and (csv.suffix.lower() != ".csv" or csv.resolve() in map(Path.resolve, paths)):
         misused(Fault(Place(str(csv)), "The scores need a file of their own.", "Write, say: --csv class.csv"))
     replays = {str(path): replay_file(kit, path) for path in paths}
+    tell_of_kit(kit, *(replayed.record.game for replayed in replays.values()))
     if resume and not replays[str(paths[0])].violation:
         say(_standing(replays[str(paths[0])], "", ask=False), to_stderr=as_json)
         _at_prompt(UndoHistory.resume(kit, paths[0]), "", kit_folder, as_json)

@@ -32,7 +32,7 @@ def rules_for_print(kit: Kit, game: str) -> PrintedRules:
     rules, of_board = _attempt(own.with_cards(game, Kit().cards(game)), game)
     if rules:
         return PrintedRules(rules, unusable, shipped=("cards",))
-    rules, shipped = _attempt(replace(own, folder=None), game)[0], ["board"]
+    rules, shipped = _attempt(replace(own, folder=None, reads={}), game)[0], ["board"]
     if not rules:
         rules, shipped = rules_for(Kit(), game), ["cards", "board"]
     stops = rules and rules.aids_draw_board
