@@ -6,6 +6,7 @@ from pathlib import Path
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.kit import Kit
 from referee.kit.card_table import game_key
+from referee.kit.own_files import bare_name, own_files
 
 TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xltx", ".xltm", ".xls", ".ods")
 
@@ -16,8 +17,26 @@ def known_game(kit: Kit, name: str) -> str:
         return name
     if game := next((game for game in games if game_key(game) == game_key(name)), None):
         return game
-    remedy = _nearby(name) or f"{did_you_mean(name.lower(), games)}The games are: {', '.join(games)}."
+    remedy = (
+        _half_there(kit, name)
+        or _nearby(name)
+        or f"{did_you_mean(name.lower(), games)}The games are: {', '.join(games)}."
+    )
     raise FaultError(Fault(Place(), f'There is no game called "{name}".', remedy))
+
+
+def _half_there(kit: Kit, name: str) -> str:
+    """The game's settings are in the kit, but one folder too deep or under a name that is nearly right."""
+    folder = kit.folder or kit.passed_over
+    for file in own_files(folder, depth=3) if folder and (kit.folder or (folder / "templates").is_dir()) else ():
+        match file.split("/"):
+            case ["templates", game, settings] if game_key(game) == game_key(name) and bare_name(settings) == "game":
+                if settings == "game.toml":
+                    return "Its settings are here, but this folder has no card table. Add cards.csv, or add: --kit ."
+                return f"Rename {file} to game.toml."
+            case [inner, "templates", game, "game.toml"] if kit.named and game_key(game) == game_key(name):
+                return f'The kit is one folder further down. Add: --kit "{Path(folder or "", inner)}"'
+    return ""
 
 
 def _nearby(name: str) -> str:

@@ -1,0 +1,34 @@
+"""Naming the one slip behind a refusal whose faults only show its effects."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from pnp.model.sizes import other_unit
+from pnp.sources.source import Source
+from referee.base.faults import Fault, FaultError, Place
+from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings
+
+
+@contextmanager
+def naming_causes(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except FaultError as error:
+        raise FaultError(*with_causes(source, error.faults)) from None
+
+
+def with_causes(source: Source, faults: Sequence[Fault]) -> list[Fault]:
+    """A size in the wrong unit stands for all of the text that does not fit; a misnamed table explains lost cards."""
+    found = list(faults)
+    for part in source.game.parts:
+        if not (part.traits.is_cards and (remedy := other_unit(part.settings.get("size")))):
+            continue
+        rows = {card.row for card in source.cards if card.deck == part.deck}
+        effects = {fault for fault in found if fault.code == "drawing" and fault.place.row in (*rows, None)}
+        if any(not fault.warning for fault in effects):
+            width, height = part["size"]
+            problem = f"A card of {width:g} × {height:g} mm is too small for its text."
+            cause = Fault(Place(part.file), problem, remedy, code="tiny-size", value=str(part.settings["size"]))
+            found = [*(fault for fault in found if fault not in effects), cause]
+    of_kit = kit_warnings(source.kit, source.game.referee) if source.game.referee else []
+    return [*found, *(fault for fault in of_kit if fault.code != NOTHING_FOR_GAME)]

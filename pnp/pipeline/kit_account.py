@@ -1,0 +1,84 @@
+"""Which of a kit's files a game uses, and which it does not."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pnp.model.options import Options
+from pnp.parts.making import make_parts, pieces_of
+from pnp.pipeline.document import lay_out
+from pnp.pipeline.drawing import start_drawing
+from pnp.pipeline.selection import with_box
+from pnp.pipeline.unused_files import UnusedFiles, sort_of
+from pnp.sources.source import Source
+from referee.base.faults import Fault, FaultError
+from referee.games import rules_for
+from referee.kit.own_files import own_files, unread
+from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings, kits_below
+
+_MOST_OF_A_FOLDER = 3
+_MOST_LISTED = 12
+
+
+@dataclass(frozen=True)
+class KitAccount:
+    """`folder` is None where no kit of the user's was opened. `summary` says it all in a line or two."""
+
+    folder: Path | None = None
+    used: tuple[str, ...] = ()
+    unused: tuple[str, ...] = ()
+    warnings: tuple[Fault, ...] = ()
+    summary: str = ""
+
+
+def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> KitAccount:
+    """For the whole game, whatever was chosen of it. `cards_drawn` says that this source's cards were just drawn."""
+    kit, game = source.kit, source.game.referee
+    if not kit.folder:
+        return KitAccount(warnings=tuple(kit_warnings(kit, game)), summary=kits_below(kit, game))
+    # The folder that a plain table happens to lie in is not expected to be all about that table.
+    if not (game or kit.named):
+        return KitAccount()
+    files = own_files(kit.folder)
+    judge = UnusedFiles(source, options.lang, files)
+    with suppress(FaultError):
+        if game and (table := kit.card_table()) and kit.has_rows(game):
+            kit.reads[table.name] = True
+        rules_for(replace(kit, forgives_cells=True).with_cards(game, source.cards), game)
+    if any(sort_of(name) and not judge.is_for_something_else(name) for name in unread(kit, files)):
+        _draw_whole(source, options, cards_drawn and options.ink == "colour")
+    left = set(unread(kit, files))
+    left -= judge.called_for([name for name in left if not judge.is_for_something_else(name)])
+    used, unused = [name for name in files if name not in left], [name for name in files if name in left]
+    warnings = []
+    if game:
+        warnings = [fault for fault in kit_warnings(kit, game) if not (used and fault.place.file == str(kit.folder))]
+        told = {fault.value for fault in warnings if fault.code != NOTHING_FOR_GAME}
+        warnings += judge.warnings([name for name in unused if name not in told])
+    summary = f"Used from the kit in {kit.folder}: {_listing(used) or 'nothing'}."
+    summary += f"\nNot used: {_listing(unused)}." * bool(unused)
+    return KitAccount(kit.folder, tuple(used), tuple(unused), tuple(warnings), summary)
+
+
+def _draw_whole(source: Source, options: Options, few_cards: bool) -> None:
+    """Only so that the kit learns what is read. The build has told of the faults that concern it."""
+    cards = list({card.deck: card for card in source.cards if card.qty}.values()) if few_cards else None
+    with suppress(FaultError):
+        source = replace(source, game=with_box(source.game))
+        context = start_drawing(source, Options(lang=options.lang, paper=options.paper))
+        made = make_parts(context, source.game.parts, cards)
+        if not context.log.errors and (pieces := pieces_of(made)):
+            lay_out(context, made, pieces, [1], marked=True)
+
+
+def _listing(names: Sequence[str]) -> str:
+    folders: dict[str, list[str]] = {}
+    for name in names:
+        parts = name.split("/")[:-1]
+        folders.setdefault("/".join(parts[: 2 if parts[:1] == ["templates"] else 1]), []).append(name)
+    entries: list[str] = []
+    for folder, inside in folders.items():
+        entries += [f"{folder}/ ({len(inside):,} files)"] if folder and len(inside) > _MOST_OF_A_FOLDER else inside
+    more = [f"and {len(entries) - _MOST_LISTED:,} more"] * (len(entries) > _MOST_LISTED)
+    return "".join(char if char.isprintable() else "?" for char in ", ".join([*entries[:_MOST_LISTED], *more]))
