@@ -9,8 +9,10 @@ from pnp.model.options import Options
 from pnp.parts.context import Context
 from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.parts.making import make_parts, pieces_of
+from pnp.pipeline.causes import naming_causes, with_causes
 from pnp.pipeline.document import check_any, check_sizes, lay_out
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
+from pnp.pipeline.kit_account import KitAccount, kit_account
 from pnp.pipeline.unprinted import unprinted_cells
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError
@@ -18,6 +20,22 @@ from referee.games import rules_for
 
 
 def findings(source: Source, options: Options, progress: Progress = no_progress) -> list[Fault]:
+    return findings_and_account(source, options, progress)[0]
+
+
+def findings_and_account(
+    source: Source, options: Options, progress: Progress = no_progress
+) -> tuple[list[Fault], KitAccount]:
+    """A drawing that has faults stops short of some files, so it gives no account of them."""
+    with naming_causes(source):
+        found = _of_drawing(source, options, progress)
+    if not all(fault.warning for fault in found):
+        return with_causes(source, found), KitAccount()
+    account = kit_account(source, options, cards_drawn=True)
+    return [*found, *account.warnings], account
+
+
+def _of_drawing(source: Source, options: Options, progress: Progress) -> list[Fault]:
     drawn: list[Drawn] = []
 
     def keep(face: Drawn) -> None:

@@ -10,6 +10,8 @@ from pnp.balance.sentences import verdict
 from pnp.balance.trial import FEWEST_GAMES, run_trial
 from pnp.cli import flags
 from pnp.model.options import Options
+from pnp.pipeline.causes import naming_causes
+from pnp.pipeline.kit_account import kit_account
 from pnp.sources.source import open_game
 from referee.base import limits
 from referee.base.console import progress_bar, say_faults
@@ -35,14 +37,18 @@ def balance(
     """Let bots play a game, and chart what your changes did."""
     source = open_game(open_kit(kit), game)
     try:
-        with progress_bar() as progress:
+        with progress_bar() as progress, naming_causes(source):
             trial = run_trial(source, games, players, seed, progress)
     except PlanError as error:
         raise typer.BadParameter(str(error)) from None
-    say_faults(source.faults)
+    page = balance_pdf(source, balance_face(source, trial), options.paper_size)
+    account = kit_account(source, options)
+    if account.summary:
+        typer.echo(account.summary)
+    say_faults([*source.faults, *account.warnings])
     told = verdict(trial)
     typer.echo(f"{source.game.title}: {told.played}")
     typer.echo("\n".join([*(f"  {fact}" for fact in told.facts), told.headline, *(f"  {c}" for c in told.changes)]))
     path = out / f"{source.game.name}-balance.pdf"
-    write_files({path: balance_pdf(source, balance_face(source, trial), options.paper_size)})
+    write_files({path: page})
     typer.echo(f"Wrote {path}: the charts, on one page.")

@@ -28,6 +28,8 @@ def build(
         typer.echo(source.summary)
     with progress_bar() as progress:
         built = build_files(source, options, out, progress)
+    if built.kit.summary:
+        typer.echo(built.kit.summary)
     if drift and built.pages > built.sheets:
         typer.echo(drift)
     say_faults(built.warnings)

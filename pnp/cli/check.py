@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from pnp.checks import findings
+from pnp.checks import findings_and_account
 from pnp.cli import flags
 from pnp.model.options import Options, TableOptions
+from pnp.pipeline.kit_account import KitAccount
 from pnp.sources.source import open_source
 from referee.base.console import progress_bar, say_faults
 from referee.base.faults import FaultError
@@ -24,12 +25,12 @@ def check(
     kit: flags.KitFolder = None,
 ) -> None:
     """Find what would print badly or break the game."""
-    summary = ""
+    summary, account = "", KitAccount()
     try:
         source = open_source(name, kit, table, options)
         summary = source.summary
         with progress_bar() as progress:
-            found = findings(source, options, progress)
+            found, account = findings_and_account(source, options, progress)
     except FaultError as error:
         found = list(error.faults)
     errors = sum(not fault.warning for fault in found)
@@ -38,10 +39,11 @@ def check(
             {"level": "warning" if f.warning else "error", **asdict(f.place), "problem": f.problem, "remedy": f.remedy}
             for f in found
         ]
-        typer.echo(json.dumps({"ok": not errors, "columns": summary, "findings": listed}, indent=2))
+        files = account.folder and {"folder": str(account.folder), "used": account.used, "unused": account.unused}
+        typer.echo(json.dumps({"ok": not errors, "columns": summary, "findings": listed, "kit": files}, indent=2))
     else:
-        if summary:
-            typer.echo(summary)
+        for line in filter(None, (summary, account.summary)):
+            typer.echo(line)
         say_faults(found, to_stderr=False)
         verdict = f"{counted(errors, 'fault')}, {counted(len(found) - errors, 'warning')}."
         typer.echo(verdict if found else "Nothing to mend: it is ready to print.")

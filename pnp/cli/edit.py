@@ -9,8 +9,10 @@ import typer
 from pnp.cli import flags
 from pnp.sources.game_names import known_game
 from pnp.web.start import LOOPBACK, USUAL_PORT, listen, own_folder
+from referee.base.console import say_faults
 from referee.base.faults import Fault, FaultError, Place
 from referee.kit import Kit, open_kit
+from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings
 
 
 def edit(
@@ -22,13 +24,17 @@ def edit(
     kit: flags.KitFolder = None,
 ) -> None:
     """Change cards in your browser, and watch them change."""
-    folder = own_folder(open_kit(kit), Path.cwd())
-    query = f"?game={quote(_known(Kit(folder), game))}" if game else ""
+    opened = open_kit(kit)
+    folder = own_folder(opened, Path.cwd())
+    game = _known(Kit(folder), game) if game else ""
+    query = f"?game={quote(game)}" if game else ""
     with listen(port) as listener:
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{query}"
         print(address, flush=True)
         where = f"Editing the kit in {folder}" if folder.is_dir() else f"Your first save will make a kit in {folder}"
         typer.echo(f"{where}. Leave this window open; Ctrl+C stops the editor.", err=True)
+        # The rest needs the game to be drawn, and the page tells it.
+        say_faults(fault for fault in kit_warnings(opened, game) if fault.code != NOTHING_FOR_GAME)
         # These take a moment to load, and a browser that calls meanwhile just waits.
         import threading
         import webbrowser

@@ -8,6 +8,8 @@ import typer
 from pnp.cli import flags
 from pnp.exports import TARGETS, export_files
 from pnp.model.options import Options, TableOptions
+from pnp.pipeline.causes import naming_causes
+from pnp.pipeline.kit_account import kit_account
 from pnp.sources.source import open_source
 from referee.base.console import progress_bar, say_faults
 from referee.base.prose import counted
@@ -28,9 +30,12 @@ def export(
     source = open_source(name, kit, table, options)
     if source.summary:
         typer.echo(source.summary)
-    with progress_bar() as progress:
+    with progress_bar() as progress, naming_causes(source):
         exported = export_files(source, to.lower(), out, options, progress)
-    say_faults(exported.warnings)
+    account = kit_account(source, options, cards_drawn=True)
+    if account.summary:
+        typer.echo(account.summary)
+    say_faults([*exported.warnings, *account.warnings])
     if exported.left_out:
         typer.echo(f"--to {to} cannot take these parts: {', '.join(exported.left_out)}. Use --to png for them.")
     typer.echo(f"Wrote {counted(exported.designs, 'design')} to {exported.folder}.")

@@ -39,7 +39,7 @@ class PictureFiles:
         self._chosen = PictureSearch(chosen) if chosen else None
         tops = list(dict.fromkeys(kit.folder for kit, _ in folders if kit.folder))
         self._table_folder = tops[0] if tops else None
-        self._searches = [PictureSearch(top) for top in tops]
+        self._searches = [PictureSearch(top, next(kit for kit, _ in folders if kit.folder == top)) for top in tops]
         first = _usual_folders([(self._chosen.kit, "")] if self._chosen else [])
         files = [
             (name, (kit, f"{folder}/{name}"))

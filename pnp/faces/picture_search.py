@@ -28,8 +28,8 @@ def as_path(name: str) -> str:
 class PictureSearch:
     """The folders are listed once, when first needed, the shallowest first. Links to folders are not followed."""
 
-    def __init__(self, folder: Path) -> None:
-        self.kit = Kit(folder)
+    def __init__(self, folder: Path, kit: Kit | None = None) -> None:
+        self.kit = kit or Kit(folder)
         self.cut_short = False
         self._top = Path(os.path.realpath(folder))
 

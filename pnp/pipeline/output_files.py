@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pnp.model.options import Options
+from pnp.pipeline.causes import naming_causes
 from pnp.pipeline.document import make_document
 from pnp.pipeline.drawing import Progress, no_progress
+from pnp.pipeline.kit_account import KitAccount, kit_account
 from pnp.pipeline.piece_list import FullBuild, piece_list, read_last_full
 from pnp.pipeline.selection import set_numbers
 from pnp.sources.source import Source
@@ -27,6 +29,7 @@ class Built:
     warnings: Sequence[Fault]
     to_remove: Sequence[str]
     untranslated: Path | None
+    kit: KitAccount = field(default_factory=KitAccount)
 
 
 def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
@@ -37,7 +40,9 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         raise FaultError(Fault(Place(str(out / f"{name}.json")), "There is no full build to compare with.", remedy))
     if options.changed and last_full and options.sets == 1 and not (options.pupils or options.for_set):
         options = replace(options, sets=last_full.sets)
-    made = make_document(source, options, last_full.designs if last_full else None, progress)
+    with naming_causes(source):
+        made = make_document(source, options, last_full.designs if last_full else None, progress)
+    account = kit_account(source, options, cards_drawn=True)
     stem = name + "-changed" * options.changed
     pdf, pieces, strings = out / f"{stem}.pdf", out / f"{stem}.json", out / f"{name}-strings.{options.lang}.csv"
     if options.is_full:
@@ -57,7 +62,8 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         pieces,
         len(made.pages),
         made.sheets,
-        made.warnings,
+        [*made.warnings, *account.warnings],
         made.to_remove,
         strings if made.untranslated else None,
+        account,
     )
