@@ -15,11 +15,11 @@ def base64_text(data: bytes) -> str:
     return b64encode(data).decode()
 
 
-def fault_list(faults: Iterable[Fault]) -> list[Answer]:
+def fault_list(faults: Iterable[Fault], of_draft: bool = True) -> list[Answer]:
     """A draft's row numbers are not those of the file, so a card goes by its name."""
     return [
         {
-            "index": (index := index_of(fault.place)),
+            "index": (index := index_of(fault.place) if of_draft else None),
             "column": fault.place.column,
             "where": str(fault.place if index is None else replace(fault.place, row=None)),
             "problem": fault.problem,

@@ -2,24 +2,25 @@
 
 from pnp.checks.colours import confusable_colours
 from pnp.web.services.answers import Answer, base64_text, fault_list
-from pnp.web.services.draft import card_at, draft_source, index_of
+from pnp.web.services.draft import card_at, index_of
 from pnp.web.services.image_cache import ImageCache, png
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.previews import Previews
 from pnp.web.services.request_fields import read_field, read_rows, read_view
+from pnp.web.services.saved_warnings import SavedWarnings
 
 _FEWEST_PIXELS, _MOST_PIXELS = 100, 1400
 _THUMBNAIL_PIXELS = 380
 
 
 class CardService:
-    def __init__(self, store: KitStore, images: ImageCache) -> None:
-        self._store, self._images = store, images
+    def __init__(self, store: KitStore, images: ImageCache, warnings: SavedWarnings) -> None:
+        self._store, self._images, self._warnings = store, images, warnings
         # Each draws one thing at a time, and the preview must not wait for the gallery.
         self._for_preview, self._for_gallery = Previews(), Previews()
 
     def preview(self, game: str, body: object) -> Answer:
-        source, view = draft_source(self._store.kit, game, read_rows(body)), read_view(body)
+        source, view = self._warnings.draft(game, read_rows(body)), read_view(body)
         index = read_field(body, "index", 0)
         pixels = min(_MOST_PIXELS, max(_FEWEST_PIXELS, read_field(body, "pixels", 600)))
         card, design_version = card_at(source, index), self._store.design_version(source.game.name)
@@ -33,7 +34,7 @@ class CardService:
 
     def gallery(self, game: str, body: object) -> Answer:
         rows, view = read_rows(body), read_view(body)
-        source = draft_source(self._store.kit, game, rows)
+        source = self._warnings.draft(game, rows)
         design_version = self._store.design_version(source.game.name)
         fronts, faults = self._for_gallery.draw(source, source.cards, view, design_version)
         cards: list[Answer | None] = [None] * len(rows)
@@ -45,4 +46,6 @@ class CardService:
                 "picture": face and self._images.address(face, view, design_version, _THUMBNAIL_PIXELS),
                 "size": face and [face.width, face.height],
             }
-        return {"cards": cards, "faults": fault_list([*faults, *confusable_colours(source.game)])}
+        of_draft = fault_list([*faults, *confusable_colours(source.game)])
+        of_kit = self._warnings.of_kit(source, view.lang)
+        return {"cards": cards, "faults": [*of_draft, *of_kit], "of_kit": of_kit}

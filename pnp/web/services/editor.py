@@ -9,6 +9,7 @@ from pnp.web.services.image_cache import ImageCache
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.print_jobs import PrintJobs
 from pnp.web.services.printing import PrintService
+from pnp.web.services.saved_warnings import SavedWarnings
 
 
 class EditorServices:
@@ -17,8 +18,9 @@ class EditorServices:
     def __init__(self, folder: Path, here: Path) -> None:
         store = KitStore(folder)
         jobs = PrintJobs(store, (here / "output", folder / "output"))
+        warnings = SavedWarnings(store, here)
         self.images = ImageCache()
         self.games = GameService(store, self.images, jobs)
-        self.cards = CardService(store, self.images)
-        self.printing = PrintService(store, jobs)
+        self.cards = CardService(store, self.images, warnings)
+        self.printing = PrintService(store, jobs, warnings)
         self.balance = BalanceService(store, self.images)

@@ -8,7 +8,7 @@ from pnp.model.shapes import Face
 from pnp.model.sizes import PAPERS
 from pnp.sources.game_file import read_game
 from pnp.sources.source import open_game
-from pnp.web.services.answers import Answer
+from pnp.web.services.answers import Answer, fault_list
 from pnp.web.services.choices import languages, picture_names
 from pnp.web.services.draft import columns_of
 from pnp.web.services.image_cache import ImageCache, View
@@ -77,8 +77,8 @@ class GameService:
     def import_table(self, uploads: Sequence[Upload]) -> Answer:
         require_files(uploads)
         game, made = import_deck(self._store, uploads)
-        summary = " ".join((made.summary, *(str(fault) for fault in made.faults if fault.warning)))
-        return {"game": game, "summary": summary, "kit": str(self._store.folder)}
+        warnings = fault_list((fault for fault in made.faults if fault.warning), of_draft=False)
+        return {"game": game, "summary": made.summary, "kit": str(self._store.folder), "warnings": warnings}
 
     def add_picture(self, uploads: Sequence[Upload]) -> Answer:
         require_files(uploads)

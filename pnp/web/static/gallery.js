@@ -10,6 +10,7 @@ const gallery = byId("gallery");
 const tiles = [];
 let layout = "";
 let faultsOfGame = [];
+let kitWarnings = "";
 
 export function startGallery() {
   // Drawing every card slows the preview, so it waits for the typing to stop.
@@ -35,7 +36,15 @@ async function drawAll() {
     state.drawn.set(rows[index], { ...card, faults: answer.faults.filter((fault) => fault.index === index) });
   });
   faultsOfGame = answer.faults.filter((fault) => fault.index === null);
+  showKitWarnings(answer.of_kit);
   tell("drawn");
+}
+
+/** These mean that the page may not show what its user thinks, so each new list is put in front of them once. */
+function showKitWarnings(warnings) {
+  if (!warnings || JSON.stringify(warnings) === kitWarnings) return;
+  kitWarnings = JSON.stringify(warnings);
+  if (warnings.length) byId("findings").open = true;
 }
 
 function render() {

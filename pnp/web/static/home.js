@@ -31,12 +31,15 @@ async function startDeck(chooser) {
   const answer = await upload("games", files);
   if (!answer.ok) return notify("import", ["No deck was made.", faultList(answer.faults)], { alert: true });
   sessionStorage.setItem("welcome", `Your deck is now in your kit, in ${answer.kit}. ${answer.summary}`);
+  sessionStorage.setItem("import-warnings", JSON.stringify(answer.warnings));
   location.assign(addressOf(answer.game));
 }
 
 /** What the last page left to be said on this one. */
 export function welcome() {
   const message = sessionStorage.getItem("welcome");
+  const warnings = JSON.parse(sessionStorage.getItem("import-warnings") ?? "[]");
   sessionStorage.removeItem("welcome");
-  if (message) notify("welcome", message);
+  sessionStorage.removeItem("import-warnings");
+  if (message) notify("welcome", warnings.length ? [message, faultList(warnings)] : message);
 }

@@ -91,10 +91,11 @@ function setBusy(now) {
   byId("download").setAttribute("aria-disabled", now);
 }
 
-function told({ file, pdf, advice, remove }, asked) {
+function told({ file, pdf, advice, remove, files }, asked) {
   return [
     pdf ? `Downloaded ${file}: ${advice}` : `Nothing to print: no card has changed ${BASELINES[asked.since]}.`,
     remove.length && `Take these out of each set: ${remove.join(", ")}.`,
     pdf && isUnsaved() && "It has your latest edits, which are not saved yet.",
+    pdf && files,
   ].filter(Boolean);
 }

@@ -139,3 +139,14 @@ def test_a_busy_port_and_a_misspelt_game_are_explained(tmp_path):
         busy = run_pnp("edit", "--no-browser", "--port", ours.getsockname()[1], cwd=tmp_path)
     assert (busy.returncode, "is in use" in busy.stderr) == (1, True)
     assert 'Did you mean "bacttle"' in run_pnp("edit", "battle", "--no-browser", cwd=tmp_path).stderr
+
+
+def test_warnings_of_an_import_and_of_the_kits_files_are_in_sight(start, tmp_path):
+    write_kit(
+        tmp_path, {"words.csv": "name,text\nFrog,Jumps.\nPike,Bi?tes.\n", "my-kit/art/toad.png": picture_file("red")}
+    )
+    page = start()
+    expect(page.locator("#home")).to_be_visible()
+    page.locator("#table-files").set_input_files(tmp_path / "words.csv")
+    expect(page.locator("#notices li")).to_contain_text("words.csv, row 3")
+    expect(page.locator("#finding-list li", has_text="art/toad.png")).to_be_visible()

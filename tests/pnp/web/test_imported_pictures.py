@@ -9,25 +9,29 @@ from tests.support.workbooks import unzipped, zipped
 WORDS = [["Word", "Picture"], ["Frog"], ["Newt"]]
 
 
+def warnings_of(answer):
+    return " ".join(f"{fault['where']}: {fault['problem']}" for fault in answer.json["warnings"])
+
+
 def test_a_workbooks_pictures_are_stored_in_the_kit(editor, tmp_path):
     data = picture_book(WORDS, [("B2", RED), ("F1", BLUE)], [("B3", GREEN)])
-    assert "The picture at F1" in editor.upload("games", {"pond.xlsx": data}).json["summary"]
+    assert "The picture at F1" in warnings_of(editor.upload("games", {"pond.xlsx": data}))
     assert [row["art"] for row in editor.open("pond")["rows"]] == ["frog.png", "newt.png"]
     assert front_colours(build("pond", tmp_path / "out", editor.kit)) == [[RED], [GREEN]]
 
 
 def test_a_damaged_picture_in_a_workbook_is_told_and_the_rest_imported(editor):
     data = zipped({**unzipped(picture_book(WORDS, [("B2", RED), ("B3", GREEN)])), "xl/media/image1.png": b"?"})
-    assert "row 2" in editor.upload("games", {"pond.xlsx": data}).json["summary"]
+    assert "row 2" in warnings_of(editor.upload("games", {"pond.xlsx": data}))
     assert [row["art"] for row in editor.open("pond")["rows"]] == ["", "newt.png"]
 
 
 def test_an_uploaded_picture_that_no_row_names_is_told(editor, tmp_path):
     table = b"name,picture\nFrog,file:///C:/My%20%C5%BCaba.png\nNewt,NEWT\n"
     files = {unicodedata.normalize("NFD", "my żaba.png"): picture(RED), "newt.png": picture(GREEN)}
-    summary = editor.upload("games", {"pond.csv": table, **files, "pike.png": picture(BLUE)}).json["summary"]
-    assert "pike.png: No row names this picture" in summary
-    assert summary.count("No row names") == 1
+    warned = warnings_of(editor.upload("games", {"pond.csv": table, **files, "pike.png": picture(BLUE)}))
+    assert "pike.png: No row names this picture" in warned
+    assert warned.count("No row names") == 1
     assert front_colours(build("pond", tmp_path / "out", editor.kit)) == [[RED], [GREEN]]
 
 
