@@ -1,6 +1,7 @@
 """The outline of each SVG shape."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from pnp.faces.values import LARGEST, DrawingError, length, numbers
 from pnp.model.shapes import Matrix, Outline, Segment, apply, bounds, polyline, rectangle
@@ -29,12 +30,20 @@ def outline_of(tag: str, attributes: Mapping[str, str]) -> Outline:
         return polyline(*zip(found[::2], found[1::2], strict=False), closed=tag == "polygon")
     match tag, [length(attributes.get(name, "0")) for name in GEOMETRY[tag]]:
         case "rect", [x, y, width, height, rx, ry]:
-            return rounded(x, y, width, height, rx or ry, ry or rx)
+            return rounded(x, y, width, height, *_radii(attributes, rx, ry))
         case "line", [x1, y1, x2, y2]:
             return polyline((x1, y1), (x2, y2))
         case _, [x, y, *radii]:
-            rx, ry = radii[0], radii[-1]
-    return rounded(x - rx, y - ry, 2 * rx, 2 * ry, rx, ry)
+            rx, ry = _radii(attributes, radii[0], radii[-1])
+    if not (ring := rounded(x - rx, y - ry, 2 * rx, 2 * ry, rx, ry)):
+        return ()
+    # Dashes start at three o'clock, a quarter after a rounded rectangle's.
+    return (("m", (x + rx, y)), *ring[2:5], ring[1], ring[5])
+
+
+def _radii(attributes: Mapping[str, str], rx: float, ry: float) -> Point:
+    """One that is not given is as the other."""
+    return rx if "rx" in attributes else ry, ry if "ry" in attributes else rx
 
 
 def rounded(x: float, y: float, width: float, height: float, rx: float, ry: float) -> Outline:
@@ -66,6 +75,25 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
         (verb, tuple(n for x, y in zip(points[::2], points[1::2], strict=True) for n in apply(matrix, x, y)))
         for verb, points in outline
     )
+
+
+def clockwise(outline: Outline) -> Outline:
+    """The same shape, drawn the other way round if need be. Outlines that wind alike add up to their union."""
+    lines: list[list[Segment]] = []
+    for verb, points in outline:
+        if verb == "m" or not lines:
+            lines.append([])
+        lines[-1] += [(verb, points)] * bool(points)
+    area = 0.0
+    for line in lines:
+        corners = [corner for _, points in line for corner in zip(points[::2], points[1::2], strict=True)]
+        area += sum(a * d - b * c for (a, b), (c, d) in zip(corners, corners[1:] + corners[:1], strict=True))
+    return outline if area >= 0 else tuple(segment for line in lines for segment in _backwards(line))
+
+
+def _backwards(line: list[Segment]) -> Outline:
+    steps = ((verb, (*points[-4:-2], *points[-6:-4], *before[-2:])) for (_, before), (verb, points) in pairwise(line))
+    return (("m", line[-1][1][-2:]), *reversed(list(steps)), ("h", ()))
 
 
 def _path(data: str) -> Outline:

@@ -8,15 +8,11 @@ from functools import partial
 from pnp.faces.budget import Budget
 from pnp.faces.low_ink import SMALL_PICTURE, paled
 from pnp.faces.svg_file import SvgFile
-from pnp.faces.values import DrawingError
+from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import Bitmap, Face, Group
 
 _PRINT_DPI = 300
 _WIDEST = 5000
-
-
-def is_svg(data: bytes) -> bool:
-    return data[:2000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
 
 class Picture:
@@ -41,13 +37,17 @@ class Picture:
         self._asked = 0
         self._paled: dict[bool, Face] = {}
         self.pixels = math.inf
+        self.caveats: list[Caveat] = svg.caveats if svg else []
         if svg and (face := svg.vectors()):
             self.face = face
         else:
-            from pnp.faces.bitmaps import pixel_size
+            if svg:
+                width, height = svg.width, svg.height
+            else:
+                from pnp.faces.bitmaps import examined
 
-            width, height = (svg.width, svg.height) if svg else pixel_size(data)
-            self.pixels = math.inf if svg else width
+                width, height, _, _, self.caveats = examined(data)
+                self.pixels = width
             self._svg, self._bitmap = svg, Bitmap()
             self.face = Face(width, height, [Group([self._bitmap], (width, 0, 0, height, 0, 0))])
 

@@ -5,11 +5,12 @@ from contextlib import suppress
 from functools import partial
 
 from pnp.faces.budget import Budget
-from pnp.faces.picture import Picture, is_svg
+from pnp.faces.picture import Picture
 from pnp.faces.picture_files import PictureFiles
-from pnp.faces.svg_file import SvgFile
+from pnp.faces.svg_file import Embedded, SvgFile, is_svg
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import digest
+from pnp.text.markup import ICON
 from referee.base import limits
 from referee.base.faults import FaultError
 from referee.kit import Kit
@@ -37,18 +38,36 @@ class Pictures:
             raise DrawingError(*found)
         return found
 
+    def warnings(self, name: str) -> list[DrawingError]:
+        """How the picture prints otherwise than its maker meant. Raises DrawingError."""
+        caveats = dict.fromkeys(self.get(name).caveats)
+        file = self._files.locate(name)[1] if caveats and name.startswith(":") else name
+        return [DrawingError(f'The picture "{file}" {problem}', remedy) for problem, remedy in caveats]
+
+    def icon_warnings(self, text: str) -> list[DrawingError]:
+        """Those of each icon in a text. One that cannot be used at all is told when the text is set."""
+        found = []
+        for name in ICON.findall(text):
+            with suppress(DrawingError):
+                found += self.warnings(f":{name}:") if name.lower() in self.icons else []
+        return found
+
     def _read(self, kit: Kit, path: str) -> Picture:
         data = kit.read_bytes(path)
         # Icons are small and carry meaning, so they keep their colours when ink is low.
         ink = "colour" if self._ink == "low" and "icons" in path.split("/") else self._ink
         contents = [digest(data)]
 
-        def embed(link: str) -> str:
-            address = self._embedded(kit, path, link)
-            contents.append(digest(address.encode()))
-            self.budget.check(len(address))
-            return address
+        def embed(link: str) -> Embedded:
+            from pnp.faces.svg_links import embedded
 
+            found = embedded(link, partial(_linked_file, kit, path))
+            contents.append(digest(found.address.encode()))
+            self.budget.check(len(found.address))
+            return found
+
+        # Spelling out the styles of a large drawing takes up to a second a megabyte.
+        self.budget.allow(len(data) / limits.MEGABYTE if is_svg(data) else 0)
         try:
             svg = SvgFile(data, embed) if is_svg(data) else None
             key = ("".join(contents), ink)
@@ -62,22 +81,11 @@ class Pictures:
             raise DrawingError(f'The picture "{path}" cannot be used. {error.problem}', error.remedy) from None
         return self._by_content[key]
 
-    def _embedded(self, kit: Kit, path: str, link: str) -> str:
-        """Only plain pixels within the limit are passed on: a picture inside a picture could link further."""
-        from base64 import b64decode, b64encode
-        from urllib.parse import unquote
 
-        data = b""
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(link)))
-        if link.startswith("data:"):
-            with suppress(ValueError):
-                data = b64decode(unquote(link.partition(";base64,")[2]))
-        elif ":" not in link and not target.startswith(("..", "/")) and kit.find(target):
-            data = kit.read_bytes(target)
-        if not data.startswith((b"\x89PNG", b"\xff\xd8")):
-            problem = f'It links to "{link[:80]}", which is no PNG or JPEG picture inside the kit.'
-            raise DrawingError(problem, "Embed the linked picture in it as PNG or JPEG, or copy it beside it.")
-        from pnp.faces.bitmaps import pixel_size
+def _linked_file(kit: Kit, path: str, link: str) -> bytes:
+    """What the SVG file at `path` links to; nothing unless that is inside the kit."""
+    from urllib.parse import unquote
 
-        pixel_size(data)
-        return f"data:image/{'png' if data[1:2] == b'P' else 'jpeg'};base64,{b64encode(data).decode()}"
+    target = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(link)))
+    inside = ":" not in link and not target.startswith(("..", "/")) and kit.find(target)
+    return kit.read_bytes(target) if inside else b""

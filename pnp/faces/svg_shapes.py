@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnp.faces.budget import Budget
-from pnp.faces.outlines import GEOMETRY, outline_of, transformed
+from pnp.faces.outlines import GEOMETRY, clockwise, outline_of, transformed
 from pnp.faces.style import INHERITED, Style
 from pnp.faces.values import DrawingError, fraction, length, transform, within_reach
 from pnp.model.shapes import IDENTITY, Group, Matrix, Node, Outline, Shape, move, then
@@ -173,7 +173,9 @@ class ShapeReader:
                 raise DrawingError("This clip cannot be drawn.", "Refer to a <clipPath> that holds plain shapes.")
             for child in path:
                 self._check_names(child.tag, child.attrib)
-            outlines = (transformed(outline_of(c.tag, c.attrib), transform(c.get("transform", ""))) for c in path)
+            outlines = [transformed(outline_of(c.tag, c.attrib), transform(c.get("transform", ""))) for c in path]
+            if len(outlines) > 1:
+                outlines = [clockwise(outline) for outline in outlines]
             # An empty clip hides everything, while no clip would show it all.
             self._clips[key] = tuple(segment for outline in outlines for segment in outline) or (("m", (0, 0)),)
         self._count_in(len(path) + len(self._clips[key]) // _SEGMENTS)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pnp.model.shapes import IDENTITY, POINT, Colour, Matrix, move, then, turn
 
@@ -32,6 +32,13 @@ class DrawingError(Exception):
         self.final = final
         self.value = value
         self.source = ""
+
+
+class Caveat(NamedTuple):
+    """How a picture prints otherwise than its maker meant. `problem` goes on from the picture's name."""
+
+    problem: str
+    remedy: str
 
 
 def length(text: str) -> float:

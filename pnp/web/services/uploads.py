@@ -1,24 +1,25 @@
 """Taking a picture into the kit."""
 
-import io
 import os
 import re
 from itertools import count
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from PIL import Image
-
-from pnp.faces.picture import Picture, is_svg
-from pnp.faces.svg_file import SvgFile
+from pnp.faces.bitmaps import examined, plain_file
+from pnp.faces.picture import Picture
+from pnp.faces.svg_file import Embedded, SvgFile, is_svg
+from pnp.faces.svg_links import embedded
 from pnp.faces.values import DrawingError
 from pnp.web.services.choices import picture_names
 from pnp.web.services.kit_store import KitStore
+from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.kit.card import id_from
 
-_ENDINGS = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg"}
+_KEPT = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg"}
+_ENDINGS = {**_KEPT, "GIF": ".gif", "WEBP": ".webp", "BMP": ".bmp", "TIFF": ".tiff", "AVIF": ".avif", "HEIF": ".heic"}
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _TRIAL_WIDTH = 10
 
@@ -44,18 +45,12 @@ def checked_picture(upload: Upload) -> Upload:
     """The picture under a safe name, with the ending of what it really is. Raises FaultError."""
     data = upload.data
     try:
-        Picture(data, SvgFile(data, _refuse_link) if is_svg(data) else None, "colour").prepare(_TRIAL_WIDTH)
+        Picture(data, SvgFile(data, _embed) if is_svg(data) else None, "colour").prepare(_TRIAL_WIDTH)
+        data, ending = (data, ".svg") if is_svg(data) else _as_stored(data)
     except DrawingError as error:
         problem = f"This picture cannot be used. {error.problem}"
         raise FaultError(Fault(Place(upload.file.name), problem, error.remedy)) from None
-    if is_svg(data):
-        return Upload(upload.stem("picture") + ".svg", data)
-    with Image.open(io.BytesIO(data)) as image:
-        if image.format not in _ENDINGS:
-            converted = io.BytesIO()
-            image.convert("RGBA").save(converted, "PNG")
-            data = converted.getvalue()
-        return Upload(upload.stem("picture") + _ENDINGS.get(image.format or "", ".png"), data)
+    return Upload(upload.stem("picture") + ending, data)
 
 
 def store_picture(store: KitStore, picture: Upload) -> str:
@@ -72,5 +67,19 @@ def store_picture(store: KitStore, picture: Upload) -> str:
         return name
 
 
-def _refuse_link(link: str) -> str:
+def _as_stored(data: bytes) -> tuple[bytes, str]:
+    """PNG or JPEG, which every program opens. A file with a caveat stays as it is, so that its warning is given."""
+    file = examined(data)
+    if file.format not in _KEPT and not file.caveats:
+        converted, format = plain_file(data)
+        if len(converted) <= limits.FILE_BYTES:
+            return converted, _ENDINGS[format]
+    return data, _ENDINGS[file.format]
+
+
+def _embed(link: str) -> Embedded:
+    return embedded(link, _refuse_link)
+
+
+def _refuse_link(link: str) -> bytes:
     raise DrawingError(f'It links to "{link[:80]}".', "Embed the linked picture in it, or save it as PNG.")
