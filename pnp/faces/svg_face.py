@@ -194,7 +194,7 @@ class FaceReader:
         self._digests.append(content and typesetter.family.digest)
         if ":" in content and len(content) <= 2 * limits.CELL_CHARACTERS:
             icons = self._pictures.icons
-            for error in unknown_icons(content, icons):
+            for error in (*unknown_icons(content, icons), *self._pictures.icon_warnings(content)):
                 self._note(element, error, content, warning=True)
             # A broken icon is told when the text is set.
             with suppress(DrawingError):
@@ -224,6 +224,8 @@ class FaceReader:
             # The card can do without a picture that merely lay on the sheet.
             self._note(element, error, name, warning=is_workbook_picture(name))
             return []
+        for caveat in self._pictures.warnings(name):
+            self._note(element, caveat, name, warning=True)
         if dpi < SHARP_DPI:
             problem = f'The picture "{name}" has only {dpi:.0f} dpi at this size, and will look blurred.'
             remedy = f"Use one at least {math.ceil(picture.pixels * SHARP_DPI / dpi)} pixels wide."

@@ -209,7 +209,8 @@ class BookletStyle:
 
     def _set(self, text: str, box: TextBox, style: int) -> list[Node]:
         self._assets.budget.check()
-        for warning in unknown_icons(text, self._assets.pictures.icons):
+        pictures = self._assets.pictures
+        for warning in (*unknown_icons(text, pictures.icons), *pictures.icon_warnings(text)):
             self._fault(warning.problem, warning.remedy, text, warning.value, warning=True)
         try:
             nodes, problem = fitted(self._assets.typesetter().variant(style), self._assets.pictures, text, box)
