@@ -10,8 +10,7 @@ from pnp.faces.workbook_pictures import WorkbookKit, card_table_pictures
 from referee.base import limits
 from referee.base.faults import FaultError, did_you_mean
 from referee.base.paths import inner_name
-from referee.base.picture_names import PICTURE_ENDINGS as PICTURE_ENDINGS
-from referee.base.picture_names import is_workbook_picture, name_key
+from referee.base.picture_names import PICTURE_ENDINGS, is_workbook_picture, name_key
 from referee.kit import Kit
 from referee.tables.pictures.objects import WorkbookPicture
 
@@ -72,6 +71,13 @@ class PictureFiles:
             return found
         inner_name(as_path(name))  # A name that leaves the kit is told as that.
         raise self._missing(name)
+
+    def has(self, name: str) -> bool:
+        try:
+            self.locate(name)
+        except (DrawingError, FaultError):
+            return False
+        return True
 
     def _is_in_workbook(self, name: str) -> bool:
         # A kit's table may have been saved again since it was last looked at.

@@ -12,6 +12,7 @@ from pnp.sources.column_uses import ColumnUses, missing_for, uses_for
 from pnp.sources.columns import Columns, recognise_columns
 from pnp.sources.layouts import Layout, default_layout, layout_names, read_layout
 from pnp.sources.plain_table import kit_columns, table_cards
+from pnp.sources.table_pictures import with_art_column
 from pnp.sources.table_reading import find_table
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
@@ -48,7 +49,7 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
     asked = read_layout(kit, options.layout) if options.layout else None
     found = find_table(data, file, options)
     table, layouts = found.table, list(_readable_layouts(kit, report=not asked))
-    columns = recognise_columns(table, options, found.two_sided)
+    columns = recognise_columns(table, with_art_column(table, options, kit), found.two_sided)
     layout = asked or default_layout(layouts, columns.shape, has_backs)
     uses = uses_for(table, columns, layout, has_backs)
     if missing := missing_for(table, uses, layout):

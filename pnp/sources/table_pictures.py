@@ -1,14 +1,19 @@
-"""The pictures inside a workbook that is no kit's."""
+"""The pictures of a table that is no kit's: those inside it, and those whose names look like words."""
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from pnp.faces.picture_files import PictureFiles
+from pnp.model.options import TableOptions
 from pnp.sources.columns import is_picture
 from pnp.sources.roles import is_bookkeeping, is_usual_header, role_of
+from referee.kit import Kit
 from referee.tables.grid import Grid, column_letters
 from referee.tables.header import column_key
 from referee.tables.pictures.placing import ART, place_pictures
 from referee.tables.pictures.rows import rows_of
+from referee.tables.table import Table
 
 _OTHER = "other"
 _FILE_NAME = re.compile(r"[\w./\\-]+")
@@ -26,6 +31,19 @@ def with_picture_cells(grid: Grid, header_row: int, asked: Mapping[str, str]) ->
         cells = [cell for row in body for cell in row[index : index + 1] if cell]
         uses.append(next((roles[name] for name in names if name in roles), "") or _usual_use(header, cells))
     return place_pictures(grid, header_row, uses)
+
+
+def with_art_column(table: Table, options: TableOptions, kit: Kit) -> TableOptions:
+    """Under a heading such as Picture, "tree frog" may describe one or name a file. It does if all such cells do."""
+    if options.art_column is not None or not table.header_row:
+        return options
+    for key, header in table.headers.items():
+        if (role_of(header) or ("", 0))[0] == ART and (cells := {row.plain[key] for row in table.rows} - {""}):
+            is_words = _usual_use(header, list(cells)) != ART and column_key(header) != ART
+            if is_words and all(map(PictureFiles([(kit, "")], options.pictures).has, cells)):
+                return replace(options, art_column=header)
+            break
+    return options
 
 
 def has_card_picture(grid: Grid, number: int) -> bool:

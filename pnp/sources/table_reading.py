@@ -82,8 +82,8 @@ def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]
 def _table(grid: Grid, start: TableStart, options: TableOptions) -> Table:
     if not start.is_header:
         titles = {number for number in grid.rows if number < start.row}
-        grid = with_picture_cells(grid, 0, options.columns)
-        return table_from(replace(grid, rows={n: cells for n, cells in grid.rows.items() if n not in titles}), 0)
+        grid = replace(grid, rows={n: cells for n, cells in grid.rows.items() if n not in titles})
+        return table_from(with_picture_cells(grid, max(titles, default=0), options.columns), 0)
     table = table_from(with_picture_cells(grid, start.row, options.columns), start.row)
     if options.header_row:
         return table

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.tables.apostrophe import without_apostrophe
-from referee.tables.pictures.objects import SheetObject, WorkbookPicture
+
+if TYPE_CHECKING:
+    from referee.tables.pictures.objects import SheetObject, WorkbookPicture
 
 # The header and any title stand above the rows that count.
 MOST_ROWS = limits.TABLE_ROWS + 20
@@ -55,8 +57,8 @@ class Grid:
     hidden_columns: frozenset[int] = frozenset()
     merged_rows: Mapping[int, range] = field(default_factory=dict)
     # What lies on a workbook's sheet, until its pictures have become cells; then those, by the names in the cells.
-    objects: tuple[SheetObject, ...] = ()
-    pictures: Mapping[str, WorkbookPicture] = field(default_factory=dict)
+    objects: tuple["SheetObject", ...] = ()
+    pictures: Mapping[str, "WorkbookPicture"] = field(default_factory=dict)
 
 
 def tidy_rows(rows: Iterable[tuple[int, Sequence[str]]], file: str) -> dict[int, list[str]]:

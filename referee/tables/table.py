@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from referee.base.faults import Fault, Place
 from referee.tables.cell_faults import doubt_about, may_have_doubts
 from referee.tables.grid import Grid, check_size, column_letters
 from referee.tables.header import column_key
-from referee.tables.pictures.objects import WorkbookPicture
 from referee.tables.sheet_warnings import heading_warning, headings_among, hidden_warnings, rows_named
+
+if TYPE_CHECKING:
+    from referee.tables.pictures.objects import WorkbookPicture
 
 _HEADER_STYLE = re.compile("</?[bius]>")
 
@@ -54,7 +57,7 @@ class Table:
     header_row: int = 0
     faults: tuple[Fault, ...] = ()
     sheet: str = ""
-    pictures: Mapping[str, WorkbookPicture] = field(default_factory=dict)
+    pictures: Mapping[str, "WorkbookPicture"] = field(default_factory=dict)
     shown_headers: Mapping[str, str] = field(default_factory=dict)
 
     def all_faults(self) -> tuple[Fault, ...]:

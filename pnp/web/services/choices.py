@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from pnp.faces.picture_files import PICTURE_ENDINGS
 from pnp.model.languages import CODE
+from referee.base.picture_names import PICTURE_ENDINGS
 from referee.kit import Kit
 
 

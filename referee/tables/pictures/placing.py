@@ -114,7 +114,7 @@ class _PictureCells:
         self._width += 1
         self._uses.append(ART)
         self._targets.append(self._width - 1)
-        if self._header_row:
+        if self._header_row in self._grid.rows:
             self._put(self._header_row, self._width - 1, header)
         return self._width - 1
 

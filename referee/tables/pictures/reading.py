@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from referee.base.faults import Fault, Place
 from referee.tables.grid import Grid
-from referee.tables.pictures.objects import SheetObject
+
+if TYPE_CHECKING:
+    from referee.tables.pictures.objects import SheetObject
 
 # What a cell holds, for older programs, when its value is a picture.
 _STAND_IN = re.compile(r"|0|=.*|#[A-Z/0]+[!?]?|Err:\d+", re.DOTALL)
@@ -30,7 +33,7 @@ def with_objects(grid: Grid, data: bytes) -> Grid:
     return _without_stand_ins(grid, objects) if objects else grid
 
 
-def _without_stand_ins(grid: Grid, objects: list[SheetObject]) -> Grid:
+def _without_stand_ins(grid: Grid, objects: list["SheetObject"]) -> Grid:
     rows = {number: list(cells) for number, cells in grid.rows.items()}
     doubts = {number: dict(found) for number, found in grid.doubts.items()}
     shown = {number: dict(cells) for number, cells in grid.shown.items()}

@@ -34,6 +34,7 @@ def colours(printed):
         (r'"C:\Users\Ana\frog.png"', "frog.png"),
         (r"\\school\share\frog.png", "art/frog.png"),
         ("file:///Users/ana/tree%20frog.png", "photos/tree frog.png"),
+        ("Tree frog", "photos/tree frog.png"),
         ("frog", "frog.webp"),
         ("frog", "photos/frog.bmp"),
     ],

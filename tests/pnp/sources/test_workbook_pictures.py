@@ -13,9 +13,10 @@ from pnp.sources.source import open_source
 from referee.base import limits
 from referee.kit import Kit
 from tests.support.kits import demo_kit, faults_of, picture
+from tests.support.libreoffice import converted
 from tests.support.picture_books import BLUE, COLUMN, GREEN, PINK, RED, ROW, colours_in, front_colours, picture_book
 from tests.support.prints import build, run_pnp, write_kit
-from tests.support.workbooks import unzipped, with_xml, zipped
+from tests.support.workbooks import ods, unzipped, with_xml, zipped
 
 DRAWING = "xl/drawings/drawing1.xml"
 WORDS = [["Word", "Picture"], ["Frog"], ["Newt"]]
@@ -231,8 +232,8 @@ def test_too_many_pictures_are_refused(tmp_path, monkeypatch, limit, figure):
     assert "goes past the limit" in fault
 
 
-def kit_with(tmp_path, data):
-    kit = demo_kit(tmp_path, files={"cards.xlsx": data})
+def kit_with(tmp_path, data, ending="xlsx"):
+    kit = demo_kit(tmp_path, files={f"cards.{ending}": data})
     (kit / "cards.csv").unlink()
     return kit
 
@@ -279,3 +280,38 @@ def test_pictures_with_one_checksum_are_told_apart(tmp_path):
     assert zlib.crc32(files[0]) == zlib.crc32(files[1])
     data = picture_book(WORDS, [("B2", files[0]), ("B3", files[1])])
     assert front_colours(printed_from(tmp_path, data)) == [[RED], [GREEN]]
+
+
+def test_a_logo_beside_the_title_of_a_list_is_told(tmp_path):
+    rows = [["Pond life"], [], ["Frog", "Adult", 1], ["Newt", "Young", 2]]
+    printed = printed_from(tmp_path, picture_book(rows, [("D1", BLUE), ("D3", RED), ("D4", GREEN)]))
+    assert front_colours(printed) == [[RED], [GREEN]]
+    assert ("unprinted-no-row", "D1") in told(printed)
+
+
+def test_a_picture_that_is_anchored_to_the_page(tmp_path):
+    frames = "".join(
+        f'<draw:frame svg:x="2.4cm" svg:y="{y}cm" svg:width="1cm" svg:height="0.4cm">'
+        f'<draw:image xlink:href="Pictures/{name}.png"/></draw:frame>'
+        for y, name in ((0.92, "green"), (0.4, "red"))
+    )
+    data = with_xml(ods(WORDS), '"Sheet1">', f'"Sheet1"><table:shapes>{frames}</table:shapes>', "content.xml")
+    data = zipped({**unzipped(data), "Pictures/red.png": picture(RED), "Pictures/green.png": picture(GREEN)})
+    assert front_colours(printed_from(tmp_path, data, "deck.ods")) == [[RED], [GREEN]]
+
+
+@pytest.mark.parametrize("ending", ["ods", "xlsx"])
+def test_workbooks_that_libreoffice_saved(tmp_path, ending):
+    placed = ("over cells", "grouped", "dragged roughly", "taller than the rows", "only pictures")
+    books = {kind: FLOATING[kind]() for kind in placed} | {kind: edited(**EDITS[kind][0]) for kind in EDITS}
+    books |= {"cluttered": cluttered(), "cards": picture_book([["name", "art"], *WORDS[1:]], BOTH)}
+    folder = write_kit(tmp_path / "made", {f"{kind}.xlsx": data for kind, data in books.items()})
+    saved = {file.stem: file for file in converted(list(folder.iterdir()), ending, tmp_path)}
+    for kind in placed:
+        printed = build(saved[kind], tmp_path / "out")
+        assert (front_colours(printed), told(printed)) == ([[RED], [GREEN]], []), kind
+    for kind, (_, wanted) in EDITS.items():
+        assert corners(build(saved[kind], tmp_path / "out")) == wanted, kind
+    assert set(told(build(saved["cluttered"], tmp_path / "out"))) == CLUTTER
+    kit = kit_with(tmp_path, saved["cards"].read_bytes(), ending)
+    assert front_colours(build("demo", tmp_path / "out", kit, parts=("main",))) == [[RED], [GREEN]]
