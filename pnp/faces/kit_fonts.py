@@ -22,14 +22,15 @@ def kit_family(kit: Kit, folders: Sequence[str], fonts: Mapping[str, Any], langu
     fallbacks = fonts.get("fallback", [])
     if isinstance(fallbacks, list) and len(fallbacks) > _MOST_FALLBACKS:
         raise DrawingError(f"[fonts] has more than {_MOST_FALLBACKS} fallbacks.", "Keep those that the text needs.")
+    names = fallbacks if isinstance(fallbacks, list) else [fallbacks]
     return Family(
-        {style: _font(kit, folders, fonts[key]) for key, style in _STYLES.items() if key in fonts},
-        [_font(kit, folders, name) for name in (fallbacks if isinstance(fallbacks, list) else [fallbacks])],
+        {style: _font(kit, folders, fonts[key], language) for key, style in _STYLES.items() if key in fonts},
+        [_font(kit, folders, name, language, fallback=True) for name in names],
         language,
     )
 
 
-def _font(kit: Kit, folders: Sequence[str], name: object) -> Font:
+def _font(kit: Kit, folders: Sequence[str], name: object, language: str, fallback: bool = False) -> Font:
     # A font named on the command line comes as its bytes, since it may lie outside the kit.
     if isinstance(name, bytes):
         data, name = name, "that --font names"
@@ -43,6 +44,7 @@ def _font(kit: Kit, folders: Sequence[str], name: object) -> Font:
         if path is None:
             remedy = "Copy its .ttf or .otf file into a folder named fonts in the kit, and give that file's name."
             raise DrawingError(f'The font "{name}" is missing.', remedy, value=str(name))
-    if font := read_font(data):
+    font = read_font(data, language)
+    if font and (fallback or font.has_outlines):
         return font
     raise DrawingError(f"The font {name} cannot be read.", "Use a TrueType or OpenType file that is not a colour font.")

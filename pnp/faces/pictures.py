@@ -52,6 +52,13 @@ class Pictures:
                 found += self.warnings(f":{name}:") if name.lower() in self.icons else []
         return found
 
+    def from_png(self, data: bytes) -> Picture:
+        """A picture that is no file, such as an emoji."""
+        if (key := (digest(data), self._ink)) not in self._by_content:
+            self._by_content[key] = Picture(data, None, self._ink, self.budget)
+            self.budget.allow(limits.PICTURE_SECONDS)
+        return self._by_content[key]
+
     def _read(self, kit: Kit, path: str) -> Picture:
         data = kit.read_bytes(path)
         # Icons are small and carry meaning, so they keep their colours when ink is low.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnp.faces.assets import Assets
-from pnp.faces.lettering import TextBox, fitted, set_lines, shaped, unknown_icons
+from pnp.faces.lettering import TextBox, fitted, set_lines, shaped, text_warnings
 from pnp.faces.outlines import transformed
 from pnp.faces.style import ALIGNMENTS, Style
 from pnp.faces.svg_shapes import SOURCE, ElementKind, Prepared, ShapeReader
@@ -192,10 +192,10 @@ class FaceReader:
         self._contents.append(content)
         self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
         self._digests.append(content and typesetter.family.digest)
+        for error in text_warnings(content, self._pictures):
+            self._note(element, error, content, warning=True)
         if ":" in content and len(content) <= 2 * limits.CELL_CHARACTERS:
             icons = self._pictures.icons
-            for error in (*unknown_icons(content, icons), *self._pictures.icon_warnings(content)):
-                self._note(element, error, content, warning=True)
             # A broken icon is told when the text is set.
             with suppress(DrawingError):
                 named = (name for name in ICON.findall(content) if name.lower() in icons)

@@ -18,9 +18,19 @@ class Typeface(Protocol):
     def name(self) -> str: ...
 
 
-class Run(NamedTuple):
-    """Glyphs of one font from left to right, or the room for an icon. An odd level reads right to left.
+class FormulaStretch(NamedTuple):
+    """A formula's outline from the start of its baseline, and how far it reaches along, above and below that."""
 
+    outline: tuple[tuple[str, tuple[float, ...]], ...]
+    width: float
+    above: float
+    below: float
+
+
+class Run(NamedTuple):
+    """Glyphs of one font from left to right, or the room for an icon, an emoji's PNG or a formula.
+
+    An odd level reads right to left.
     The glyphs are drawn `scale` times the line's size and `rise` ems above its baseline; `width` allows for that.
     `lines` is the part of its style that underlines it or strikes it through.
     """
@@ -33,16 +43,22 @@ class Run(NamedTuple):
     scale: float = 1
     rise: float = 0
     lines: int = 0
+    emoji: bytes = b""
+    formula: FormulaStretch | None = None
 
 
 @dataclass(eq=False, slots=True)
 class Word:
-    """What lies between two places where a line may break. `advance` is `width` plus any space after it."""
+    """What lies between two places where a line may break. `advance` is `width` plus any space after it.
+
+    Before a soft hyphen, `hyphenated` is what prints at the end of a line, and `width` is its width.
+    """
 
     runs: tuple[Run, ...]
     width: float
     advance: float
     text: str
+    hyphenated: "Word | None" = None
 
 
 class Paragraph(NamedTuple):
@@ -50,3 +66,4 @@ class Paragraph(NamedTuple):
 
     words: list[Word]
     direction: str = ""
+    has_formula: bool = False

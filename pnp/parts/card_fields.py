@@ -12,6 +12,7 @@ from pnp.faces.tracing import Origin
 from pnp.model.languages import column_suffixes, is_english, is_translation
 from pnp.parts.shown_cells import shown_cells
 from pnp.parts.strings import Strings
+from pnp.text.maths_marks import split_formulas
 from referee.base import limits
 from referee.base.faults import Fault, Place, did_you_mean
 from referee.kit import Card
@@ -19,6 +20,10 @@ from referee.kit.card import COLUMNS
 from referee.tables.header import column_key
 
 SLOT = re.compile(r"(?<!\{)\{([^{}\n]{1,40})\}(?!\})")
+# What could be a column's name, as a set such as {1, 2} or {x} could not.
+_NAME = re.compile(r" *[^\W\d][\w -]+")
+# Doubled or unclosed braces.
+_MISTYPED_SLOT = re.compile(r"\{\{ +([^\W\d_]{2,40}) +\}\}|(?<!\{)\{([^\W\d]\w{1,40})(?:[)\]]|\b(?![^{]*\}))")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _PLAIN = re.compile("[^{\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]*")
 _WORDS = ("name", "text", "fact")
@@ -126,16 +131,26 @@ class CardFields:
             if name == "qty":
                 return str(card.qty)
             name = name if name in cells else column_key(name)
-            doubtful = name not in cells and name.isalpha() and self._doubtful_slots < limits.LISTED_FAULTS
-            if doubtful and (remedy := "Add that column." if name in COLUMNS else did_you_mean(name, cells).strip()):
-                problem = f"{slot[0]} is no column, so it prints as it stands."
-                self._doubtful_slots += 1
-                self._log.add(Fault(card.place(column), problem, remedy, True, "unknown-slot", slot[0]))
+            if name not in cells and _NAME.fullmatch(slot[1]) and self._doubtful_slots < limits.LISTED_FAULTS:
+                near = did_you_mean(name, [*cells, "symbols", "excludes", "qty"]).strip()
+                if remedy := "Add that column." if name in COLUMNS else near:
+                    doubt(slot[0], f"{slot[0]} is no column, so it prints as it stands.", remedy)
             return cells.get(name, slot[0])
+
+        def doubt(typed: str, problem: str, remedy: str) -> None:
+            self._doubtful_slots += 1
+            self._log.add(Fault(card.place(column), problem, remedy, True, "unknown-slot", typed))
 
         text = cells[column]
         # Another language's column is not printed, so its symbols need no translation.
         if "{" in text and not is_translation(column, cells):
-            text = SLOT.sub(value, text)[: 2 * limits.CELL_CHARACTERS + 1]
+            # A formula's braces are its own.
+            parts = split_formulas(text)
+            for slot in _MISTYPED_SLOT.finditer(" ".join(parts[::2])):
+                name = slot[1] or slot[2]
+                if column_key(name) in cells and self._doubtful_slots < limits.LISTED_FAULTS:
+                    doubt(slot[0], f"{slot[0]} prints as it stands.", f"For that column's cell, write {{{name}}}.")
+            parts[::2] = [SLOT.sub(value, part) for part in parts[::2]]
+            text = "".join(parts)[: 2 * limits.CELL_CHARACTERS + 1]
             self._budget.check(len(text))
         return _CONTROLS.sub("", re.sub("\r\n?|[\v\f]", "\n", text))

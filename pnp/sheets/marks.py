@@ -27,6 +27,7 @@ from pnp.model.shapes import (
     turn,
 )
 from pnp.sheets.packing import Block, Sheet
+from pnp.text.decoration import text_outline
 from pnp.text.fitting import wrap
 from pnp.text.markup import BOLD
 from pnp.text.typesetter import MissingGlyphError, Typesetter
@@ -77,7 +78,9 @@ class Marks:
             except MissingGlyphError as error:
                 text = "".join(c for c in text if c != error.character) if error.character in text else ""
         size = min(size, room / (line.width or 1))
-        return Text([(x - line.width * size * align, y, line.words)], size, _GREY, text, size)
+        placed = Text([(x - line.width * size * align, y, line.words)], size, _GREY, text, size)
+        placed.outline = text_outline(placed)
+        return placed
 
     def _ruler(self, frame: Frame) -> Placed:
         """In the bottom or the right band."""

@@ -1,8 +1,8 @@
-"""The lines under and through text."""
+"""What is drawn in the text's colour but is no letter: formulas, and the lines under and through words."""
 
 from collections.abc import Iterator
 
-from pnp.model.shapes import Outline, Text, rectangle
+from pnp.model.shapes import Outline, Segment, Text, rectangle
 from pnp.model.words import Run
 from pnp.text.styles import STRUCK, UNDERLINED
 
@@ -21,7 +21,18 @@ def placed_runs(text: Text) -> Iterator[tuple[float, float, Run]]:
             x += run.width * text.size
 
 
-def text_lines(text: Text) -> Outline:
+def text_outline(text: Text) -> Outline:
+    return (*_formulas(text), *_lines(text))
+
+
+def _formulas(text: Text) -> Iterator[Segment]:
+    for x, y, run in placed_runs(text):
+        start, size = (x, y - run.rise * text.size), text.size * run.scale
+        for verb, points in run.formula.outline if run.formula else ():
+            yield verb, tuple([start[index % 2] + length * size for index, length in enumerate(points)])
+
+
+def _lines(text: Text) -> Outline:
     outline: Outline = ()
     for style, height in _HEIGHTS.items():
         # Left, right and baseline. Neighbours are joined, or a viewer would show a seam between them.

@@ -15,34 +15,54 @@ _WIDTH = attrgetter("width")
 
 
 class Line(NamedTuple):
+    """`above` and `below` are the further room that a tall formula needs."""
+
     words: list[Word]
     width: float
     right_to_left: bool
+    above: float = 0
+    below: float = 0
 
 
 def wrap(paragraphs: list[Paragraph], room: float) -> list[Line]:
     """Fill lines `room` ems wide. A word that is wider gets a line of its own."""
     lines = []
     room += _SLACK
-    for words, direction in paragraphs:
+    for words, direction, has_formula in paragraphs:
         start, used, width = 0, 0.0, 0.0
         for index, word in enumerate(words):
             if used + word.width > room and index > start:
-                lines.append(_line(words[start:index], width, direction))
+                lines.append(_line(words[start:index], width, direction, has_formula))
                 start, used = index, 0.0
             width = used + word.width
             used += word.advance
-        lines.append(_line(words[start:], width, direction))
+        lines.append(_line(words[start:], width, direction, has_formula))
     return lines
 
 
-def _line(words: list[Word], width: float, direction: str) -> Line:
-    return Line([reorder(words)] if direction else words, width, direction == "rtl")
+def _line(words: list[Word], width: float, direction: str, has_formula: bool) -> Line:
+    if words and (hyphenated := words[-1].hyphenated):
+        words[-1] = hyphenated
+    above = below = 0.0
+    if has_formula:
+        for run in (run for word in words for run in word.runs):
+            if run.formula:
+                above = max(above, run.formula.above * run.scale + run.rise - ASCENT)
+                below = max(below, run.formula.below * run.scale - run.rise - (LINE_BOX - ASCENT))
+    return Line([reorder(words)] if direction else words, width, direction == "rtl", above, below)
 
 
 def text_height(lines: int, leading: float) -> float:
     """In ems."""
     return (lines - 1) * leading + LINE_BOX
+
+
+def lines_height(lines: list[Line], leading: float) -> float:
+    """In ems, with the room for tall formulas."""
+    height = text_height(len(lines), leading)
+    for line in lines:
+        height += line.above + line.below
+    return height
 
 
 def fit(
@@ -53,7 +73,7 @@ def fit(
     while True:
         room = width / size + _SLACK
         lines = wrap(paragraphs, room)
-        fits = text_height(len(lines), leading) * size <= height + _SLACK and max(map(_WIDTH, lines)) <= room
+        fits = lines_height(lines, leading) * size <= height + _SLACK and max(map(_WIDTH, lines)) <= room
         if fits or size <= smallest:
             return size, lines, fits
         # Steps stop on whole points, so that text which just fits at 9 pt is not printed at 8.9.

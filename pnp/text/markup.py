@@ -1,4 +1,4 @@
-"""The markup of a cell: stars, HTML, icons and line breaks. Everything else is plain text."""
+"""The markup of a cell: stars, HTML, formulas, icons and line breaks. Everything else is plain text."""
 
 import html
 import re
@@ -9,6 +9,7 @@ from html.entities import html5
 from typing import NamedTuple
 
 from pnp.text.html_tags import TAG, Effect, tag_effects
+from pnp.text.maths_marks import split_formulas
 from pnp.text.stars import star_changes
 from pnp.text.styles import BOLD as BOLD
 from pnp.text.styles import ITALIC as ITALIC
@@ -24,17 +25,21 @@ class Span(NamedTuple):
     text: str
     style: int = 0
     icon: bool = False
+    formula: bool = False
 
 
 def parse(cell: str, icons: Container[str] = ()) -> list[list[Span]]:
     """The cell's lines, each a list of spans."""
     lines: list[list[Span]] = [[]]
-    for text, style in _styled(split_marks(cell)):
+    for text, style, is_formula in _styled(split_marks(cell)):
+        if is_formula:
+            lines[-1].append(Span(decoded(text), style, formula=True))
+            continue
         for index, line in enumerate(text.split("\n")):
             if index:
                 lines.append([])
             for span in _with_icons(line, style, icons):
-                _append(lines[-1], span._replace(text=_decoded(span.text)) if "&" in line else span)
+                _append(lines[-1], span._replace(text=decoded(span.text)) if "&" in line else span)
     return lines
 
 
@@ -45,7 +50,9 @@ def plain(cell: str) -> str:
 
 def split_marks(cell: str) -> list[str]:
     """Text and marks by turns."""
-    parts = _marks("<" in cell).split(cell)
+    parts: list[str] = []
+    for index, stretch in enumerate(split_formulas(cell)):
+        parts += [stretch] if index % 2 else _marks("<" in cell).split(stretch)
     parts[::2] = [_BREAK.sub("\n", text) for text in parts[::2]]
     return parts
 
@@ -56,9 +63,10 @@ def _marks(with_tags: bool) -> re.Pattern[str]:
     return re.compile(f"({_STAR}|{TAG})" if with_tags else f"({_STAR})")
 
 
-def _styled(parts: list[str]) -> Iterator[tuple[str, int]]:
+def _styled(parts: list[str]) -> Iterator[tuple[str, int, bool]]:
+    """Each stretch of text, its style, and whether it is a formula."""
     if len(parts) == 1:
-        yield parts[0], 0
+        yield parts[0], 0, False
         return
     tags, stars = tag_effects(parts), star_changes(parts)
     depths = Counter[int]()
@@ -82,16 +90,16 @@ def _styled(parts: list[str]) -> Iterator[tuple[str, int]]:
             text = text.lstrip(" \t\n") if tags.get(index - 1, Effect()).block else text
             text = text.rstrip(" \t\n") if tags.get(index + 1, Effect()).block else text
         if text:
-            yield "\n" * parted + held, 0
+            yield "\n" * parted + held, 0, False
             # A block's last <br> opens no further line.
             if text == "\n" and tag and tags.get(index + 2, Effect()).block and not parts[index + 1].strip():
                 line_has_text, parted, held = False, True, ""
                 continue
-            yield text, style
+            yield text, style, index % 2 == 1 and text[0] == "$"
             line_has_text, parted, held = not text.endswith("\n"), False, ""
 
 
-def _decoded(text: str) -> str:
+def decoded(text: str) -> str:
     """Entities are read last, so that &lt; and &#42; are never markup."""
 
     def character(entity: re.Match[str]) -> str:

@@ -8,7 +8,8 @@ from pnp.text.styles import BOLD, ITALIC
 
 _STARS = {"*": ITALIC, "**": BOLD, "***": BOLD | ITALIC}
 _LETTER = r"(?:[^\W\d_]|[\u00ad\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e])"
-_WORD = re.compile(rf"(?<![\w*\\])(?:{_LETTER}*+(\*{{1,3}}+){_LETTER}++\1(?!\*))+{_LETTER}*+(?![\w*])")
+_WORD = re.compile(rf"(?<![\w*\\])(?<!{_LETTER})(?:{_LETTER}*+(\*{{1,3}}+){_LETTER}++\1(?!\*))+{_LETTER}*+(?![\w*])")
+_EQUALS = re.compile("=(?![\"'])")
 _LONGEST_PREFIX = 3
 
 
@@ -36,30 +37,32 @@ def star_changes(parts: Sequence[str]) -> dict[int, list[tuple[int, int]]]:
 
 def doubtful_words(cell: str) -> Iterator[str]:
     """Those that may as well be a product as a word with a part in italics: length*width*height, photo*synth*esis."""
-    return (word[0] for word in _WORD.finditer(cell) if _reading(word[0], cell) is None)
+    is_equation = bool(_EQUALS.search(cell))
+    return (word[0] for word in _WORD.finditer(cell) if _reading(word[0], is_equation) is None)
 
 
 def _within_words(parts: Sequence[str]) -> dict[int, list[tuple[int, int]]]:
     cell = "".join(parts)
     places = {start: index for index, start in enumerate(accumulate(map(len, parts), initial=0)) if index % 2}
     changes: dict[int, list[tuple[int, int]]] = {}
-    for word in _WORD.finditer(cell):
+    is_equation = bool(_EQUALS.search(cell))
+    for word in _WORD.finditer(cell) if "*" in cell else ():
         marks = [places.get(word.start() + stars.start(), 0) for stars in re.finditer(r"\*+", word[0])]
         # Stars round a whole word are paired with the rest, since they may close a longer stretch.
         whole = len(marks) == 2 and word[0][0] == word[0][-1] == "*"
-        if all(marks) and not whole and _reading(word[0], cell):
+        if all(marks) and not whole and _reading(word[0], is_equation):
             changes |= {index: [(_STARS[parts[index]], -1 if n % 2 else 1)] for n, index in enumerate(marks)}
     return changes
 
 
-def _reading(word: str, cell: str) -> bool | None:
+def _reading(word: str, is_equation: bool) -> bool | None:
     """Whether a word's stars are emphasis; None if that cannot be told."""
     pieces = word.split("*")
     if word.endswith("*innen"):
         return False  # German's gender star
     if "**" in word or not pieces[0] or not pieces[-1] or not _in_word(pieces[0][-1]):
         return True
-    if "=" in cell or (len(pieces[1]) == 1 and 1 in (len(pieces[0]), len(pieces[2]))):
+    if is_equation or (len(pieces[1]) == 1 and 1 in (len(pieces[0]), len(pieces[2]))):
         return False
     return len(pieces[0]) <= _LONGEST_PREFIX or None
 

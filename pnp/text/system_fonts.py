@@ -9,7 +9,11 @@ _PREFERRED = {
     "ja": ("notosanscjk", "notosansjp", "yugothr", "meiryo", "ヒラキ", "ヒラギ", "ipaex", "msgothic"),
     "ko": ("notosanscjk", "notosanskr", "malgun", "applesdgothic", "nanumgothic"),
     "zh": ("notosanscjk", "notosanssc", "sourcehansans", "msyh", "hiragino sans gb", "stheiti", "wqy", "simsun"),
+    "zh-TW": ("notosanscjk", "notosanstc", "sourcehansans", "msjh", "pingfang", "stheiti", "wqy", "mingliu"),
 }
+# How the faces of a collection name the region that they are for.
+_REGIONS = {"ja": "JP", "ko": "KR", "zh": "SC|CN|GB", "zh-TW": "TC|TW", "zh-HK": "HK"}
+EMOJI_FILE = re.compile("emoji|seguiemj|openmoji|joypixels|noto-?colr", re.IGNORECASE)
 _STYLED = re.compile(r"bold|black|heavy|light|thin|italic|oblique|mono|serif|bd$")
 
 
@@ -17,13 +21,29 @@ def east_asian_language(text: str) -> str:
     """Which language's letter forms suit the text, since Chinese, Japanese and Korean share characters."""
     if re.search("[\u3040-\u30ff]", text):
         return "ja"
-    return "ko" if re.search("[\uac00-\ud7af]", text) else "zh"
+    if re.search("[\uac00-\ud7af]", text):
+        return "ko"
+    # The old encoding of each script lacks the forms of the other.
+    han = "" if text.isascii() else "".join(re.findall("[\u4e00-\u9fff]", text))
+    return "zh-TW" if han and len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore")) else "zh"
+
+
+def regions(language: str) -> str:
+    """A pattern for the region in the name of a font for the language."""
+    return _REGIONS[_variety(language)]
+
+
+def _variety(language: str) -> str:
+    if language[:2] in ("ja", "ko"):
+        return language[:2]
+    tags = set(re.split("[-_]", language.lower()))
+    return "zh-HK" if tags & {"hk", "mo"} else "zh-TW" if tags & {"tw", "hant"} else "zh"
 
 
 @cache
 def system_font_files(language: str) -> list[Path]:
     """Every installed font file, those that suit the language first and plain styles before others."""
-    preferred = _PREFERRED.get(language[:2], _PREFERRED["zh"])
+    preferred = _PREFERRED.get(_variety(language), _PREFERRED["zh-TW"])
 
     def rank(path: Path) -> tuple[int, bool, str]:
         name = path.stem.lower()

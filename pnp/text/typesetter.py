@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
-from functools import cache
+from collections.abc import Container, Iterator
 from itertools import groupby, pairwise
 from operator import itemgetter
 
@@ -11,26 +10,21 @@ import uharfbuzz
 
 from pnp.model.words import Paragraph, Run, Word
 from pnp.text import markup
+from pnp.text.breaks import EMOJI_MARK, FORMULA_MARK, ICON_MARK, SOFT_HYPHEN, break_places
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
-from pnp.text.fonts import Family, Font
+from pnp.text.fonts import Family, Font, stock_font
 from pnp.text.styles import FONT_STYLES, LINE_STYLES, LOWERED, RAISED
 
 ICON_WIDTH = 1.25
 # Raised and lowered letters, in ems. They stay within the line's box.
 _SMALL, _RISE, _DROP = 0.7, 0.36, -0.16
 
-# Stands for an icon among the letters. No cell can hold it.
-_OBJECT = "\x01"
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = "、。，．：；！？）］｝〉》」』】〕・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ…’”,.:;!?)%"
-_NEVER_LAST = "（［｛〈《「『【〔‘“("
-# After a space, but an icon stays with its word; and after a hyphen or a slash inside a word.
-_BREAKS = re.compile(r"(?<= )(?:(?<!\x01 )(?![!?;:»])|(?=\x01))|(?<=\u200b)|(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
 _SPACES = re.compile("[ \t]+")
 # Text without these has no markup and breaks only at its spaces.
-_NOT_SIMPLE = re.compile(r"[^ -%'-)+,.0-;=-\[\]-~\u00a1-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
+_NOT_SIMPLE = re.compile(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
+_AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})
 _GLYPH_NUMBER, _GLYPH_ADVANCE = itemgetter(0), itemgetter(2)
 
 
@@ -40,7 +34,7 @@ class MissingGlyphError(Exception):
         self.character = character
 
 
-# A letter's style, its level for the direction of reading, and the icon that it stands for, if any.
+# A letter's style, its level for the direction of reading, and the name of what is drawn in its place, if anything.
 _Look = tuple[int, int, str]
 
 
@@ -60,6 +54,8 @@ class Typesetter:
         self._buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         self._fonts: dict[tuple[str, int], Font] = {}
+        # Formulas and emoji, by the name in their look.
+        self._drawn: dict[str, Run] = {}
         self._variants: dict[tuple[int, float], Typesetter] = {}
 
     def variant(self, style: int, spacing: float = 0) -> "Typesetter":
@@ -81,11 +77,11 @@ class Typesetter:
     def _paragraph(self, spans: list[markup.Span]) -> Paragraph:
         text = ""
         looks: list[_Look] = []
-        for content, style, icon in spans:
-            added = _OBJECT if icon else _SPACES.sub(" ", unicodedata.normalize("NFC", content))
-            added = added.lstrip(" ") if text[-1:] in " " else added
-            text += added
-            looks += [(style | self._style, 0, content if icon else "")] * len(added)
+        for span in spans:
+            for added, name in self._stretches(span):
+                added = added.lstrip(" ") if text[-1:] in " " else added
+                text += added
+                looks += [(span.style | self._style, 0, name)] * len(added)
         if text[-1:] not in " ":
             text += " "
             looks.append((looks[-1][0], 0, ""))
@@ -94,13 +90,53 @@ class Typesetter:
             right_to_left, levels = embedding_levels(text)
             direction = "rtl" if right_to_left else "ltr"
             looks = [(style, level, icon) for (style, _, icon), level in zip(looks, levels, strict=True)]
-        breaks = _BREAKS if max(text, default="") < "\u2e80" else _breaks_with_ideographs()
-        cuts = sorted({0, len(text), *[match.start() for match in breaks.finditer(text)]})
-        keys = [(text[start:end], tuple(looks[start:end])) for start, end in pairwise(cuts)]
+        keys = [(text[start:end], tuple(looks[start:end])) for start, end in pairwise(break_places(text))]
         known = self._words
-        return Paragraph([known.get(key) or known.setdefault(key, self._word(*key)) for key in keys], direction)
+        words = [known.get(key) or known.setdefault(key, self._word(*key)) for key in keys]
+        return Paragraph(words, direction, FORMULA_MARK in text)
+
+    def _stretches(self, span: markup.Span) -> Iterator[tuple[str, str]]:
+        """Letters, or else the mark and the name of something that is drawn."""
+        if span.icon:
+            yield ICON_MARK, span.text
+        elif span.formula and (names := self._formula(span.text)):
+            yield from ((FORMULA_MARK, name) for name in names)
+        else:
+            text = _SPACES.sub(" ", unicodedata.normalize("NFC", span.text))
+            if text.isascii() or max(text) < "\u203c":
+                yield text, ""
+                return
+            from pnp.text.emoji import SEQUENCE
+
+            for index, part in enumerate(SEQUENCE.split(text)):
+                yield (EMOJI_MARK, part) if index % 2 and self._has_emoji(part) else (part, "")
+
+    def _formula(self, typed: str) -> list[str]:
+        """The names of its stretches; none if it cannot be read."""
+        from pnp.text.maths import formula
+
+        runs = {
+            f"{typed}{index}": Run(self.family.first(0), (), piece.width, formula=piece)
+            for index, piece in enumerate(formula(typed).pieces)
+        }
+        self._drawn.update(runs)
+        return list(runs)
+
+    def _has_emoji(self, sequence: str) -> bool:
+        from pnp.text.emoji import emoji_picture
+
+        if sequence not in self._drawn:
+            if not (picture := emoji_picture(sequence, self.family)):
+                return False
+            # A space that stands for the emoji lets a search find it.
+            font = stock_font("figo")
+            glyph = (font.shaper.get_nominal_glyph(ord(" ")), sequence, round(ICON_WIDTH * 1000), 0, 0)
+            self._drawn[sequence] = Run(font, (glyph,), ICON_WIDTH, emoji=picture)
+        return True
 
     def _word(self, text: str, looks: tuple[_Look, ...]) -> Word:
+        if SOFT_HYPHEN in text:
+            return self._syllable(text, looks)
         letters = text.removesuffix(" ")
         runs: list[Run] = []
         start = 0
@@ -109,10 +145,22 @@ class Typesetter:
             runs += self._runs(text[start:end], *look)
             start = end
         width = sum([run.width for run in runs])
+        told = letters if letters.isprintable() else letters.translate(_AS_TOLD)
         if letters == text:
-            return Word(tuple(runs), width, width, text)
+            return Word(tuple(runs), width, width, told)
         space = self._spaces.get(looks[-1]) or self._spaces.setdefault(looks[-1], self._runs(" ", *looks[-1])[0])
-        return Word((*runs, space), width, width + space.width, letters)
+        return Word((*runs, space), width, width + space.width, told)
+
+    def _syllable(self, text: str, looks: tuple[_Look, ...]) -> Word:
+        letters = text.replace(SOFT_HYPHEN, "")
+        kept = tuple(look for letter, look in zip(text, looks, strict=True) if letter != SOFT_HYPHEN)
+        if not letters:
+            return Word((Run(self.family.first(0), (), 0),), 0, 0, "")
+        word = self._word(letters, kept)
+        if not text.endswith(SOFT_HYPHEN):
+            return word
+        hyphenated = self._word(f"{letters}-", (*kept, looks[-1]))
+        return Word(word.runs, hyphenated.width, word.advance, word.text, hyphenated)
 
     def _runs(self, text: str, style: int, level: int, icon: str) -> list[Run]:
         runs = self._level_runs(text, style & FONT_STYLES, level, icon)
@@ -126,7 +174,8 @@ class Typesetter:
     def _level_runs(self, text: str, style: int, level: int, icon: str) -> list[Run]:
         font = self.family.first(style)
         if icon:
-            return [Run(font, (), ICON_WIDTH, level, icon)] * len(text)
+            run = Run(font, (), ICON_WIDTH, icon=icon) if text[0] == ICON_MARK else self._drawn[icon]
+            return [run._replace(level=level)] * len(text)
         if max(text) < "\u0590":
             run = self._shape(text, font, level)
             if all(map(_GLYPH_NUMBER, run.glyphs)):
@@ -172,13 +221,6 @@ def _cluster_texts(text: str, starts: list[int]) -> list[str]:
         first = max(1, len(cluster) - glyphs + 1)
         texts += [cluster[:first], *cluster[first:], *[""] * glyphs][:glyphs]
     return texts[::-1] if backwards else texts
-
-
-@cache
-def _breaks_with_ideographs() -> re.Pattern[str]:
-    """Also around a Chinese or Japanese character. This pattern is slow to compile."""
-    around = f"(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![ {_NEVER_LAST}])(?![ {_NEVER_FIRST}])"
-    return re.compile(f"{_BREAKS.pattern}|{around}")
 
 
 def _is_blank(character: str) -> bool:

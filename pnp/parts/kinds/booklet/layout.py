@@ -3,7 +3,7 @@
 from markupsafe import escape
 
 from pnp.faces.colour_vision import contrast
-from pnp.faces.lettering import TextBox, fitted, shaped, unknown_icons
+from pnp.faces.lettering import TextBox, fitted, lay_out_formulas, shaped, text_warnings
 from pnp.faces.outlines import rounded
 from pnp.faces.renderer import Recipe
 from pnp.faces.svg_face import Finding
@@ -14,7 +14,7 @@ from pnp.model.words import Paragraph
 from pnp.parts.job import PartJob
 from pnp.parts.kinds.booklet.flow import Strip, stacked
 from pnp.parts.kinds.booklet.outline import Illustration, Passage
-from pnp.text.fitting import text_height, wrap
+from pnp.text.fitting import lines_height, text_height, wrap
 from pnp.text.markup import BOLD, plain
 
 _LEADING = 1.32
@@ -197,11 +197,13 @@ class BookletStyle:
     def _text(
         self, text: str, x: float, width: float, size: float, ink: Colour = INK, style: int = 0, align: float = 0
     ) -> Strip:
-        height = text_height(max(1, len(wrap(self._shaped(text, style), width / size))), _LEADING) * size
+        lines = wrap(self._shaped(text, style), width / size)
+        height = (lines_height(lines, _LEADING) if lines else text_height(1, _LEADING)) * size
         box = TextBox(x, 0, max(width, 1), height, size, size * 0.8, ink, align, 0, _LEADING, self._file)
         return Strip(height, self._set(text, box, style))
 
     def _shaped(self, text: str, style: int) -> list[Paragraph]:
+        lay_out_formulas(text, self._assets.budget)
         try:
             return shaped(self._assets.typesetter().variant(style), text)
         except DrawingError:
@@ -209,8 +211,7 @@ class BookletStyle:
 
     def _set(self, text: str, box: TextBox, style: int) -> list[Node]:
         self._assets.budget.check()
-        pictures = self._assets.pictures
-        for warning in (*unknown_icons(text, pictures.icons), *pictures.icon_warnings(text)):
+        for warning in text_warnings(text, self._assets.pictures):
             self._fault(warning.problem, warning.remedy, text, warning.value, warning=True)
         try:
             nodes, problem = fitted(self._assets.typesetter().variant(style), self._assets.pictures, text, box)

@@ -77,7 +77,7 @@ def _blocks(parent: SyntaxTreeNode) -> list[Passage]:
             case "hr":
                 blocks.append(Passage(_BREAKS[node.markup[0]]))
             case "fence":
-                lines = html.unescape(node.content.rstrip()).replace("*", "\\*")
+                lines = html.unescape(node.content.rstrip()).replace("*", "\\*").replace("$", "&#36;")
                 blocks.append(Passage("quote", children=[Passage("text", lines)]))
     return blocks
 

@@ -1,0 +1,32 @@
+"""Finding the formulas in a cell, and telling them from prices."""
+
+import re
+from collections.abc import Iterator
+
+# In "5$, or" the first sign ends a price, and in "$3-$4" and "${low}-${high}" the second starts one.
+_ENDS_PRICE = r"(?<=\d)\$(?:[,.;:!?)/]|\\n(?!eq?\b))"
+_BETWEEN_SIGNS = re.compile(
+    rf"(?<![\\}}$])(?!{_ENDS_PRICE})(\$\$?)(?![\s$])((?:\\[^\n]|[^$\\\n])++)(?<!\s)\1(?![\d{{])"
+)
+# Line breaks, and gaps to fill in.
+_NOT_MATHS = re.compile(r"\\n(?![a-z])|\\\*|(?<!\\)_{2,}")
+
+
+def formulas(cell: str) -> Iterator[re.Match[str]]:
+    """Each formula, with its dollar signs."""
+    position = 0
+    while found := _BETWEEN_SIGNS.search(cell, position):
+        if re.search(r"[\\^_]", _NOT_MATHS.sub("", found[2])):
+            yield found
+            position = found.end()
+        else:
+            position = found.start() + 1
+
+
+def split_formulas(cell: str) -> list[str]:
+    """Text and formulas by turns."""
+    parts, start = [], 0
+    for found in formulas(cell) if "$" in cell else ():
+        parts += [cell[start : found.start()], found[0]]
+        start = found.end()
+    return [*parts, cell[start:]]
