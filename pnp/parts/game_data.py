@@ -73,10 +73,15 @@ class GameData:
             "game": as_fields(game.settings),
             "cards": cache(self._deck),
             "read_board": cache(lambda name: board_fields(kit.board(str(name)))),
-            "read_table": cache(lambda name: tuple(map(_row_fields, kit.table(str(name)).rows))),
+            "read_table": cache(self._table_rows),
             "rules": cache(lambda: dict(self._rules.rules)),
             "aids": cache(lambda: Fields(self._rules.aids)),
         }
+
+    def _table_rows(self, name: object) -> tuple[Fields, ...]:
+        table = self._kit.table(str(name))
+        self._log.add(*table.faults)
+        return tuple(map(_row_fields, table.rows))
 
     def origins(self, recipe: Recipe) -> Iterator[Origin]:
         cards = [row.card for row in rows_in(recipe.values)] or self.cards[:_MOST_SEARCHED]

@@ -16,6 +16,7 @@ from referee.kit.card import Card, id_from
 from referee.kit.card_table import cards_from, game_key, is_code, read_card_table, rows_by_game
 from referee.kit.game_cells import joined_by_title, rows_of_no_game
 from referee.kit.settings import read_toml
+from referee.tables.above_header import warn_of_cards_above
 from referee.tables.decode import decode_text
 from referee.tables.header import column_key, find_header
 from referee.tables.spreadsheet import read_grid
@@ -83,7 +84,8 @@ class Kit:
         grid = read_grid(self.read_bytes(name), name, is_known)
         table = table_from(grid, find_header(grid.rows, is_known) if grid.rows else 0)
         stop_on_errors(table.all_faults())
-        return with_plain_cells(table, is_code)
+        above = warn_of_cards_above(name, grid.rows, table.header_row)
+        return with_plain_cells(replace(table, faults=(*table.faults, *above)), is_code)
 
     def board(self, name: str) -> Board:
         file = self._own_table(f"boards/{name}.csv") or f"boards/{name}.csv"

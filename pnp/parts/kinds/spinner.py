@@ -48,7 +48,9 @@ def _table_shares(job: PartJob) -> list[tuple[str, float]]:
     kit, name = job.context.kit, job.part["board"] or job.context.game.name
     if name.lower() not in (file.rpartition(".")[0].lower() for file in kit.names_in("boards")):
         raise job.error(f"It has no sectors, and there is no boards/{name}.csv to read them from.", _TABLE_REMEDY)
-    return [(row.cells["kind"], share) for row, share in read_shares(kit.table(f"boards/{name}.csv"))]
+    table = kit.table(f"boards/{name}.csv")
+    job.context.log.add(*table.faults)
+    return [(row.cells["kind"], share) for row, share in read_shares(table)]
 
 
 def _read_sectors(key: str, sectors: Any) -> list[tuple[str, float]]:
