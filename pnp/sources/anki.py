@@ -106,7 +106,8 @@ def _delimiter(settings: Mapping[str, str], lines: Sequence[str], file: str) -> 
         if found not in _SEPARATORS.values():
             remedy = f"Write one of these after #separator: {', '.join(_SEPARATORS)}."
             raise FaultError(Fault(Place(file), f'Anki has no separator "{named.strip()}".', remedy))
-        return found
+        # A spreadsheet that saved the file again has padded this line with the separator that it used instead.
+        return named[-1] if len(named) > 1 and named[-1] in ";," and found not in "".join(lines) else found
     first = settings.get("columns") or next((line for line in lines if line.strip() and line[0] != "#"), "")
     return next((mark for mark in "\t|;," if mark in re.sub(r'"[^"]*"|&\w+;', "", first)), "\t")
 

@@ -21,8 +21,8 @@ class TableStart:
     in_doubt: bool = False
 
 
-def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str] = ()) -> TableStart:
-    """`asked` holds the keys of the columns that the user named."""
+def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Collection[int]) -> TableStart:
+    """`asked` holds the keys of the columns that the user named, and `bold` the rows that are bold throughout."""
     number = find_header(rows, is_known)
     if (
         count_known(rows[number], is_known)
@@ -35,7 +35,11 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str] = ()) -> Ta
     if any(len(cell) > 1 and column_key(cell) in asked for cell in cells):
         return TableStart(number, True)
     if known and count_filled(cells) == 1 and len(below) > 1 and all(count_filled(row) > 1 for row in below):
-        return _start_below_title(rows, number, is_known, asked)
+        return _start_below_title(rows, number, is_known, asked, bold)
+    following = next((other for other in rows if other > number), 0)
+    is_as_wide = all(count_filled(row) <= count_filled(cells) for row in below[:1])
+    if number in bold and following not in bold and is_as_wide:
+        return TableStart(number, True)
     if not (_looks_like_a_card(cells, below) and 2 * known < min(count_filled(cells), 4)):
         if known:
             return TableStart(number, True, _may_be_a_pair(cells, is_known) and not _contrast(cells, below))
@@ -44,13 +48,15 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str] = ()) -> Ta
         if evidence or count_filled(cells) > 2:
             return TableStart(number, True, evidence < _SURE or bool(cards_above(rows, number)))
     if count_filled(cells) == 1 and len(below) > 1 and _is_title_of_list(rows, number, below):
-        return _start_below_title(rows, number, is_known, asked)
+        return _start_below_title(rows, number, is_known, asked, bold)
     return TableStart(_first_card(rows, number), False)
 
 
-def _start_below_title(rows: Rows, title: int, is_known: IsKnown, asked: Collection[str]) -> TableStart:
+def _start_below_title(
+    rows: Rows, title: int, is_known: IsKnown, asked: Collection[str], bold: Collection[int]
+) -> TableStart:
     rest = {number: cells for number, cells in rows.items() if number != title}
-    return find_start(rest, is_known, asked)
+    return find_start(rest, is_known, asked, bold)
 
 
 def _is_title_of_list(rows: Rows, number: int, below: Sequence[Sequence[str]]) -> bool:

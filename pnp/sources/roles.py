@@ -59,6 +59,7 @@ def is_right_answer(header: str) -> bool:
     return _is_among(words, names.SOLUTIONS) or _is_answer_called(names.RIGHT, words)
 
 
+@lru_cache(maxsize=4096)
 def is_bookkeeping(header: str) -> bool:
     """Whether a column serves the author or another program, and is not meant for the card."""
     if header.strip() in ("#", "№", "N°", "n°"):

@@ -70,13 +70,21 @@ def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]
     if options.no_header or not grid.rows:
         return TableStart(0, is_header=False)
     if not options.header_row:
-        start = find_start(grid.rows, is_known, asked)
+        start = find_start(grid.rows, is_known, asked, _bold_rows(grid))
         is_card = has_card_picture(grid, start.row) and not count_known(grid.rows[start.row], is_known)
         return TableStart(start.row, is_header=False) if is_card else start
     if options.header_row not in grid.rows:
         remedy = f"Give --header-row a row from {min(grid.rows)} to {max(grid.rows)} that holds the headers."
         raise FaultError(Fault(Place(grid.file, options.header_row), "This row is empty.", remedy))
     return TableStart(options.header_row, is_header=True)
+
+
+def _bold_rows(grid: Grid) -> set[int]:
+    return {
+        number
+        for number, shown in grid.shown.items()
+        if all("<b>" in shown.get(index, "") for index, cell in enumerate(grid.rows.get(number, ())) if cell)
+    }
 
 
 def _table(grid: Grid, start: TableStart, options: TableOptions) -> Table:

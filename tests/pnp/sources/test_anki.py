@@ -38,6 +38,7 @@ def test_an_export_has_sides_and_bookkeeping():
         "#separator:Semicolon\nowl;bird, wise",
         "#separator:|\n#tags:wood night\n#deck:Birds\nowl|bird, wise",
         "#separator:tab\t\t\n# made by hand\nowl\tbird, wise",
+        "#separator:tab;\n#html:true;\nowl;bird, wise",
         "#separator:\t\nowl\tbird, wise",
         '#html:false\nowl,"bird, wise"',
         "#separator:Pipe\n#columns:ID|Answer|Question\n1|bird, wise|owl",

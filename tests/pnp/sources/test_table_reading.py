@@ -6,12 +6,14 @@ import random
 import re
 
 import pytest
+from openpyxl.styles import Font
 
 from pnp.model.option_types import OptionError
 from pnp.model.options import TableOptions
 from pnp.sources.table_reading import find_table
 from referee.base.faults import FaultError
 from referee.kit.card_table import read_card_table
+from tests.support.kits import build_demo
 from tests.support.workbooks import xlsx
 
 
@@ -94,6 +96,16 @@ def test_a_stray_cell_beside_a_list_in_a_workbook_is_no_header():
     assert rows(find(xlsx({"S": [["owl"], ["fox"], ["salt", "pepper"], ["elk"]]}))) == "owl / fox / salt¦pepper / elk"
 
 
+@pytest.mark.parametrize(("cells", "header"), [("A1 B1", 1), ("A1 A2 A3", 0), ("A1 B1 A2 B2 A3 B3", 0)])
+def test_a_first_row_that_alone_is_bold_is_the_header(cells, header):
+    def embolden(book):
+        for cell in cells.split():
+            book["S"][cell].font = Font(bold=True)
+
+    found = find(xlsx({"S": [["Beast", "Food"], ["Owl", "Mice"], ["Elk", "Hay"]]}, embolden))
+    assert (found.table.header_row, codes(found)) == (header, [])
+
+
 def test_what_is_passed_over_is_named():
     found = find("Birds\nName,Class,Date\n\nWord,Definition\nowl,bird\nWord,Definition\nfox,hunter")
     assert found.remarks == (
@@ -121,6 +133,12 @@ def test_a_header_in_doubt_is_a_warning_that_either_flag_ends(text):
     as_card, as_header = find(text, no_header=True), find(text, header_row=1)
     assert codes(as_card) == codes(as_header) == []
     assert len(as_card.table.rows) == len(as_header.table.rows) + 1 == text.count("\n") + 1
+
+
+def test_rows_above_the_header_of_a_kits_other_tables_are_a_warning(tmp_path):
+    front = '<textbox x="3" y="3" width="57" height="80">{{ read_table("boards/evolution.csv")|length }}</textbox>'
+    printed = build_demo(tmp_path, front, files={"boards/evolution.csv": "neutral,3\nkind,share\npositive,2\n"})
+    assert [fault.place.row for fault in printed.warnings if fault.code == "above-header"] == [1]
 
 
 def test_a_column_that_the_user_names_shows_the_header():
