@@ -56,16 +56,15 @@ def examined(data: bytes) -> PixelFile:
 
 def plain_file(data: bytes) -> tuple[bytes, str]:
     """The picture upright and in sRGB, for a program that reads no more than pixels; and "PNG" or "JPEG"."""
-    image, photograph = _decoded(data)
+    image, photograph = decoded(data)
     file, format = io.BytesIO(), "JPEG" if photograph and image.mode == "RGB" else "PNG"
-    image.info.clear()
     image.save(file, format, quality=95, compress_level=3)
     return file.getvalue(), format
 
 
 def fill_bitmap(bitmap: Bitmap, data: bytes, columns: int, ink: str) -> None:
     """Decode a picture file into the bitmap, at most `columns` wide."""
-    image, photograph = _decoded(data, columns)
+    image, photograph = decoded(data, columns)
     if image.width > columns:
         rows = max(1, round(image.height * columns / image.width))
         image = image.resize((columns, rows), Image.Resampling.LANCZOS, reducing_gap=3)
@@ -82,19 +81,23 @@ def fill_bitmap(bitmap: Bitmap, data: bytes, columns: int, ink: str) -> None:
         bitmap.data = zlib.compress(image.tobytes())
 
 
-def _decoded(data: bytes, columns: int = 0) -> tuple[Image.Image, bool]:
+def decoded(data: bytes, columns: int = 0, upright: bool = True) -> tuple[Image.Image, bool]:
     """Upright in RGB or RGBA, and whether it is a photograph. Given `columns`, it may come smaller, down to that."""
     with _opened(data) as image:
         photograph = image.format in _PHOTOGRAPHS
         if columns:
             image.draft(None, (columns, columns))
         turn, (profile, _) = _TURNS.get(_orientation(image)), profile_of(image, data)
+        dpi = image.info.get("dpi")
         if is_deep_grey(image):
             image, _ = eight_bit_grey(image)
         image.load()
-        if turn is not None:
+        if upright and turn is not None:
             image = image.transpose(turn)
-        return in_srgb(image, profile), photograph
+        image = in_srgb(image, profile)
+    # Saved again, it must not be turned or converted a second time.
+    image.info = {"dpi": dpi} if dpi else {}
+    return image, photograph
 
 
 def _orientation(image: Image.Image) -> int:

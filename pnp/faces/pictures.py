@@ -9,6 +9,7 @@ from pnp.faces.picture import Picture
 from pnp.faces.picture_files import PictureFiles
 from pnp.faces.svg_file import Embedded, SvgFile, is_svg
 from pnp.faces.values import DrawingError
+from pnp.faces.workbook_pictures import WorkbookKit
 from pnp.model.shapes import digest
 from pnp.text.markup import ICON
 from referee.base import limits
@@ -81,6 +82,7 @@ class Pictures:
             if key not in self._by_content:
                 picture = Picture(data, svg, ink, self.budget, partial(kit.read_bytes, path))
                 picture.face.digest = key[0]
+                picture.caveats += kit.lost_caveats(path) if isinstance(kit, WorkbookKit) else []
                 self._by_content[key] = picture
                 self.budget.allow(limits.PICTURE_SECONDS)
                 self.budget.check(len(data) if svg else 0)

@@ -4,7 +4,7 @@ import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pnp.faces.values import DrawingError
+from pnp.faces.values import Caveat, DrawingError
 from referee.kit import Kit
 from referee.kit.card_table import read_card_table
 from referee.tables.pictures.objects import Edits, WorkbookPicture
@@ -23,6 +23,13 @@ class WorkbookKit(Kit):
         picture = self.pictures[name]
         return _edited(picture.read(), picture.edits) if picture.edits.change_it else picture.read()
 
+    def lost_caveats(self, name: str) -> list[Caveat]:
+        """Those of the picture as it was inserted, which the cropped or turned file does not have."""
+        from pnp.faces.bitmaps import examined
+
+        picture = self.pictures[name]
+        return examined(picture.read()).caveats if picture.edits.change_it else []
+
 
 def card_table_pictures(kit: Kit) -> Mapping[str, WorkbookPicture]:
     table = kit.card_table()
@@ -32,24 +39,20 @@ def card_table_pictures(kit: Kit) -> Mapping[str, WorkbookPicture]:
 def _edited(data: bytes, edits: Edits) -> bytes:
     from PIL import Image, ImageOps
 
-    from pnp.faces.bitmaps import _opened
+    from pnp.faces.bitmaps import decoded
 
-    with _opened(data) as image:
-        is_photograph, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
-        # Excel ignores what the camera says of a photograph's turn, and writes that turn as its own.
-        if not edits.turn:
-            ImageOps.exif_transpose(image, in_place=True)
-        image = image.crop(_kept_box(image.size, image.info.get("dpi"), edits))
-        if edits.mirrored:
-            image = ImageOps.mirror(image)
-        if edits.upside_down:
-            image = ImageOps.flip(image)
-        if edits.turn % 90 or (image.mode == "CMYK" and not is_photograph):
-            profile = profile if image.mode.startswith("RGB") else None
-            image, is_photograph = image.convert("RGBA"), False
-        image = image.rotate(-edits.turn, Image.Resampling.BICUBIC, expand=True)
-        file = io.BytesIO()
-        image.save(file, "JPEG" if is_photograph else "PNG", icc_profile=profile, quality=95, compress_level=1)
+    # Excel ignores what the camera says of a photograph's turn, and writes that turn as its own.
+    image, is_photograph = decoded(data, upright=not edits.turn)
+    image = image.crop(_kept_box(image.size, image.info.get("dpi"), edits))
+    if edits.mirrored:
+        image = ImageOps.mirror(image)
+    if edits.upside_down:
+        image = ImageOps.flip(image)
+    if edits.turn % 90:
+        image = image.convert("RGBA")
+    image = image.rotate(-edits.turn, Image.Resampling.BICUBIC, expand=True)
+    file = io.BytesIO()
+    image.save(file, "JPEG" if is_photograph and image.mode == "RGB" else "PNG", quality=95, compress_level=1)
     return file.getvalue()
 
 

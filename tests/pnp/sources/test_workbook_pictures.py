@@ -315,3 +315,14 @@ def test_workbooks_that_libreoffice_saved(tmp_path, ending):
     assert set(told(build(saved["cluttered"], tmp_path / "out"))) == CLUTTER
     kit = kit_with(tmp_path, saved["cards"].read_bytes(), ending)
     assert front_colours(build("demo", tmp_path / "out", kit, parts=("main",))) == [[RED], [GREEN]]
+
+
+def test_a_tilted_picture_keeps_its_deep_greys_and_its_warning(tmp_path):
+    file = io.BytesIO()
+    Image.new("I;16", (1400, 1000), 100 * 257).save(file, "PNG", icc_profile=b"no profile")
+    data = picture_book(WORDS[:2], [("B2", file.getvalue(), {"x_scale": 0.04, "y_scale": 0.04, "y_offset": 20})])
+    printed = printed_from(tmp_path, with_xml(data, "<a:xfrm>", '<a:xfrm rot="600000">', DRAWING))
+    colours = {colour: count for count, colour in printed.image_of(printed.fronts()[0]).getcolors(9999)}
+    assert colours[100, 100, 100] > 1000
+    [warning] = printed.warnings
+    assert "colour profile" in warning.problem
