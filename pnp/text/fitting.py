@@ -11,7 +11,7 @@ from pnp.text.direction import reorder
 # A line's box, in ems: capitals stand in its middle.
 ASCENT, LINE_BOX = 0.89, 1.1
 _SLACK = 1e-6
-_WIDTH = attrgetter("width")
+_WIDTH, _HAS_FORMULA = attrgetter("width"), attrgetter("has_formula")
 
 
 class Line(NamedTuple):
@@ -43,12 +43,14 @@ def wrap(paragraphs: list[Paragraph], room: float) -> list[Line]:
 def _line(words: list[Word], width: float, direction: str, has_formula: bool) -> Line:
     if words and (hyphenated := words[-1].hyphenated):
         words[-1] = hyphenated
+    if not (direction or has_formula):
+        # Most lines of a build are made here, and this way takes half the time.
+        return tuple.__new__(Line, (words, width, False, 0, 0))
     above = below = 0.0
-    if has_formula:
-        for run in (run for word in words for run in word.runs):
-            if run.formula:
-                above = max(above, run.formula.above * run.scale + run.rise - ASCENT)
-                below = max(below, run.formula.below * run.scale - run.rise - (LINE_BOX - ASCENT))
+    for run in (run for word in words for run in word.runs):
+        if run.formula:
+            above = max(above, run.formula.above * run.scale + run.rise - ASCENT)
+            below = max(below, run.formula.below * run.scale - run.rise - (LINE_BOX - ASCENT))
     return Line([reorder(words)] if direction else words, width, direction == "rtl", above, below)
 
 
@@ -70,10 +72,12 @@ def fit(
 ) -> tuple[float, list[Line], bool]:
     """The size to use, the lines at that size, and whether they fit. If not, the size is `smallest`."""
     size = largest
+    has_formula = any(map(_HAS_FORMULA, paragraphs))
     while True:
         room = width / size + _SLACK
         lines = wrap(paragraphs, room)
-        fits = lines_height(lines, leading) * size <= height + _SLACK and max(map(_WIDTH, lines)) <= room
+        needed = lines_height(lines, leading) if has_formula else text_height(len(lines), leading)
+        fits = needed * size <= height + _SLACK and max(map(_WIDTH, lines)) <= room
         if fits or size <= smallest:
             return size, lines, fits
         # Steps stop on whole points, so that text which just fits at 9 pt is not printed at 8.9.

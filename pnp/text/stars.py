@@ -8,7 +8,8 @@ from pnp.text.styles import BOLD, ITALIC
 
 _STARS = {"*": ITALIC, "**": BOLD, "***": BOLD | ITALIC}
 _LETTER = r"(?:[^\W\d_]|[\u00ad\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e])"
-_WORD = re.compile(rf"(?<![\w*\\])(?<!{_LETTER})(?:{_LETTER}*+(\*{{1,3}}+){_LETTER}++\1(?!\*))+{_LETTER}*+(?![\w*])")
+# Slow to compile, so that is left until a star is met.
+_WORD = rf"(?<![\w*\\])(?<!{_LETTER})(?:{_LETTER}*+(\*{{1,3}}+){_LETTER}++\1(?!\*))+{_LETTER}*+(?![\w*])"
 _EQUALS = re.compile("=(?![\"'])")
 _LONGEST_PREFIX = 3
 
@@ -38,7 +39,7 @@ def star_changes(parts: Sequence[str]) -> dict[int, list[tuple[int, int]]]:
 def doubtful_words(cell: str) -> Iterator[str]:
     """Those that may as well be a product as a word with a part in italics: length*width*height, photo*synth*esis."""
     is_equation = bool(_EQUALS.search(cell))
-    return (word[0] for word in _WORD.finditer(cell) if _reading(word[0], is_equation) is None)
+    return (word[0] for word in re.finditer(_WORD, cell) if _reading(word[0], is_equation) is None)
 
 
 def _within_words(parts: Sequence[str]) -> dict[int, list[tuple[int, int]]]:
@@ -46,7 +47,7 @@ def _within_words(parts: Sequence[str]) -> dict[int, list[tuple[int, int]]]:
     places = {start: index for index, start in enumerate(accumulate(map(len, parts), initial=0)) if index % 2}
     changes: dict[int, list[tuple[int, int]]] = {}
     is_equation = bool(_EQUALS.search(cell))
-    for word in _WORD.finditer(cell) if "*" in cell else ():
+    for word in re.finditer(_WORD, cell) if "*" in cell else ():
         marks = [places.get(word.start() + stars.start(), 0) for stars in re.finditer(r"\*+", word[0])]
         # Stars round a whole word are paired with the rest, since they may close a longer stretch.
         whole = len(marks) == 2 and word[0][0] == word[0][-1] == "*"

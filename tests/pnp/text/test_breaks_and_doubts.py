@@ -60,7 +60,7 @@ def test_ordinary_text_gets_no_warning(tmp_path):
 
 
 def test_a_cell_reads_the_same_in_a_booklet(tmp_path):
-    part = '[[part]]\nname = "rules"\nkind = "booklet"\ntemplate = "rules.md.j2"'
+    part = '[[part]]\nname = "rules"\nkind = "booklet"'
     files = {"templates/demo/rules.md.j2": "CO<sub>2</sub> $\\nu_1$ and {{ cards()[0].text }} end"}
     cards = "id,text\na,H<sub>2</sub>O &amp; &lt;b&gt;x&lt;/b&gt; &amp;lt; $\\frac{a_1}{b}$\n"
     printed = build_demo(tmp_path, cards=cards, part=part, files=files, options={"parts": ("rules",)})
