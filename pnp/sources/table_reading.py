@@ -17,7 +17,7 @@ from referee.tables.delimited import grid_from
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, column_key, count_known
 from referee.tables.pictures.reading import with_objects
-from referee.tables.spreadsheet import is_text, read_grid
+from referee.tables.spreadsheet import is_text, read_grid, refuse_lock_file
 from referee.tables.table import Table, table_from
 
 
@@ -41,6 +41,7 @@ def find_table(data: bytes, file: str, options: TableOptions) -> FoundTable:
         named = len(header) > 2 and column_key(header) in asked
         return not options.no_header and (named or is_usual_header(header))
 
+    refuse_lock_file(data, file)
     refuse_package(data, file)
     separator = separator_from(options.separator)
     remarks: tuple[str, ...] = ()

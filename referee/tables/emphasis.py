@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 Emphasis = frozenset[str]
 """Names of tags."""
@@ -15,6 +16,9 @@ _TAG = re.compile(f"<(/?)({'|'.join(_TAGS)})>")
 def markup(runs: Sequence[Run]) -> str:
     """Properly nested tags, closed at the end of each line. Space around the whole is dropped, as from any cell."""
     whole = "".join(text for text, _ in runs)
+    if len(runs) == 1 and "\n" not in whole:
+        opening, closing = _tags_around(runs[0][1])
+        return whole.strip() and f"{opening}{whole.strip()}{closing}"
     start, end = len(whole) - len(whole.lstrip()), len(whole.rstrip())
     written: list[str] = []
     opened: list[str] = []
@@ -29,6 +33,12 @@ def markup(runs: Sequence[Run]) -> str:
             opened += new
         position += len(text)
     return "".join((*written, *(f"</{tag}>" for tag in reversed(opened))))
+
+
+@cache
+def _tags_around(emphasis: Emphasis) -> tuple[str, str]:
+    tags = [tag for tag in _TAGS if tag in emphasis]
+    return "".join(f"<{tag}>" for tag in tags), "".join(f"</{tag}>" for tag in reversed(tags))
 
 
 def runs_of(text: str) -> list[Run]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from referee.tables.date_format import shown_date
 from referee.tables.format_code import FormatToken, UnknownFormatError, section_for, sections_of
@@ -45,6 +46,7 @@ def shown_number(number: float, code: str, from_1904: bool = False) -> str:
     return f"-{text}" if minus and text else text
 
 
+@lru_cache(maxsize=64)
 def text_affixes(code: str) -> tuple[str, str]:
     """What a format puts before and after a cell that holds text."""
     tokens = sections_of(code)[-1].tokens

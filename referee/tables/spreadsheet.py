@@ -28,7 +28,7 @@ def _is_markup(data: bytes) -> bool:
 
 def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encoding: str = "") -> Grid:
     """`is_known` helps to choose among delimiters and among sheets."""
-    _refuse_lock_file(data, file)
+    refuse_lock_file(data, file)
     if is_workbook(data):
         from referee.tables.workbook import read_workbook
 
@@ -38,7 +38,7 @@ def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encodi
     return read_delimited(data, file, is_known, encoding)
 
 
-def _refuse_lock_file(data: bytes, file: str) -> None:
+def refuse_lock_file(data: bytes, file: str) -> None:
     if (lock := _LOCK_FILE.fullmatch(file)) and not is_workbook(data):
         program, name = ("Excel", lock[1]) if lock[1] else ("LibreOffice", lock[2])
         problem = f"This is no table, but the lock file that {program} keeps beside one while it is open."

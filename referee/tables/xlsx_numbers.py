@@ -1,6 +1,5 @@
 """What a number in an Excel cell is to the rules, and what the cell shows."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,9 +8,6 @@ from referee.tables.format_code import UnknownFormatError, section_for
 from referee.tables.grid import Doubt
 from referee.tables.number_format import number_text, shown_number
 from referee.tables.xlsx_styles import CellStyle
-
-# Plain text keeps these, so that 50%, 007 and 1.50 read as they would from a CSV file. Records' fingerprints hold it.
-_KEPT_FORMAT = re.compile(r"0{1,20}(\.0{1,15})?(\\? ?%)?")
 
 
 class NumberCell(NamedTuple):
@@ -34,8 +30,8 @@ def number_cell(number: float, style: CellStyle, from_1904: bool) -> NumberCell:
         section, _ = section_for(number, code)
         if not (section and section.is_date):
             shown = shown_number(number, code)
-            if _KEPT_FORMAT.fullmatch(code) and abs(number) < 1e15:
-                plain = "-" * (number < 0) + shown_number(abs(number), re.sub(r"[\\ ]", "", code))
+            if style.is_in_plain_text and abs(number) < 1e15:
+                plain = _figures(number, code)
             return NumberCell(plain, shown)
         plain = plain_date(number, section, from_1904)
         shown = shown_number(number, code, from_1904)
@@ -47,6 +43,12 @@ def number_cell(number: float, style: CellStyle, from_1904: bool) -> NumberCell:
         problem = f"This cell cannot be shown here in {named}, so it is read as {plain}."
         remedy = "Choose another format, or format the cell as Text and type what should print."
         return NumberCell(plain, doubt=Doubt(problem, remedy, True, "unknown-format", once_a_column=True))
+
+
+def _figures(number: float, code: str) -> str:
+    digits, percent = code.rstrip("\\ %"), "%" * code.endswith("%")
+    unpadded = shown_number(abs(number), f"0{digits.lstrip('0')}{percent}")
+    return ("-" * (number < 0) + unpadded).zfill(len(digits + percent))
 
 
 def _regional(shown: str) -> Doubt:

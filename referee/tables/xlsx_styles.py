@@ -22,17 +22,22 @@ _REGIONAL_DATES = dict.fromkeys((14, *range(27, 32), 34, 35, 36, *range(50, 59))
 _REGIONAL_DATES |= {22: "yyyy-mm-dd hh:mm", 32: "h:mm", 33: "h:mm:ss"}
 _FONT_TAGS = {"b": "b", "i": "i", "u": "u", "strike": "s"}
 _POSITIONS = {"superscript": "sup", "subscript": "sub"}
+_FIGURES_ONLY = re.compile(r"0{1,20}(\.0{1,15})?(\\? ?%)?")
 _LINK_STYLES = ("8", "9")
 _ESCAPE = re.compile("_x(?![Dd][89A-Fa-f])([0-9A-Fa-f]{4})_")
 
 
 @dataclass(frozen=True, slots=True)
 class CellStyle:
-    """`code` is the number format: empty for General, None if the file only numbers one that is not known here."""
+    """`code` is the number format: empty for General, None if the file only numbers one that is not known here.
+
+    `is_in_plain_text` lets 50%, 007 and 1.50 read as they would from a CSV file. Records' fingerprints depend on it.
+    """
 
     code: str | None = ""
     emphasis: Emphasis = NO_EMPHASIS
     is_regional: bool = False
+    is_in_plain_text: bool = False
 
 
 def read_styles(parts: Archive, part: str) -> list[CellStyle]:
@@ -67,6 +72,7 @@ def read_styles(parts: Archive, part: str) -> list[CellStyle]:
             "" if code and code.lower() in ("general", "@") else code,
             emphasis - {"u"} if attributes.get("xfId") in links else emphasis,
             number in _REGIONAL_DATES and number not in codes,
+            bool(_FIGURES_ONLY.fullmatch(code or "")) and (number != 1 or number in codes),
         )
 
     parts.walk(part, start, end)
