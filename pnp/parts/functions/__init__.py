@@ -6,6 +6,8 @@ from typing import Any
 
 # The module that holds each. It is imported at the first call.
 _HOMES = {
+    "alike": "likeness",
+    "grouped": "likeness",
     "shuffled": "shuffles",
 }
 
