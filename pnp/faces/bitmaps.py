@@ -44,7 +44,7 @@ class PixelFile(NamedTuple):
 
 
 def examined(data: bytes) -> PixelFile:
-    with _opened(data) as image:
+    with opened(data) as image:
         caveats = _further_frames(image)
         orientation, deep = _orientation(image), is_deep_grey(image)
         columns, rows = image.size[::-1] if orientation >= 5 else image.size
@@ -83,7 +83,7 @@ def fill_bitmap(bitmap: Bitmap, data: bytes, columns: int, ink: str) -> None:
 
 def decoded(data: bytes, columns: int = 0, upright: bool = True) -> tuple[Image.Image, bool]:
     """Upright in RGB or RGBA, and whether it is a photograph. Given `columns`, it may come smaller, down to that."""
-    with _opened(data) as image:
+    with opened(data) as image:
         photograph = image.format in _PHOTOGRAPHS
         if columns:
             image.draft(None, (columns, columns))
@@ -132,7 +132,7 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[Image.Image]:
+def opened(data: bytes) -> Iterator[Image.Image]:
     """Pillow reads lazily, so a damaged file may show itself at any later step."""
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -48,3 +48,13 @@ def test_the_preview_follows_a_picture_that_is_changed_in_the_kits_workbook(pond
         rows = pond.open("pond")["rows"]
         assert colours_in(picture_of(pond.post("pond", "preview", rows=rows).json["picture"])) == [colour]
         assert pond.post("pond", "gallery", rows=rows).json["faults"] == []
+
+
+def test_saving_never_spoils_a_kits_pictures(pond):
+    (pond.kit / "cards.csv").unlink()
+    for data in (picture_book([["name"], ["Frog"]], **{how: [("B2", RED)]}) for how in ("over", "inside")):
+        write_kit(pond.kit, {"cards.xlsx": data})
+        opened = pond.open("pond")
+        answer = pond.post("pond", "save", rows=[{**opened["rows"][0], "name": "Toad"}], version=opened["version"])
+        assert "pictures" in problems(answer)
+        assert (pond.kit / "cards.xlsx").read_bytes() == data
