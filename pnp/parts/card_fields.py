@@ -139,7 +139,9 @@ class CardFields:
 
         def doubt(typed: str, problem: str, remedy: str) -> None:
             self._doubtful_slots += 1
-            self._log.add(Fault(card.place(column), problem, remedy, True, "unknown-slot", typed))
+            self._log.add(
+                Fault(card.place(self._column_printed(card, column)), problem, remedy, True, "unknown-slot", typed)
+            )
 
         text = cells[column]
         # Another language's column is not printed, so its symbols need no translation.

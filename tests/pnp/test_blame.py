@@ -141,3 +141,18 @@ def test_a_fault_carries_its_code_and_the_offending_value(tmp_path):
     kit = demo_kit(tmp_path, '<rect fill="{{ card.shade }}"/>', "id,shade,qty\na,rde,some\n")
     found = {(fault.code, fault.value) for fault in pnp.check("demo", kit=kit)}
     assert found == {("bad-quantity", "some"), ("drawing", "rde")}
+
+
+def test_a_slip_in_a_translation_is_placed_in_its_own_column(tmp_path):
+    kit = demo_kit(tmp_path, cards="name,name_fr,value,text,text_fr\nA,A,1,Win {value},Gagne {valu}\n")
+    assert [fault.place.column for fault in pnp.check("demo", kit=kit, lang="fr") if fault.place.row] == ["text_fr"]
+
+
+def test_a_templates_misspelling_of_a_usual_column_is_its_own_fault(tmp_path):
+    assert places(tmp_path, "\n{{ card.nmae }}", "name\nA\n") == [("templates/demo/front.svg.j2", 2, "")]
+
+
+def test_a_fault_in_an_item_names_the_item_and_its_part(tmp_path):
+    part = '[[part]]\nname = "coins"\nkind = "tokens"\nitems = [{ id = "gold", art = "gone.png" }]'
+    [fault] = faults_of(build_demo, tmp_path, part=part)
+    assert 'the setting "art" of the item "gold" in the part "coins"' in fault

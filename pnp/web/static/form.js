@@ -108,7 +108,7 @@ function suggestions(input, column) {
 }
 
 function uploader() {
-  const chooser = make("input", { type: "file", accept: "image/*", hidden: true });
+  const chooser = make("input", { type: "file", accept: "image/*,.heic,.heif,.avif", hidden: true });
   chooser.addEventListener("change", async () => {
     const [files, row, at] = [[...chooser.files], selected(), state.index];
     chooser.value = "";

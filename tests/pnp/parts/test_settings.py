@@ -80,3 +80,8 @@ def test_a_template_can_still_tell_what_an_item_leaves_out(tmp_path):
     front = '<text x="3" y="9">{{ card.name | default("Nameless") }} {{ card.text is defined }}</text>'
     printed = build_demo(tmp_path, front, "name\n", 'items = [{ id = "a" }]')
     assert printed.text_of(printed.fronts()[0]) == "Nameless False"
+
+
+def test_a_dial_does_not_take_the_rows_of_a_game_of_tokens(tmp_path):
+    printed = own_game(tmp_path, '[[part]]\nkind = "tokens"\n[[part]]\nkind = "dial"', "name,value\nGold,5\n")
+    assert [piece["id"] for piece in printed.fronts("tokens")] == ["gold"]
