@@ -30,7 +30,8 @@ _MOST_SEARCHED = 500
 _NAMING_SETTINGS = ("name", "kind", "deck", "id")
 
 
-def board_fields(board: Board) -> Fields:
+def board_fields(board: Board, log: FaultLog) -> Fields:
+    log.add(*board.warnings)
     spaces = [
         Fields(name=name, column=at[0], row=at[1], value=value, label=board.labels.get(name, value))
         for name, value in board.spaces.items()
@@ -72,7 +73,7 @@ class GameData:
             **template_functions(options.seed),
             "game": as_fields(game.settings),
             "cards": cache(self._deck),
-            "read_board": cache(lambda name: board_fields(kit.board(str(name)))),
+            "read_board": cache(lambda name: board_fields(kit.board(str(name)), log)),
             "read_table": cache(self._table_rows),
             "rules": cache(lambda: dict(self._rules.rules)),
             "aids": cache(lambda: Fields(self._rules.aids)),

@@ -68,9 +68,10 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
         if "{" in "".join(cells.values()):
             cells = {column: _with_slots_renamed(text, renamed) for column, text in cells.items()}
         qty = read_quantity(cells["qty"])
+        behind = {column: plain[key] for column, key in columns.items() if key in row.unformatted and column != "text"}
         card = Card(
             deck, cells["id"], 1 if qty is None else qty, name, phrase_key(cells["kind"]), value=cells["value"],
-            cells=cells, file=table.file, row=row.number, headers=headers,
+            cells=cells, file=table.file, row=row.number, headers=headers, unformatted=behind,
         )  # fmt: skip
         cards.append(card)
         for fault in row.faults:

@@ -22,6 +22,7 @@ class Board:
     rows: int
     spaces: Mapping[str, str]
     labels: Mapping[str, str] = field(default_factory=dict, compare=False)
+    warnings: tuple[Fault, ...] = field(default=(), compare=False)
 
 
 def space_name(column: int, row: int) -> str:
@@ -50,10 +51,12 @@ def read_board(grid: Grid) -> Board:
     if gap < rows and len(above) < len(grid.rows[rows]) + gap - first and " " in above[0]:
         problem = f'"{above[0][:40]}" looks like a title, but every filled cell of a board is a space.'
         raise FaultError(Fault(Place(grid.file, first), problem, "Delete the rows above the board."))
-    stop_on_errors(table_from(grid, 0).all_faults())
+    # A board has no headings: a merged cell is a space like any other.
+    faults = table_from(replace(grid, merged_rows={}), 0).all_faults()
+    stop_on_errors(faults)
     board = board_from([grid.rows.get(number, []) for number in range(1, rows + 1)], grid.file)
     shown = {space_name(x, number - 1): text for number, cells in grid.shown.items() for x, text in cells.items()}
-    return replace(board, labels={**board.labels, **shown})
+    return replace(board, labels={**board.labels, **shown}, warnings=faults)
 
 
 def board_from(rows: Sequence[Sequence[str]], file: str) -> Board:

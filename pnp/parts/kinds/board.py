@@ -13,7 +13,7 @@ _SPACE, _BORDER = 22, 10
 
 def make(job: PartJob) -> MadePart:
     part, context = job.part, job.context
-    board = board_fields(context.kit.board(part["board"] or context.game.name))
+    board = board_fields(context.kit.board(part["board"] or context.game.name), context.log)
     size = part["size"] or (board["columns"] * _SPACE + 2 * _BORDER, board["rows"] * _SPACE + 2 * _BORDER)
     whole = Piece(part.name, part.name, job.face(part["front"], size, board=board), qty=part.copies)
     return MadePart(split(whole, context.options.paper_size, job.face), [job.flat_lot(part.copies, size)], whole)

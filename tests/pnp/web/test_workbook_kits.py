@@ -136,3 +136,15 @@ def test_a_shipped_game_in_bold_plays_and_reads_the_same(tmp_path, game):
     book.save(tmp_path / "kit/cards.xlsx")
     assert Kit(tmp_path / "kit").cards(game) == Kit().cards(game)
     assert words("after") == before
+
+
+def test_a_boards_warnings_reach_the_build(tmp_path):
+    def hide(book):
+        book["S"].row_dimensions[2].hidden = True
+
+    store_with(tmp_path, workbook())
+    with (tmp_path / "templates/g/game.toml").open("a") as settings_file:
+        settings_file.write('[[part]]\nname = "board"\nkind = "board"\n')
+    (tmp_path / "boards").mkdir()
+    (tmp_path / "boards/g.xlsx").write_bytes(xlsx({"S": [[1, 2], [3, 4]]}, hide))
+    assert "row 2 is hidden" in " ".join(map(str, pnp.build("g", kit=tmp_path, out=tmp_path / "out").warnings))
