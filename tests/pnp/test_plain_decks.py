@@ -89,3 +89,12 @@ def test_an_id_made_from_a_name_keeps_its_vowel_signs(tmp_path):
 def test_check_does_not_call_an_empty_deck_ready(tmp_path):
     [fault] = pnp.check(write_kit(tmp_path, {"deck.csv": "name,qty\nA,0\n"}) / "deck.csv")
     assert fault.problem == "There is nothing to print."
+
+
+@pytest.mark.parametrize("words", [80, 90, 100, 120])
+def test_a_picture_gives_way_to_a_text_that_fits_without_it(tmp_path, words):
+    write_kit(tmp_path, {"red.png": picture("red")})
+    printed = build_table(tmp_path, f"name,text,art\nEssay,{'colony ' * words},red.png\n")
+    [card] = printed.fronts()
+    assert (printed.text_of(card).count("colony"), printed.warnings) == (words, [])
+    assert (255, 0, 0) in {colour for _, colour in printed.image_of(card).getcolors(99999)}
