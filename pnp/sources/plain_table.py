@@ -7,6 +7,7 @@ from pnp.model.languages import translation_of
 from pnp.parts.card_fields import SLOT
 from pnp.sources.column_uses import ColumnUses
 from pnp.sources.columns import is_number
+from pnp.text import markup
 from referee.base.faults import Fault, Place
 from referee.kit import Card
 from referee.kit.card import COLUMNS, Ids, id_from, quantity_fault, read_quantity
@@ -64,7 +65,7 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
             faults += [fault for fault in row.faults if not fault.place.column]
             continue
         name = plain[keys["name"]] if "name" in keys else ""
-        cells["id"] = ids.make(cells["id"] or name, row.number)
+        cells["id"] = ids.make(cells["id"] or (markup.plain(name) if "</" in name else name), row.number)
         if "{" in "".join(cells.values()):
             cells = {column: _with_slots_renamed(text, renamed) for column, text in cells.items()}
         qty = read_quantity(cells["qty"])

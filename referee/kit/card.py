@@ -16,8 +16,6 @@ COLUMNS = (
 
 _WHOLE_NUMBER = re.compile(r"[+x×]? ?(\d{1,18})(?:[.,]0{0,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[bi]>|[*'’]")
-_INLINE_TAG = re.compile(r"</?(?:[abius]|su[bp]|em|strong|strike|del|ins|span|font)(?:\s[^<>=]*=[^<>]*)?>")
-_BLOCK_TAG = re.compile(r"</?(?:div|p|[ou]l|li|br)(?:\s[^<>=]*=[^<>]*)?\s*/?>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,14 +83,10 @@ class Ids:
 
 
 def id_from(name: str) -> str:
-    """A name as one word that is easy to type: `*E. coli* Café` gives `e-coli-cafe`."""
+    """A name as one word that is easy to type: `*E. coli* Café` gives `e-coli-cafe`. Records hold these ids."""
     if name.isascii() and name.replace(" ", "").isalnum():
         return "-".join(name.lower().split())[:60].rstrip("-")
-    text = name.casefold()
-    # Without a closing tag, <s> is a letter that the card is about.
-    if "</" in text or "<br" in text:
-        text = _BLOCK_TAG.sub(" ", _INLINE_TAG.sub("", text))
-    text = _MARKUP.sub("", text[:200]).replace("\\n", " ")
+    text = _MARKUP.sub("", name[:200].casefold()).replace("\\n", " ")
     if not text.isascii():
         text = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text))
         text = unicodedata.normalize("NFC", text)

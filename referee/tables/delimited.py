@@ -75,8 +75,9 @@ def table_text(text: str, file: str) -> str:
         text = "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
     # Excel can save a whole sheet's worth of empty rows, and these are no reason to refuse a table.
     text = text.rstrip("\n") + "\n"
-    body = text.rstrip(f"{DELIMITERS} \n")
-    text = text[: text.index("\n", len(body)) + 1]
+    if text.count("\n") > limits.TABLE_ROWS:
+        body = text.rstrip(f"{DELIMITERS} \n")
+        text = text[: text.index("\n", len(body)) + 1]
     if text.count("\n") > limits.TABLE_CELLS // 2:
         too_large(file, f"{limits.TABLE_ROWS:,} rows")
     return text

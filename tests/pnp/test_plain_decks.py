@@ -98,3 +98,15 @@ def test_a_picture_gives_way_to_a_text_that_fits_without_it(tmp_path, words):
     [card] = printed.fronts()
     assert (printed.text_of(card).count("colony"), printed.warnings) == (words, [])
     assert (255, 0, 0) in {colour for _, colour in printed.image_of(card).getcolors(99999)}
+
+
+def test_an_id_holds_a_names_words_and_no_tag(tmp_path):
+    printed = build_table(
+        tmp_path, "name\nH<sub>2</sub>O\n<div>Red</div><div>Fox</div>\n<antibiotic>\nThe letter <s>\n"
+    )
+    assert [card["id"] for card in printed.fronts()] == ["h2o", "red-fox", "antibiotic", "the-letter-s"]
+
+
+def test_a_last_row_of_punctuation_is_a_card(tmp_path):
+    printed = build_table(tmp_path, "name,text\n:,colon\n;,\n")
+    assert [printed.text_of(card) for card in printed.fronts()] == [": colon", ";"]
