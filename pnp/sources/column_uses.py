@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from pnp.model.languages import is_translation
 from pnp.parts.card_fields import SLOT
-from pnp.sources.columns import Columns, holds_figures, holds_pictures
+from pnp.parts.functions.answers import truth_pair
+from pnp.sources.columns import Columns, holds_figures, holds_pictures, numbers_the_rows, sample
 from pnp.sources.layouts import Layout
-from pnp.sources.roles import is_bookkeeping
+from pnp.sources.roles import is_bookkeeping, is_wrong_answer
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
@@ -30,6 +31,7 @@ class ColumnUses:
     left_out: tuple[str, ...]
     guessed: tuple[str, ...]
     named: tuple[str, ...]
+    wrong_choices: tuple[str, ...] = ()
 
 
 def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) -> ColumnUses:
@@ -38,7 +40,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     if "back" in roles and "back" not in layout.places and "text" in places:
         roles["text"] = roles.pop("back")
     for role, key in list(roles.items()):
-        is_figure = "figures" in places and role in ("value", "text") and holds_figures(table, key)
+        is_figure = "figures" in places and role in ("value", "text", "kind") and holds_figures(table, key)
         if role not in places or (is_figure and role not in columns.asked):
             del roles[role]
     choices = columns.choices if "choices" in places else ()
@@ -57,7 +59,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         and not is_translation(key, table.columns)
         and any(row.cells[key] for row in table.rows)
     ]
-    left_out = [key for key in spare if is_bookkeeping(table.headers[key])]
+    left_out = [key for key in spare if is_bookkeeping(table.headers[key]) or numbers_the_rows(table, key)]
     pictures = [key for key in spare if holds_pictures(table, key)]
     lines = [key for key in spare if key not in (*left_out, *pictures)]
     _fill_needs(roles, layout, columns, lines, pictures)
@@ -78,12 +80,15 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
             if role in roles and (role in columns.guessed or role not in columns.roles)
         ),
         tuple(columns.asked),
+        tuple(key for key in choices if is_wrong_answer(table.headers[key])),
     )
 
 
 def missing_for(table: Table, uses: ColumnUses, layout: Layout) -> tuple[str, ...]:
     """The first of a layout's needs that the table does not meet: any one of these would."""
     there = {*uses.roles, *["choices"] * bool(uses.choices)}
+    if "choices" in layout.places and "text" in uses.roles and truth_pair(sample(table, uses.roles["text"])):
+        there.add("choices")
     if "figures" in layout.places and any(holds_figures(table, key) for key in uses.lines):
         there.add("figures")
     return next((need for need in layout.needs if there.isdisjoint(need)), ())

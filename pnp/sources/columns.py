@@ -1,13 +1,14 @@
 """Recognising what each column of an unknown table holds, before any layout is chosen."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from string import ascii_lowercase
 
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
+from pnp.parts.functions.figures import are_figures
 from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, role_of, side_of
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.picture_names import is_picture_name
@@ -15,9 +16,6 @@ from referee.tables.grid import column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
-_FIGURE = re.compile(
-    r"[~≈<>≤≥]? ?[£$€¥]?[-+−]?[\d½¼¾][\d.,'’ \u00a0\u202f/–-]*\s*[^\s\d]{0,12}(?: ?[^\s\d]{0,12})?[23]?"
-)
 _SAMPLE_ROWS = 200
 
 
@@ -52,9 +50,14 @@ def sample(table: Table, key: str) -> list[str]:
 
 
 def holds_figures(table: Table, key: str) -> bool:
-    """Numbers, perhaps with units. A few cells may say such things as "unknown"."""
-    cells = sample(table, key)
-    return 4 * sum(len(cell) < 40 and bool(_FIGURE.fullmatch(cell)) for cell in cells) >= 3 * len(cells) > 0
+    """Numbers, perhaps with units."""
+    return are_figures(sample(table, key))
+
+
+def numbers_the_rows(table: Table, key: str) -> bool:
+    """Headed like "Question #"."""
+    header = table.headers[key].strip()
+    return header.endswith("#") and side_of(header) == "front" and all(map(is_number, sample(table, key)))
 
 
 def holds_pictures(table: Table, key: str) -> bool:
@@ -75,16 +78,20 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
             roles[role] = key
         return free
 
-    sides = {
-        side_of(headers[key]): key
-        for key in reversed(samples)
-        if key in headers and samples[key] and not holds_pictures(table, key)
-    }
+    headers = {key: header for key, header in headers.items() if not numbers_the_rows(table, key)}
+    sides = {}
+    for key in reversed([key for key in samples if key in headers and samples[key]]):
+        if (side := side_of(headers[key])) and holds_pictures(table, key):
+            take("art" if side == "front" else "back_art", key)
+        else:
+            sides[side] = key
+    right = next((key for key in samples if key in headers and samples[key] and is_right_answer(headers[key])), "")
+    if "front" in sides and right:
+        sides.setdefault("back", right)
     sided = "front" in sides and ("back" in sides or "back" in roles)
     if choices:
         take("name", sides.get("front", ""))
-        take("text", next((key for key in samples if key in headers and is_right_answer(headers[key])), ""))
-        take("text", sides.get("back", ""))
+        take("text", right or sides.get("back", "") or _answers_by_look(table, samples, choices))
     elif sided:
         take("name", sides["front"])
         take("text", sides.get("back", ""))
@@ -94,7 +101,8 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
         if key in headers and (match := role_of(headers[key]))
     ]
     for *_, role, key in sorted(usual):
-        take(role, key)
+        # Beside choices the text is the answer, which a description or an explanation is not.
+        take("" if choices and role == "text" else role, key)
     declined = tuple(key for *_, role, key in usual if asked.get(role) == "")
     if not choices:
         take("back", sides.get("back", ""))
@@ -105,8 +113,13 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
             for key, cells in samples.items()
             if cells and key not in roles.values() and not is_translation(key, table.columns)
         }
-        if take(role, _guess(role, free, table, sure=len(roles) > len(guessed))):
+        # A question is long, as a card's text is.
+        like = "text" if choices and role == "name" else role
+        if take(role, _guess(like, free, table, sure=len(roles) > len(guessed) and not choices)):
             guessed.append(role)
+    # A picture may be a whole side.
+    sided |= "front" in sides and "back_art" in roles and "text" not in roles
+    sided |= "back" in sides and "art" in roles and "name" not in roles
     if choices and "name" in roles:
         shape = "choices"
     elif two_sided or sided or ("back" in asked and "back" in roles and "text" not in roles.keys() - {*guessed}):
@@ -127,6 +140,17 @@ def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(found) if len(found) >= enough else ()
 
 
+def _answers_by_look(table: Table, keys: Iterable[str], choices: Sequence[str]) -> str:
+    """The first column in which every row repeats one of its choices, or has a choice's letter."""
+    letters = ascii_lowercase[: len(choices)]
+
+    def is_answer(cells: Mapping[str, str], key: str) -> bool:
+        return bool(cells[key]) and cells[key].lower() in (*letters, *(cells[choice].lower() for choice in choices))
+
+    rows = [row.plain for row in table.rows[:_SAMPLE_ROWS]]
+    return next((key for key in keys if not role_of(table.headers[key]) and all(is_answer(row, key) for row in rows)), "")
+
+
 def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:
     apart = {roles.get(role) for role in ("name", "art", "qty", "id", "kind")}
     others = [
@@ -138,7 +162,9 @@ def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:
         and not is_translation(key, table.columns)
     ]
     figures = sum(holds_figures(table, key) for key in others)
-    return bool(table.header_row) and "name" in roles and figures >= 2 and 2 * figures > len(others)
+    # A cost and a power beside a text are a game's cards, of which the text matters most.
+    least = 3 if "text" in roles and not holds_figures(table, roles["text"]) else 2
+    return bool(table.header_row) and "name" in roles and figures >= least and 2 * figures > len(others)
 
 
 def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
@@ -165,6 +191,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
     if role == "name":
         short = [key for key in words if words[key] <= 5]
         distinct = [key for key in short if len(set(free[key])) > 0.6 * len(free[key])]
+        distinct.sort(key=lambda key: are_figures(free[key]))
         return next(iter(distinct or ([] if sure else short)), "")
     longest = max(words, key=words.__getitem__, default="")
     return longest if longest and (words[longest] >= 3 or not sure) else ""

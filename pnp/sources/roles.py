@@ -54,6 +54,12 @@ def is_choice(header: str) -> bool:
     return _is_among(rest, names.DISTRACTORS) or _is_answer_called(names.WRONG, rest)
 
 
+def is_wrong_answer(header: str) -> bool:
+    """Whether it heads a choice that is never the right one."""
+    rest = [word for word in _core(header) if not _LETTER_OR_NUMBER.fullmatch(word)]
+    return _is_among(rest, names.DISTRACTORS, names.WRONG) or _is_answer_called(names.WRONG, rest)
+
+
 def is_right_answer(header: str) -> bool:
     words = _core(header)
     return _is_among(words, names.SOLUTIONS) or _is_answer_called(names.RIGHT, words)

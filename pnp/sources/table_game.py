@@ -107,6 +107,7 @@ def _fits(table: Table, columns: Columns, layout: Layout, cards: int) -> bool:
 def _column_settings(table: Table, uses: ColumnUses, layout: Layout) -> dict[str, Any]:
     names = {key: name for name, key in kit_columns(table, uses).items()}
     lists = {"lines": uses.lines, "choices": uses.choices, "left-out": uses.left_out}
+    lists |= {"wrong-choices": uses.wrong_choices} if uses.wrong_choices else {}
     labels = {
         names[key]: table.shown_headers.get(key, table.headers[key])
         if table.header_row and not key.startswith("column ")

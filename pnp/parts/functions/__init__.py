@@ -8,6 +8,8 @@ from typing import Any
 _HOMES = {
     "alike": "likeness",
     "grouped": "likeness",
+    "figures": "figures",
+    "questions": "questions",
     "shuffled": "shuffles",
 }
 

@@ -1,0 +1,94 @@
+"""The ways in which a table's answer may point at a question's choices."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from pnp.text.markup import plain
+
+_TRUTHS = """true/false yes/no t/f vrai/faux oui/non verdadero/falso sí/no richtig/falsch wahr/falsch ja/nein vero/falso
+    verdadeiro/falso sim/não waar/onwaar juist/onjuist ja/nee prawda/fałsz tak/nie верно/неверно да/нет"""
+_PAIRS = [tuple(pair.split("/")) for pair in _TRUTHS.split()]
+_JOINER = re.compile(r"[,;/&+|]|\b(?:and|or|et|und)\b")
+_LETTERED = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+|\s+[-–=]\s+)(\S.*)", re.DOTALL)
+
+
+class Readings(NamedTuple):
+    """The places, from 0, of the choices that an answer means. `certain` is a reading that leaves no doubt."""
+
+    certain: tuple[int, ...]
+    as_text: tuple[int, ...]
+    as_place: tuple[int, ...]
+
+
+def letter(place: int) -> str:
+    return ascii_uppercase[place] if place < len(ascii_uppercase) else str(place + 1)
+
+
+def truth_pair(answers: Iterable[str]) -> tuple[str, ...]:
+    """The words for true and false, if those are all that the answers say."""
+    said = {loosely(answer) for answer in answers} - {""}
+    pair = next((pair for pair in _PAIRS if said and said <= set(pair)), ())
+    return tuple(word.capitalize() for word in (_PAIRS[0] if pair == ("t", "f") else pair))
+
+
+def readings(answer: str, choices: Mapping[int, str], headings: Sequence[str]) -> Readings:
+    """`choices` are the filled ones, and `headings` those of every column of choices."""
+    places = _places(answer, choices)
+    if not (as_text := _with_text(answer, choices)) and not places:
+        if (both := _LETTERED.fullmatch(answer)) and (named := _places(both[1], choices)):
+            return Readings(named if named[0] in _with_text(both[2], choices) else (), (), ())
+        headed = tuple(at for at in choices if at < len(headings) and _is_heading(answer, headings[at]))
+        return Readings(headed[:1], _with_texts(answer, choices), ())
+    return Readings((), as_text or _with_texts(answer, choices), places)
+
+
+def could_be_mistaken(answer: str, choices: Iterable[str]) -> bool:
+    """Whether some choice is a number and the answer too, or a single letter and the answer too."""
+    look = r"[-−]?[\d.,]+" if any(map(str.isdigit, answer)) else r"[^\W\d]"
+    return any(re.fullmatch(look, loosely(choice)) for choice in choices)
+
+
+def without_letters(choices: Mapping[int, str]) -> dict[int, str]:
+    """Choices that were typed as "A) Iron", "B) Neon" are given their letters by the card."""
+    found = {at: match for at, text in choices.items() if (match := _LETTERED.fullmatch(text))}
+    if len(found) == len(choices) > 1 and all(match[1].upper() == letter(at) for at, match in found.items()):
+        return {at: match[2] for at, match in found.items()}
+    return dict(choices)
+
+
+def loosely(text: str) -> str:
+    return " ".join(plain(text).casefold().split()).removesuffix(".")
+
+
+def _with_text(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
+    """Co is not CO where both are offered."""
+    if exact := tuple(at for at, text in choices.items() if text == answer):
+        return exact
+    said = {at: loosely(text) for at, text in choices.items()}
+    wanted = loosely(answer)
+    if wanted in ("t", "f") and set(said.values()) == {"true", "false"}:
+        return tuple(at for at, text in said.items() if text[0] == wanted)
+    return tuple(at for at, text in said.items() if text == wanted)
+
+
+def _with_texts(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
+    if re.fullmatch(r"\d+,\d+", answer) and any(re.fullmatch(r"\d+,\d+", text) for text in choices.values()):
+        return ()  # one number, with a decimal comma
+    found = [_with_text(part.strip(), choices) for part in re.split(r"[,;|\n]| and ", answer)[:30] if part.strip()]
+    return tuple(sorted({at for each in found for at in each})) if len(found) > 1 and all(found) else ()
+
+
+def _places(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
+    # A spreadsheet with decimal commas keeps 1,3 as the number 1.3.
+    signs = _JOINER.sub(" ", re.sub(r"[().#]", " ", re.sub(r"\.0$", "", loosely(answer)))).split()
+    by_sign = {sign: at for at in choices for sign in (letter(at).lower(), str(at + 1))}
+    return tuple(sorted({by_sign[sign] for sign in signs})) if by_sign.keys() >= set(signs) else ()
+
+
+def _is_heading(answer: str, heading: str) -> bool:
+    def bare(text: str) -> str:
+        return re.sub(r"[\W_]", "", re.split(r"\s[-–(]", text)[0].casefold())
+
+    return bare(answer) == bare(heading) != ""

@@ -1,0 +1,116 @@
+"""Columns of numbers: each cell's number and unit as printed, and the cards that none can beat."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from pnp.faces.fields import Fields
+from pnp.text.markup import plain
+
+_FIGURE = re.compile(
+    r"(?P<number>(?:[~≈<>≤≥] ?|c\. ?)?[-−]?[£$€¥]?[-+−]?\.?[\d½¼¾](?:[\d.,'’ \u00a0\u202f/:–½¼¾-]*[\d½¼¾])?)"
+    r"\s*(?P<unit>[^\s\d]{0,12}(?: [^\s\d]{1,12})?[23]?)"
+)
+_PLAIN_NUMBER = re.compile(r"(-?)([£$€¥]?)([-+]?)(\d*(?:[.,]\d+)*)")
+_GROUP_GAP = re.compile(r"(?<=\d)['’ \u00a0\u202f](?=\d{3}(?!\d))")
+_HEADING = re.compile(r"(.*\S)\s*[(\[]([^()\[\]]{1,14})[)\]]", re.DOTALL)
+# Each unit in the smallest of its sort.
+_SCALES = (
+    {"mm": 1, "cm": 10, "m": 10**3, "km": 10**6},
+    {"mg": 1, "g": 10**3, "kg": 10**6, "t": 10**9, "tonne": 10**9},
+    {"ml": 1, "cl": 10, "l": 10**3, "L": 10**3},
+    {"s": 1, "min": 60, "h": 3600, "hour": 3600, "day": 86_400, "week": 604_800, "month": 2_629_800, "year": 31_557_600},
+    {"": 1, "k": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9, "bn": 10**9},
+)
+
+
+class _Cell(NamedTuple):
+    text: str
+    number: str
+    unit: str
+
+
+def are_figures(cells: Sequence[str]) -> bool:
+    """Of a column's filled cells, without formatting. A few may say such things as "unknown"."""
+    return 3 * sum(len(cell) < 40 and bool(_FIGURE.fullmatch(cell)) for cell in cells) >= 2 * len(cells) > 0
+
+
+def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
+    """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each result has."""
+    labels = columns.get("labels", {})
+    table: dict[str, list[_Cell]] = {}
+    names = {}
+    for key in columns.get("lines", ()):
+        texts = [str(row.get(key, "")) for row in rows]
+        if are_figures([plain(text) for text in texts[:200] if text]):
+            heading = labels.get(key, key.replace("_", " ").capitalize())
+            names[key], unit = found.groups() if (found := _HEADING.fullmatch(heading)) else (heading, "")
+            table[key] = [_split(text, unit) for text in texts]
+    best = _unbeatable(list(table.values()))
+    return tuple(
+        Fields(
+            row=row,
+            unbeatable=at in best,
+            figures=tuple(
+                Fields(column=key, label=names[key], number=cells[at].number or cells[at].text, unit=cells[at].unit)
+                for key, cells in table.items()
+            ),
+        )
+        for at, row in enumerate(rows)
+    )
+
+
+def _split(text: str, usual_unit: str) -> _Cell:
+    if len(text) < 40 and (found := _FIGURE.fullmatch(text)):
+        is_repeated = usual_unit and usual_unit in found["number"]
+        return _Cell(text, found["number"], found["unit"] or ("" if is_repeated else usual_unit))
+    return _Cell(text, "", usual_unit if any(map(str.isdigit, text)) else "")
+
+
+def _unbeatable(table: Sequence[Sequence[_Cell]]) -> set[int]:
+    """Where 1.500 may be either of two numbers, a card counts only if it wins by both."""
+    shown = {mark for cells in table for cell in cells if (mark := _decimal_mark(cell.number))}
+    best: set[int] | None = None
+    differ = False
+    for cells in table:
+        own = {mark for cell in cells if (mark := _decimal_mark(cell.number))}
+        has_points = any("." in cell.number for cell in cells)
+        for mark in own or shown or (".," if has_points else "."):
+            if not (sizes := _sizes(cells, mark)):
+                return set()
+            most = max(sizes.values())
+            highest = {at for at, size in sizes.items() if size == most}
+            best, differ = highest if best is None else best & highest, differ or len(highest) < len(sizes)
+    return best if best and differ else set()
+
+
+def _decimal_mark(number: str) -> str:
+    """The mark that this number shows to be the decimal one, if it does."""
+    marks = re.findall("[.,]", number)
+    if not marks or not (found := _PLAIN_NUMBER.fullmatch(_GROUP_GAP.sub("", number).replace("−", "-"))):
+        return ""
+    if len(set(marks)) == 1 < len(marks):
+        return "." if marks[0] == "," else ","
+    return "" if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", found[4]) else str(marks[-1])
+
+
+def _sizes(cells: Sequence[_Cell], decimal_mark: str) -> dict[int, Fraction]:
+    """Nothing, if some number cannot be compared with the rest. Blanks and words take no part."""
+    numbers, units = {}, {}
+    for at, cell in enumerate(cells):
+        if not any(map(str.isnumeric, cell.text)):
+            continue
+        found = _PLAIN_NUMBER.fullmatch(_GROUP_GAP.sub("", cell.number).replace("−", "-"))
+        if not found or not found[4]:
+            return {}
+        mark = _decimal_mark(cell.number) or decimal_mark
+        digits = found[4].replace("," if mark == "." else ".", "").replace(",", ".")
+        if digits.count(".") > 1:
+            return {}
+        numbers[at] = Fraction(digits) * (-1 if "-" in found[1] + found[3] else 1)
+        units[at] = found[2] + (cell.unit.removesuffix("s") if len(cell.unit) > 3 else cell.unit)
+    used = set(units.values())
+    scales = (dict.fromkeys(used, 1),) if len(used) == 1 else _SCALES
+    scale = next((scale for scale in scales if used <= scale.keys()), None)
+    return {at: number * scale[units[at]] for at, number in numbers.items()} if scale else {}
