@@ -36,6 +36,8 @@ class ColumnUses:
 
 def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) -> ColumnUses:
     roles = dict(columns.roles)
+    if "choices" in layout.places and not columns.choices and not columns.asked.keys() & {"name", "text"}:
+        _take_true_or_false(table, roles)
     places = {"qty", "id", *layout.places} - set(() if has_backs or layout.needs_backs else _OF_THE_BACK)
     if "back" in roles and "back" not in layout.places and "text" in places:
         roles["text"] = roles.pop("back")
@@ -60,7 +62,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         and any(row.cells[key] for row in table.rows)
     ]
     left_out = [key for key in spare if is_bookkeeping(table.headers[key]) or numbers_the_rows(table, key)]
-    pictures = [key for key in spare if holds_pictures(table, key)]
+    pictures = [key for key in spare if holds_pictures(table, key) and key not in left_out]
     lines = [key for key in spare if key not in (*left_out, *pictures)]
     _fill_needs(roles, layout, columns, lines, pictures)
     if columns.asked.keys() & {"name", "text"} and "figures" not in places:
@@ -89,9 +91,19 @@ def missing_for(table: Table, uses: ColumnUses, layout: Layout) -> tuple[str, ..
     there = {*uses.roles, *["choices"] * bool(uses.choices)}
     if "choices" in layout.places and "text" in uses.roles and truth_pair(sample(table, uses.roles["text"])):
         there.add("choices")
-    if "figures" in layout.places and any(holds_figures(table, key) for key in uses.lines):
+    if "figures" in layout.places and sum(holds_figures(table, key) for key in uses.lines) >= 2:
         there.add("figures")
     return next((need for need in layout.needs if there.isdisjoint(need)), ())
+
+
+def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:
+    """A column of true and false is the answer, whatever it is called, and the statement is the question."""
+    others = {key for role, key in roles.items() if role not in ("name", "text")}
+    truths = (key for key in table.columns if key not in others and truth_pair(sample(table, key)))
+    if (answer := next(truths, "")) and not truth_pair(sample(table, roles["text"]) if "text" in roles else ()):
+        if statements := [key for role in ("name", "text") if (key := roles.pop(role, answer)) != answer]:
+            roles["name"] = statements[0]
+        roles["text"] = answer
 
 
 def _fill_needs(roles: dict[str, str], layout: Layout, columns: Columns, lines: list[str], pictures: list[str]) -> None:

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
 from pnp.parts.functions.figures import are_figures
-from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, role_of, side_of
+from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, is_wrong_answer, role_of, side_of
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.picture_names import is_picture_name
 from referee.tables.grid import column_letters
@@ -55,9 +55,11 @@ def holds_figures(table: Table, key: str) -> bool:
 
 
 def numbers_the_rows(table: Table, key: str) -> bool:
-    """Headed like "Question #"."""
-    header = table.headers[key].strip()
-    return header.endswith("#") and side_of(header) == "front" and all(map(is_number, sample(table, key)))
+    """Headed like "Question #", or counting from 1 beside a table's headed columns."""
+    header, cells = table.headers[key].strip(), sample(table, key)
+    if table.header_row and key.startswith("column ") and not table.indexes[key]:
+        return cells[1:] != [] and cells == [str(number) for number in range(1, len(cells) + 1)]
+    return header.endswith("#") and side_of(header) == "front" and all(map(is_number, cells))
 
 
 def holds_pictures(table: Table, key: str) -> bool:
@@ -131,24 +133,30 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
 
 def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
     """Columns headed like Option A, or else just A, B, C."""
-    found = [key for key, header in headers.items() if is_choice(header)]
+    has_question = any(side_of(header) == "front" for header in headers.values())
+    wrong = [key for key, header in headers.items() if has_question and is_wrong_answer(header)]
+    found = [key for key, header in headers.items() if is_choice(header) or key in wrong]
     letters = [key for key in headers if len(key.rstrip(".")) == 1 and key[0] in ascii_lowercase]
     in_order = "".join(key[0] for key in letters) == ascii_lowercase[: len(letters)]
-    if not found and in_order and any(side_of(header) == "front" for header in headers.values()):
+    if not found and in_order and has_question:
         found = letters
-    enough = 1 if any(map(is_right_answer, headers.values())) else 2
+    has_answer = any(is_right_answer(header) or (wrong and side_of(header) == "back") for header in headers.values())
+    enough = 1 if has_answer else 2
     return tuple(found) if len(found) >= enough else ()
 
 
 def _answers_by_look(table: Table, keys: Iterable[str], choices: Sequence[str]) -> str:
-    """The first column in which every row repeats one of its choices, or has a choice's letter."""
+    """The column before wrong answers, or the first in which every row has one of its choices, or a choice's letter."""
+    keys = [key for key in keys if not role_of(table.headers[key])]
+    if all(is_wrong_answer(table.headers[key]) for key in choices):
+        return next((key for key in keys if table.indexes[key] == table.indexes[choices[0]] - 1), "")
     letters = ascii_lowercase[: len(choices)]
 
     def is_answer(cells: Mapping[str, str], key: str) -> bool:
         return bool(cells[key]) and cells[key].lower() in (*letters, *(cells[choice].lower() for choice in choices))
 
     rows = [row.plain for row in table.rows[:_SAMPLE_ROWS]]
-    return next((key for key in keys if not role_of(table.headers[key]) and all(is_answer(row, key) for row in rows)), "")
+    return next((key for key in keys if all(is_answer(row, key) for row in rows)), "")
 
 
 def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:

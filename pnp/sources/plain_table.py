@@ -59,6 +59,8 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
         cells |= {role: plain[key] for role, key in unformatted.items()}
         if uses.more_text:
             cells |= dict.fromkeys(texts, "") | {"text": "\n".join(filter(None, (cells[name] for name in texts)))}
+        if not row.faults and all(key in uses.left_out and cell.isdecimal() for key, cell in plain.items() if cell):
+            continue  # a form's rows are numbered before they are filled in
         if problem := _why_no_card(cells, row, table, cards):
             place = Place(table.file, row.number)
             faults.append(Fault(place, problem, "Give it a name, or delete it.", True, "unprinted-row"))

@@ -25,7 +25,7 @@ _LONGEST_TITLE = 60
 _ROLE_WORDS = {"qty": "quantity", "art": "picture", "back_art": "back's picture"}
 _WANTED = {
     "choices": "columns of choices, headed like Option A and Option B",
-    "figures": "columns of numbers",
+    "figures": "two or more columns of numbers",
     "name": "a column of names or questions (--name-column)",
     "text": "a column of text or answers (--text-column)",
     "art": "a column of pictures (--art-column)",
@@ -88,7 +88,7 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
     made_as = f"Made as {layout.name}" + (
         f"; --as {listed(fitting, 'or')} would fit too." if fitting and not asked else "."
     )
-    summary = " ".join((*_told_uses(table, uses), *found.remarks, *_advice(table, uses, options), made_as))
+    summary = " ".join((*_told_uses(table, uses), *found.remarks, *_advice(table, uses, options, layout), made_as))
     return TableGame(settings, cards, (*layout.warnings, *faults), summary, table.pictures)
 
 
@@ -136,7 +136,7 @@ def _told_uses(table: Table, uses: ColumnUses) -> Iterator[str]:
         yield f"Left out {quoted(*uses.left_out)}."
 
 
-def _advice(table: Table, uses: ColumnUses, options: TableOptions) -> Iterator[str]:
+def _advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layout) -> Iterator[str]:
     if uses.guessed:
         flags = listed(f"--{role}-column" for role in uses.guessed)
         roles = listed(_ROLE_WORDS.get(role, role) for role in uses.guessed)
@@ -145,6 +145,7 @@ def _advice(table: Table, uses: ColumnUses, options: TableOptions) -> Iterator[s
     if (
         "qty" not in uses.roles
         and options.qty_column is None
+        and not {"figures", "choices"} & set(layout.places)
         and any(first[key].isdecimal() for key in (*uses.lines, *uses.left_out))
     ):
         yield "Each card prints once; if a column counts the copies, name it with --qty-column."

@@ -65,7 +65,7 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
         made.append(
             Fields(
                 row=each.row, number=number, answer=each.answer, doubt=doubt,
-                choices=tuple(lettered.values()), right=tuple(lettered[at] for at in right),
+                choices=list(lettered.values()), right=[lettered[at] for at in right],
             )
         )  # fmt: skip
     return tuple(made)

@@ -1,0 +1,54 @@
+"""Figures line up with their labels and units, and a card that no other can beat is told."""
+
+import pytest
+
+from tests.support.prints import POINTS
+from tests.support.study import RED, build_rows, shows_colour, side_texts, warned_rows
+
+
+def test_figures_have_their_labels_and_units_and_end_in_line(tmp_path):
+    rows = ["Power|Span (cm)|Weight|Name|Picture|Home|Eggs", "7|1857|1.5 kg|Heron|red.png|Ponds|", "8|15|9 g|Wren|||6"]
+    printed = build_rows(tmp_path, rows)
+    assert "Heron Power 7 Span 1857 cm Weight 1.5 kg Eggs – Home: Ponds" in side_texts(printed, "front")[0]
+    assert shows_colour(printed, printed.fronts()[0], RED)
+    page = printed.text_page(1)
+    text = page.get_text_range()
+    ends = [page.get_charbox(text.index(words) + len(words) - 1)[2] / POINTS for words in ("Power 7", "1857", "1.5")]
+    assert max(ends) - min(ends) < 0.4
+    assert not printed.warnings
+
+
+@pytest.mark.parametrize("size", ["poker", "index", "tarot"])
+def test_a_dozen_figures_fit_with_a_picture(tmp_path, size):
+    rows = [["Name", "Picture", *(f"Skill {letter}" for letter in "mnopqrstuvwx")]]
+    rows += [["Up", "red.png", *range(100, 112)], ["Down", "", *range(111, 99, -1)]]
+    printed = build_rows(tmp_path, rows, size=size)
+    assert all(f"Skill {letter} {n}" in side_texts(printed, "front")[0] for n, letter in enumerate("mnopqrstuvwx", 100))
+    assert shows_colour(printed, printed.fronts()[0], RED)
+    assert not printed.warnings
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_told"),
+    [
+        ("10", "9", True),
+        ("9", "10", False),
+        ("9", "9", True),
+        ("1,500", "900", True),
+        ("1 500", "900", True),
+        ("1,5", "9", False),
+        ("1.500", "900,5", True),
+        ("1.500", "900", False),
+        ("-5", "−40", True),
+        ("2 kg", "900 g", True),
+        ("900 g", "2 kg", False),
+        ("2 million", "900,000", True),
+        ("20 lb", "15 kg", False),
+        ("20", "10–30", False),
+        ("$20", "£19", False),
+    ],
+)
+def test_a_card_that_no_other_can_beat_is_told(tmp_path, first, second, is_told):
+    printed = build_rows(tmp_path, ["Name|Speed|Size", f"Hare|70|{first}", f"Snail|1|{second}", "Slug|2|unknown"])
+    assert warned_rows(printed) == [2] * is_told
+    assert first.replace("-", "") in side_texts(printed, "front")[0]
