@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from pnp.model.sizes import Size
 from referee.kit import Card
 
 
@@ -42,6 +43,8 @@ class Design(NamedTuple):
     card: Card | None = None
     # What else its templates see.
     values: Mapping[str, Any] = {}
+    # If not the part's.
+    size: Size | None = None
 
 
 def rows_in(value: Any, depth: int = 3) -> Iterator[RowFields]:

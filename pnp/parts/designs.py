@@ -6,6 +6,7 @@ from typing import Any
 from pnp.faces.fields import Design, ItemFields, RowFields, as_fields, rows_in
 from pnp.faces.renderer import Recipe
 from pnp.model.game import Part
+from pnp.model.sizes import read_size
 from pnp.parts.context import Context
 from referee.base import limits
 from referee.base.faults import Fault, Place
@@ -20,14 +21,25 @@ def designs_of_part(context: Context, part: Part, cards: Sequence[Card] | None) 
     deck, copies, fields = part.deck, part.copies, context.data.rows.fields
     if part["designs-from"]:
         designs = _Listing(context, part).run()
-        wanted = {card.id for card in cards or ()}
-        return [each for each in designs if cards is None or (each.card and each.card.id in wanted)]
+        return designs if cards is None else _showing(designs, {card.id for card in cards})
     rows = (card for card in (context.data.cards if cards is None else cards) if card.deck == deck and card.qty)
     designs = [Design(card.id, card.qty * copies, fields(card), card) for card in rows]
     for number, item in enumerate(part["items"], 1):
         name, qty = str(item.get("id", f"{part.name}-{number}")), int(item.get("qty", 1))
         designs.append(Design(name, qty * copies, ItemFields(as_fields(item), id=name, qty=qty)))
     return designs
+
+
+def _showing(designs: Sequence[Design], ids: set[str]) -> list[Design]:
+    """The designs that were drawn for some rows, and for a row that has none of its own the first that shows it."""
+    unshown = ids - {each.card.id for each in designs if each.card}
+    found = []
+    for each in designs:
+        shown = unshown and unshown & {row.card.id for row in rows_in(each.values)}
+        if shown or (each.card and each.card.id in ids):
+            found.append(each)
+            unshown -= shown
+    return found
 
 
 class _Listing:
@@ -39,13 +51,16 @@ class _Listing:
         self._faults: list[Fault] = []
 
     def run(self) -> list[Design]:
-        values = {"draw": self.draw, "warn": self.warn, "refuse": self.refuse}
+        values: dict[str, Any] = {"draw": self.draw, "warn": self.warn, "refuse": self.refuse}
+        values |= zip(("width", "height"), self._part["size"] or (), strict=False)
         recipe = Recipe(self._part["designs-from"], {**values, "part": self._context.data.parts[self._part.name]})
         self._context.renderer.write(recipe)
         self._context.log.add(*self._faults)
         return list(self._designs.values()) if all(fault.warning for fault in self._faults) else []
 
-    def draw(self, card: object = None, /, id: object = "", qty: object = None, **values: Any) -> str:
+    def draw(
+        self, card: object = None, /, id: object = "", qty: object = None, size: object = None, **values: Any
+    ) -> str:
         """One design. Its templates see the values, and the row as `card`, whose id and quantity are the defaults."""
         row = card if isinstance(card, RowFields) else None
         name = str(id or (row.card.id if row else f"{self._part.name}-{len(self._designs) + 1}"))
@@ -55,7 +70,8 @@ class _Listing:
         if name in self._designs or len(self._designs) >= limits.PIECES:
             raise ValueError(f'draw needs a new id for each of at most {limits.PIECES:,} designs, and got "{name}"')
         fields = row or ItemFields(id=name, qty=qty)
-        self._designs[name] = Design(name, qty * self._part.copies, fields, row.card if row else None, values)
+        own_size = None if size is None else read_size(size)
+        self._designs[name] = Design(name, qty * self._part.copies, fields, row.card if row else None, values, own_size)
         return ""
 
     def warn(self, problem: object, remedy: object, rows: object = (), column: str = "") -> str:

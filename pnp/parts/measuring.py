@@ -6,7 +6,7 @@ from pnp.faces.lettering import shaped
 from pnp.faces.tracing import MARK
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import POINT
-from pnp.text.fitting import text_height, wrap
+from pnp.text.fitting import lines_height, text_height, wrap
 from pnp.text.markup import BOLD
 from referee.base.picture_names import is_picture_name
 
@@ -27,7 +27,7 @@ def measure(
     except DrawingError:
         return Fields(width=_ENDLESS, height=text_height(1, leading) * size, fits=False)
     widest = max((line.width for line in lines), default=0) * size
-    return Fields(width=widest + _SPARE, height=text_height(len(lines), leading) * size + _SPARE, fits=widest <= width)
+    return Fields(width=widest + _SPARE, height=lines_height(lines, leading) * size + _SPARE, fits=widest <= width)
 
 
 def is_picture(assets: Assets, cell: object) -> bool:

@@ -1,19 +1,25 @@
 """A rectangle for each row or item: what decks, tiles and tokens have in common."""
 
+from collections import Counter
+
 from pnp.model.piece import MadePart, Piece
 from pnp.model.shapes import INK, POINT, Face, SetMark, move
+from pnp.model.sizes import Size
 from pnp.parts.job import PartJob
 
 
 def make_rectangles(job: PartJob, always_marked: bool = True) -> MadePart:
     """`always_marked` gives the set's mark a place where the template gives it none."""
     part, renderer = job.part, job.context.renderer
-    size, front, back, own_cuts = part["size"], part["front"], part["back"], part["cut"] == "own"
+    front, back, own_cuts = part["front"], part["back"], part["cut"] == "own"
     bleed = 0 if own_cuts else job.context.options.bleed
     prints_backs = job.context.options.backs != "none"
-    backs: dict[str, Face] = {}
+    backs: dict[tuple[str, Size], Face] = {}
     pieces = []
+    counts = Counter[Size]()
     for design in job.designs:
+        size = design.size or part["size"]
+        counts[size] += design.qty
         face = job.face(front, size, design, bleed=bleed)
         if always_marked and not face.marks:
             face.marks = (SetMark(move(size[0] - 2, size[1] - 1.5), 6 * POINT, INK, 1, short=size[0] < 40),)
@@ -23,6 +29,9 @@ def make_rectangles(job: PartJob, always_marked: bool = True) -> MadePart:
                 is_printed=prints_backs
             )
             svg = renderer.write(recipe)
-            reverse = backs.get(svg) or backs.setdefault(svg, renderer.read(svg, size, recipe, job.earlier))
+            reverse = backs.get((svg, size)) or backs.setdefault(
+                (svg, size), renderer.read(svg, size, recipe, job.earlier)
+            )
         pieces.append(Piece(part.name, design.id, face, reverse, design.qty, own_cuts))
-    return MadePart(pieces, [job.flat_lot(sum(piece.qty for piece in pieces), size, bool(back))])
+    lots = [job.flat_lot(count, size, bool(back)) for size, count in (counts or {part["size"]: 0}).items()]
+    return MadePart(pieces, lots)

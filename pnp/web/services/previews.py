@@ -10,6 +10,7 @@ from markupsafe import escape
 
 from pnp.checks import after_drawing
 from pnp.faces.assets import Assets
+from pnp.faces.fields import rows_in
 from pnp.faces.renderer import Drawn, Recipe
 from pnp.model.options import Options
 from pnp.model.shapes import Face
@@ -50,7 +51,9 @@ class Previews:
                 context.log.add(*error.faults)
             pieces = [piece for part in made.values() for piece in part.pieces]
             # A layout may give a row's pieces other ids than the row's.
-            fronts = {recipe.card.id: face for face, recipe in reversed(drawn) if recipe.card}
+            fronts = {row.card.id: face for face, recipe in reversed(drawn) for row in rows_in(recipe.values)}
+            fronts = {card.id: fronts[card.id] for card in cards if card.id in fronts}
+            fronts |= {recipe.card.id: face for face, recipe in reversed(drawn) if recipe.card}
             fronts |= {piece.id: piece.front for piece in reversed(pieces) if piece.id in fronts}
             if len(cards) == len(source.cards) and not context.log.errors and unprinted_cells(context):
                 # What is on no card may be in a rulebook or a key.

@@ -60,3 +60,9 @@ def test_a_table_without_what_the_layout_needs_is_told(tmp_path):
 def test_an_unknown_layout_is_a_wrong_option(tmp_path):
     with pytest.raises(ValueError, match='Did you mean "cards"'):
         pnp.build(write_kit(tmp_path, {"words.csv": WORDS}) / "words.csv", out=tmp_path, layout="crads")
+
+
+def test_a_design_may_have_a_size_of_its_own(tmp_path):
+    designs = "{% for row in cards() %}{{ draw(row, size=(width, height + loop.index), shows=row.name) }}{% endfor %}"
+    sizes = {piece["id"]: (piece["width"], piece["height"]) for piece in build_own(tmp_path, designs).fronts()}
+    assert sizes == {"delta": (90, 51), "scree": (90, 52), "tarn": (90, 53), "col": (90, 54)}
