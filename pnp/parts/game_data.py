@@ -1,7 +1,7 @@
 """The game's data as templates see it, and where each text of it was typed. Nothing is read until it is asked for."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from pnp.faces.assets import Assets
@@ -68,7 +68,7 @@ class GameData:
             "options": Fields(pupils=options.pupils, sets=options.sets, backs=options.backs, paper=options.paper_size),
             "labelled": partial(self._labelled, "lines"),
             "choices": partial(self._labelled, "choices"),
-            "measure": partial(measure, assets),
+            "measure": lru_cache(maxsize=2048)(partial(measure, assets)),
             "is_picture": partial(is_picture, assets),
             **template_functions(options.seed),
             "game": as_fields(game.settings),

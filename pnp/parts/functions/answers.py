@@ -10,6 +10,7 @@ from pnp.text.markup import plain
 _TRUTHS = """true/false yes/no t/f vrai/faux oui/non verdadero/falso sí/no richtig/falsch wahr/falsch ja/nein vero/falso
     verdadeiro/falso sim/não waar/onwaar juist/onjuist ja/nee prawda/fałsz tak/nie верно/неверно да/нет"""
 _PAIRS = [tuple(pair.split("/")) for pair in _TRUTHS.split()]
+_MARKUP = re.compile(r"[*<&$\\]")
 _JOINER = re.compile(r"[,;/&+|]|\b(?:and|or|et|und)\b")
 _LETTERED = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+|\s+[-–=]\s+)(\S.*)", re.DOTALL)
 
@@ -59,7 +60,9 @@ def without_letters(choices: Mapping[int, str]) -> dict[int, str]:
 
 
 def loosely(text: str) -> str:
-    return " ".join(plain(text).casefold().split()).removesuffix(".")
+    # Reading markup is slow, and a long quiz has little of it.
+    bare = plain(text) if _MARKUP.search(text) else text
+    return " ".join(bare.casefold().split()).removesuffix(".")
 
 
 def _with_text(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
