@@ -57,6 +57,7 @@ def test_no_modules_form_a_circle():
     ("library", "home"),
     [
         ("reportlab", "pnp.render.pdf_file"),
+        ("pypdf", "pnp.faces.pdfs"),
         ("pypdfium2", "pnp.render"),
         ("jinja2", "pnp.faces"),
         ("typer", ("referee.base.console", "referee.cli", "pnp.cli")),

@@ -21,7 +21,7 @@ def build(
     out: flags.OutFolder = Path("output"),
     kit: flags.KitFolder = None,
 ) -> None:
-    """Write a game, or any spreadsheet, as a PDF to print."""
+    """Write a game, any spreadsheet, a folder of pictures or the cards in a PDF as a PDF to print."""
     options, drift = with_saved_drift(options)
     source = open_source(name, kit, table, options)
     if source.summary:
@@ -30,6 +30,8 @@ def build(
         built = build_files(source, options, out, progress)
     if built.kit.summary:
         typer.echo(built.kit.summary)
+    for remark in built.remarks:
+        typer.echo(remark)
     if drift and built.pages > built.sheets:
         typer.echo(drift)
     say_faults(built.warnings)

@@ -11,7 +11,8 @@ from pnp.model.option_types import Declaration, Declared, OptionError
 from pnp.model.options import Options, TableOptions
 
 GameOrTable = Annotated[
-    str, typer.Argument(metavar="GAME|TABLE", help="A game from `pnp list`, or a spreadsheet file.")
+    str,
+    typer.Argument(metavar="GAME|TABLE", help="A game from `pnp list`, a spreadsheet, a folder of pictures or a PDF."),
 ]
 KitFolder = Annotated[
     Path | None, typer.Option("--kit", metavar="DIR", help="Your own kit. Default: this folder, if it has cards.csv.")

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from pnp.faces.values import DrawingError
 from referee.base import limits
-from referee.base.picture_names import PICTURE_ENDINGS, is_picture_name, name_key
+from referee.base.picture_names import PICTURE_ENDINGS, is_pdf_name, is_picture_name, name_key
 from referee.kit import Kit
 
 _NOT_SEARCHED = ("output", "node_modules", "__pycache__")
@@ -48,7 +48,7 @@ class PictureSearch:
                         continue
                     if entry.is_dir(follow_symlinks=False):
                         waiting += [f"{folder}{entry.name}/"] if _is_searched(entry) else []
-                    elif is_picture_name(entry.name):
+                    elif is_picture_name(entry.name) or is_pdf_name(entry.name):
                         paths.setdefault(name_key(entry.name), []).append(folder + entry.name)
         return paths
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from pnp.faces.budget import Budget
+from pnp.faces.pdf_picture import PdfPicture, PdfPictures
 from pnp.faces.picture import Picture
 from pnp.faces.picture_files import PictureFiles
 from pnp.faces.svg_file import Embedded, SvgFile, is_svg
@@ -14,6 +15,7 @@ from pnp.model.shapes import digest
 from pnp.text.markup import ICON
 from referee.base import limits
 from referee.base.faults import FaultError
+from referee.base.picture_names import is_pdf_name, split_pages
 from referee.kit import Kit
 
 
@@ -22,13 +24,18 @@ class Pictures:
         self._files, self._ink, self.budget = files, ink, budget
         self.icons = files.icons
         # A picture that cannot be used is remembered too, as its problem and remedy.
-        self._by_name: dict[str, Picture | tuple[str, str]] = {}
+        self._by_name: dict[str, Picture | PdfPicture | tuple[str, str]] = {}
         self._by_content: dict[tuple[str, str], Picture] = {}
+        self.pdfs = PdfPictures(ink, budget)
+        # What was done to pictures that the user should know of, and the names of those that it was done to.
+        self.remarks: dict[str, dict[str, None]] = {}
 
-    def get(self, name: str) -> Picture:
+    def get(self, name: str) -> Picture | PdfPicture:
         if name not in self._by_name:
             try:
-                self._by_name[name] = self._read(*self._files.locate(name))
+                file, page = split_pages(name)
+                kit, path = self._files.locate(file)
+                self._by_name[name] = self.pdfs.picture(kit, path, page) if is_pdf_name(path) else self._read(kit, path)
             except DrawingError as error:
                 self._by_name[name] = error.problem, error.remedy
             except FaultError as error:
@@ -59,6 +66,10 @@ class Pictures:
             self._by_content[key] = Picture(data, None, self._ink, self.budget)
             self.budget.allow(limits.PICTURE_SECONDS)
         return self._by_content[key]
+
+    def page_count(self, name: str) -> int:
+        """Of a PDF. Raises DrawingError or FaultError."""
+        return len(self.pdfs.pages(*self._files.locate(name)))
 
     def _read(self, kit: Kit, path: str) -> Picture:
         data = kit.read_bytes(path)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnp.faces.assets import Assets
+from pnp.faces.card_picture import card_picture
 from pnp.faces.lettering import TextBox, fitted, set_lines, shaped, text_warnings
 from pnp.faces.outlines import transformed
 from pnp.faces.style import ALIGNMENTS, Style
@@ -45,7 +46,7 @@ READABLE = 7 * POINT
 _BOX = ("x", "y", "width", "height")
 _ALIGN = {**ALIGNMENTS, "left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
-_FITS = {name: name for name in ("contain", "cover", "stretch", "auto")}
+_FITS = {name: name for name in ("contain", "cover", "stretch", "auto", "card")}
 _WRITTEN_BYTES = 10
 _MOST_MARKS = 100
 _fitted_once = lru_cache(maxsize=256)(fitted)
@@ -62,6 +63,7 @@ class Finding(NamedTuple):
 class FaceReader:
     def __init__(self, assets: Assets) -> None:
         self._pictures, self._typesetter_for = assets.pictures, assets.typesetter
+        self._ink = assets.ink
         self._shapes = ShapeReader(
             assets.budget,
             {
@@ -70,7 +72,7 @@ class FaceReader:
                 "textbox": ElementKind(
                     (*_BOX, "min-size", "align", "valign", "line-height"), self._read_text, self._textbox
                 ),
-                "image": ElementKind((*_BOX, "href", "fit"), _read_box, self._image),
+                "image": ElementKind((*_BOX, "href", "fit", "cut", "side"), _read_box, self._image),
                 "piece": ElementKind((*_BOX, "part", "side"), _read_box, self._piece),
                 "setmark": ElementKind(("x", "y", "short"), _read_mark, self._mark),
             },
@@ -218,7 +220,10 @@ class FaceReader:
         try:
             picture = self._pictures.get(name)
             scale = math.hypot(*matrix[:2])
-            nodes, width = self._show(picture.shown(max(prepared.content[2:]) * scale), prepared.content, fit)
+            if fit == "card":
+                nodes, width = self._whole_card(element, name, prepared.content)
+            else:
+                nodes, width = self._show(picture.shown(max(prepared.content[2:]) * scale), prepared.content, fit)
             dpi = picture.prepare(width * scale)
         except DrawingError as error:
             # The card can do without a picture that merely lay on the sheet.
@@ -231,6 +236,16 @@ class FaceReader:
             remedy = f"Use one at least {math.ceil(picture.pixels * SHARP_DPI / dpi)} pixels wide."
             self._note(element, DrawingError(problem, remedy), name, warning=True)
         return nodes
+
+    def _whole_card(self, element: Element, name: str, box: tuple[float, ...]) -> tuple[list[Node], float]:
+        picture = self._pictures.get(name)
+        self._digests.append(picture.face.digest)
+        card = card_picture(picture, element.attrib, box, self._face.bleed, self._ink)
+        for warning in card.warnings:
+            self._note(element, warning, name, warning=True)
+        for remark in card.remarks:
+            self._pictures.remarks.setdefault(remark, {})[name] = None
+        return card.nodes, card.width
 
     def _piece(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
         side = choice(element.get("side", "front"), {"front": "front", "back": "back"})

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from pnp.model import languages
+from pnp.model.page_lists import page_numbers
 from pnp.model.sizes import read_size
 
 _SPELLINGS = {"color": "colour", "gray": "grey"}
@@ -119,6 +120,34 @@ class Offset(OptionType):
             raise OptionError(f"{flag} is two numbers of millimetres, right and down, such as 1.5,-2.")
         right, down = (Amount(-15, 15).read(shift, flag) for shift in value)
         return right, down
+
+
+class PageList(OptionType):
+    def read(self, value: Any, flag: str) -> str:
+        text = ",".join(map(str, value)) if isinstance(value, list | tuple | range) else str(value)
+        try:
+            page_numbers(text, 1)
+        except ValueError as error:
+            raise OptionError(f"{flag} cannot be {text or 'empty'}. {error}") from None
+        return text
+
+
+class GridShape(OptionType):
+    def read(self, value: Any, flag: str) -> tuple[int, int]:
+        text = "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        if not (match := re.fullmatch(r"\s*(\d{1,4})\s*(?:[x×*,]|by)\s*(\d{1,4})\s*", text.lower())):
+            raise OptionError(f"{flag} is the number of cards across and down, such as 3x3, not {text}.")
+        return Count(1, 40).read(int(match[1]), flag), Count(1, 40).read(int(match[2]), flag)
+
+
+class Lengths(OptionType):
+    """Millimetres across and down, or one number for both."""
+
+    def read(self, value: Any, flag: str) -> tuple[float, float]:
+        text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        if not (match := re.fullmatch(r"\s*(\d*\.?\d+)\s*(?:[,x]\s*(\d*\.?\d+))?\s*(?:mm)?\s*", text)):
+            raise OptionError(f"{flag} is millimetres, such as 3, or 10.5,15 for across and down, not {text}.")
+        return Amount(0, 1000).read(float(match[1]), flag), Amount(0, 1000).read(float(match[2] or match[1]), flag)
 
 
 class LanguageCode(OptionType):

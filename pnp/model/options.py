@@ -10,12 +10,15 @@ from pnp.model.option_types import (
     Count,
     Declared,
     FilePath,
+    GridShape,
     LanguageCode,
+    Lengths,
     Names,
     Offset,
     OneOf,
     OptionError,
     OptionType,
+    PageList,
     Switch,
     Texts,
     option,
@@ -23,6 +26,7 @@ from pnp.model.option_types import (
 from pnp.model.sizes import CARD_SIZES, PAPERS, Size
 
 MOST_SETS = 99
+PDF_OPTIONS = ("pages", "back_pages", "grid", "gap", "corner")
 _PAPERS = OneOf({name: name.capitalize() for name in PAPERS})
 _INKS = OneOf({"colour": "Full colour", "low": "Low ink", "grey": "Grey"})
 _BACKS = OneOf(
@@ -110,6 +114,13 @@ class TableOptions(Declared):
     header_row: int = option(0, Count(1, 1_000_000), "N", "For a table: the row that holds its headers.")
     separator: str = option("", OptionType(), "TEXT", "For a table: what stands between its cells; or tab, or none.")
     font: Path | None = option(None, FilePath(), "FILE", "For a table: a .ttf or .otf font to print it in.")
+    pages: str | None = option(None, PageList(), "LIST", "For a PDF: the pages of fronts, such as 2-9, 1,3,5- or odd.")
+    back_pages: str | None = option(None, PageList(), "LIST", "For a PDF: one page of backs, or one for each front.")
+    grid: tuple[int, int] | None = option(None, GridShape(), "3x3", "For a PDF: the cards across and down a page.")
+    gap: tuple[float, float] | None = option(None, Lengths(), "MM", "With --grid: the room between the cards.")
+    corner: tuple[float, float] | None = option(
+        None, Lengths(), "X,Y", "With --grid: mm from the page's left and top to the first card. Default: centred."
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -112,7 +112,48 @@ class Placed:
     matrix: Matrix = IDENTITY
 
 
-Node = Shape | Text | Bitmap | Group | Placed
+@dataclass(eq=False, slots=True)
+class PdfObject:
+    """A dictionary out of another PDF, in PDF's own syntax. With `data` it is a stream, of which `digest` is taken.
+
+    `layer_shown` is None unless it is a layer.
+    """
+
+    entries: "list[bytes | PdfObject]" = field(default_factory=list, repr=False)
+    data: bytes | None = field(default=None, repr=False)
+    digest: str = ""
+    transparent: bool = False
+    layer_shown: bool | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Imported:
+    """A page of another PDF as a form, in that page's own units."""
+
+    form: PdfObject
+
+    def objects(self) -> list[PdfObject]:
+        """The form and all that it refers to, each once."""
+        found, seen = [self.form], {self.form}
+        for each in found:
+            for part in each.entries:
+                if isinstance(part, PdfObject) and part not in seen:
+                    seen.add(part)
+                    found.append(part)
+        return found
+
+
+@dataclass(eq=False, slots=True)
+class CarriedEdges:
+    """The colours at the edges of a face that lies at `x` and `y`, carried out to `bleed` round its trim."""
+
+    face: Face
+    x: float
+    y: float
+    bleed: float
+
+
+Node = Shape | Text | Bitmap | Group | Placed | Imported | CarriedEdges
 
 
 def digest(data: bytes) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
+from pathlib import Path
 
 from pnp.model.options import Options
 from pnp.model.paper import fits_paper
@@ -20,7 +21,7 @@ from pnp.sheets.pages import Composer, Leaf, Page
 from pnp.sources.source import Source
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
-from referee.base.prose import counted
+from referee.base.prose import counted, some_of
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Document:
     warnings: Sequence[Fault]
     untranslated: Sequence[str]
     to_remove: Sequence[str]
+    pdfs_read: Sequence[Path] = ()
+    remarks: Sequence[str] = ()
 
 
 def make_document(
@@ -79,9 +82,12 @@ def make_document(
         on_page=lambda: progress("Writing", next(written), len(pages)),
     )
     spare = to_remove(source.game, every_piece, last_full) if options.changed and last_full else []
+    pictures = context.assets.pictures
+    remarks = [f"{remark}: {some_of(names, 4)}." for remark, names in pictures.remarks.items()]
     return Document(
-        pdf or b"", pages, sheets, designs_of(every_piece), context.faults(), context.strings.missing, spare
-    )
+        pdf or b"", pages, sheets, designs_of(every_piece), context.faults(), context.strings.missing, spare,
+        pictures.pdfs.paths, remarks,
+    )  # fmt: skip
 
 
 def printing_advice(pages: int, sheets: int, options: Options) -> str:

@@ -10,6 +10,7 @@ from pnp.pipeline.causes import naming_causes
 from pnp.pipeline.document import make_document
 from pnp.pipeline.drawing import Progress, no_progress
 from pnp.pipeline.kit_account import KitAccount, kit_account
+from pnp.pipeline.output_names import check_not_read, free_name
 from pnp.pipeline.piece_list import FullBuild, piece_list, read_last_full
 from pnp.pipeline.selection import set_numbers
 from pnp.sources.source import Source
@@ -30,10 +31,12 @@ class Built:
     to_remove: Sequence[str]
     untranslated: Path | None
     kit: KitAccount = field(default_factory=KitAccount)
+    # What was done that the user should know of, though nothing is wrong.
+    remarks: Sequence[str] = ()
 
 
 def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
-    name = source.game.name
+    name = free_name(source.game.name, out, source.original)
     last_full = None if options.is_full else read_last_full(out / f"{name}.json")
     if options.changed and last_full is None:
         remedy = "Build once without --changed, or name the folder of the last full build with --out."
@@ -53,7 +56,9 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     # A strings table that is already there may be half filled in.
     if made.untranslated and not strings.exists():
         files[strings] = table_bytes(strings, ("english", "translation"), ({"english": t} for t in made.untranslated))
+    check_not_read([pdf, *files], made.pdfs_read)
     write_files(files)
+    renamed = [f"The print is called {pdf.name}, so that the original is kept."] * (name != source.game.name)
     if not made.pdf:
         with suppress(OSError):
             pdf.unlink()
@@ -66,4 +71,5 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         made.to_remove,
         strings if made.untranslated else None,
         account,
+        [*made.remarks, *renamed],
     )

@@ -1,10 +1,25 @@
 """From nodes to the operators of a PDF content stream."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from pnp.model.shapes import IDENTITY, Bitmap, Colour, Face, Group, Matrix, Node, Outline, Paint, Placed, Shape, Text
+from pnp.model.shapes import (
+    IDENTITY,
+    Bitmap,
+    CarriedEdges,
+    Colour,
+    Face,
+    Group,
+    Imported,
+    Matrix,
+    Node,
+    Outline,
+    Paint,
+    Placed,
+    Shape,
+    Text,
+)
 from pnp.render.objects import Objects
 from pnp.render.pdf_fonts import PdfFonts
 
@@ -12,15 +27,17 @@ _POINTS = {"m": "%.3f %.3f m ", "l": "%.3f %.3f l ", "c": "%.3f %.3f %.3f %.3f %
 
 
 class Content:
-    """Writes one stream at a time, and remembers which resources it needs."""
+    """Writes one stream at a time, and remembers which resources it needs. `as_pdf` writes a face by itself."""
 
-    def __init__(self, objects: Objects, grey: bool, pages: Iterable[list[Node]]) -> None:
-        self._objects, self._grey = objects, grey
+    def __init__(
+        self, objects: Objects, grey: bool, pages: Iterable[list[Node]], as_pdf: Callable[[Face], bytes]
+    ) -> None:
+        self._objects, self._grey, self._as_pdf = objects, grey, as_pdf
         self.fonts = PdfFonts(objects)
         # A face that shows once is written in place: an object of its own would cost more than it saves.
         shown = Counter(node.face for nodes in pages for node in nodes if type(node) is Placed)
         self._once = {face for face, times in shown.items() if times == 1}
-        self._forms: dict[Face | Bitmap | Group, str] = {}
+        self._forms: dict[Face | Bitmap | Group | Imported, str] = {}
         self._shapes: dict[Shape, str] = {}
         self._outlines: dict[Outline, str] = {}
         self._colours: dict[Colour, str] = {}
@@ -57,11 +74,19 @@ class Content:
                 out.append("Q\n")
             elif type(node) is Bitmap:
                 out.append(f"q 1 0 0 -1 0 1 cm {self._call(node)}Q\n")
+            elif type(node) is Imported:
+                out.append(self._call(node))
+            elif type(node) is CarriedEdges:
+                from pnp.render.edges import carried_edges
 
-    def _call(self, node: Face | Bitmap | Group) -> str:
+                self._write(carried_edges(node, self._as_pdf, self._grey), out)
+
+    def _call(self, node: Face | Bitmap | Group | Imported) -> str:
         if node not in self._forms:
             if isinstance(node, Bitmap):
                 self._forms[node] = self._objects.image(node)
+            elif isinstance(node, Imported):
+                self._forms[node] = self._objects.imported(node)
             elif isinstance(node, Face):
                 box = (-node.bleed, -node.bleed, node.width + node.bleed, node.height + node.bleed)
                 self._forms[node] = self._objects.form(*self.stream(node.nodes), box)

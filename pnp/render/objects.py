@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from pnp.model.shapes import Bitmap
+from pnp.model.shapes import Bitmap, Imported
 
 if TYPE_CHECKING:
     from pnp.render.pdf_file import PdfFile, Reference
@@ -17,6 +17,8 @@ class Objects:
         self._opacities: dict[tuple[float, float], str] = {}
         self._resources: dict[frozenset[str], Reference] = {}
         self._transparent: set[str] = set()
+        self._imported: set[str] = set()
+        self._desaturating = ""
         # Nearly every stream has text and there are few fonts, so all share one list of them.
         self.fonts = file.add()
 
@@ -35,11 +37,18 @@ class Objects:
         """Whether any of these resources lets what is beneath show through, at any depth."""
         return not self._transparent.isdisjoint(used)
 
+    def has_imported(self, used: set[str]) -> bool:
+        """Whether any of these resources shows a page of another PDF, at any depth."""
+        return not self._imported.isdisjoint(used)
+
     def form(self, operators: bytes, used: set[str], box: tuple[float, ...], layer: bool = False) -> str:
         entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": box, "Resources": self.resources(used)}
         if layer:
             entries["Group"] = {"S": "/Transparency"}
-        return self._named("X", self.file.stream(operators, **entries), layer or self.has_transparency(used))
+        name = self._named("X", self.file.stream(operators, **entries), layer or self.has_transparency(used))
+        if self.has_imported(used):
+            self._imported.add(name)
+        return name
 
     def image(self, bitmap: Bitmap) -> str:
         common = {
@@ -56,6 +65,16 @@ class Objects:
         if bitmap.alpha:
             entries["SMask"] = self.file.stream(bitmap.alpha, **common, ColorSpace="/DeviceGray", Filter="/FlateDecode")
         return self._named("X", self.file.stream(bitmap.data, **common, **entries), bool(bitmap.alpha))
+
+    def imported(self, page: Imported) -> str:
+        objects = page.objects()
+        self._imported.add(name := self._named("X", self.file.copy(objects), any(each.transparent for each in objects)))
+        return name
+
+    def desaturating(self) -> str:
+        """The state in which a grey paint leaves what is beneath it as light as it was, and grey."""
+        self._desaturating = self._desaturating or self._named("G", self.file.add(BM="/Saturation"), transparent=True)
+        return self._desaturating
 
     def opacity(self, fill: float, stroke: float) -> str:
         if (fill, stroke) not in self._opacities:

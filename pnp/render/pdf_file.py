@@ -8,9 +8,11 @@ the version, and tests/pnp/render/test_reportlab.py names what is relied on.
 import os
 import threading
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
+
+from pnp.model.shapes import PdfObject
 
 # ReportLab's settings and the environment belong to the whole process.
 _SETTINGS = threading.Lock()
@@ -54,6 +56,18 @@ class _UndatedInfo(pdfdoc.PDFInfo):  # type: ignore[misc]
         return _value({"Title": _string(self.title), "Producer": _string(self.producer)}).format(document)
 
 
+class _Copy(pdfdoc.PDFObject):  # type: ignore[misc]
+    def __init__(self, original: PdfObject, references: Mapping[PdfObject, Reference]) -> None:
+        self._original, self._references = original, references
+
+    def format(self, document: Any) -> bytes:
+        parts, data = self._original.entries, self._original.data
+        entries = b" ".join(p if isinstance(p, bytes) else self._references[p].format(document) for p in parts)
+        if data is None:
+            return b"<<%b>>" % entries
+        return b"<<%b /Length %d>>\nstream\n%b\nendstream\n" % (entries, len(data), data)
+
+
 class PdfFile:
     """A value is a dict, a list, a number, a Reference, or a str of PDF syntax. Users' text is never one."""
 
@@ -68,6 +82,7 @@ class PdfFile:
         self._canvas.setProducer("pnp-toolkit")
         for name, value in preferences.items():
             self._canvas.setViewerPreference(name, value)
+        self._copies: dict[PdfObject, Reference] = {}
         self._bookmarks = 0
         self._targets: dict[int, list[str]] = {}
 
@@ -83,6 +98,14 @@ class PdfFile:
             data, entries["Filter"] = zlib.compress(data, 5), "/FlateDecode"
         self._document.updateSignature(data)
         return self._document.Reference(pdfdoc.PDFStream(_value(entries), data))
+
+    def copy(self, objects: Sequence[PdfObject]) -> Reference:
+        """The first of some objects of another file, which refer to no others. Each is written once."""
+        for each in objects:
+            if each not in self._copies:
+                self._document.updateSignature(each.digest)
+                self._copies[each] = self._document.Reference(_Copy(each, self._copies))
+        return self._copies[objects[0]]
 
     def add_bookmark(self, title: str, page: int, level: int) -> None:
         """In reading order, and before its page is added. Both numbers count from 0."""
@@ -103,7 +126,16 @@ class PdfFile:
         for name, value in entries.items():
             setattr(page, name, _value(value))
 
+    def _list_layers(self) -> None:
+        """A layer that the file does not list is shown, even if its own file hid it."""
+        if layers := {each: copy for each, copy in self._copies.items() if each.layer_shown is not None}:
+            hidden = [copy for each, copy in layers.items() if not each.layer_shown]
+            catalog = self._document.Catalog
+            catalog.__NoDefault__ = [*catalog.__NoDefault__, "OCProperties"]
+            catalog.OCProperties = _value({"OCGs": list(layers.values()), "D": {"OFF": hidden}})
+
     def finish(self) -> bytes:
+        self._list_layers()
         # These two of a user's settings would change the file's spacing and comments.
         with _SETTINGS:
             theirs = rl_config.pdfMultiLine, rl_config.pdfComments

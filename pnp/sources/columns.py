@@ -11,7 +11,7 @@ from pnp.model.options import TableOptions
 from pnp.parts.functions.figures import are_figures
 from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, is_wrong_answer, role_of, side_of
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
-from referee.base.picture_names import is_picture_name
+from referee.base.picture_names import is_picture_name, split_pages
 from referee.tables.grid import column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Table
@@ -41,7 +41,8 @@ def is_number(cell: str) -> bool:
 
 
 def is_picture(cell: str) -> bool:
-    return is_picture_name(cell.strip('"'))
+    # A PDF with no page number is more often a document that the row refers to.
+    return is_picture_name(cell.strip('"')) or (split_pages(cell)[1].isdecimal() and "://" not in cell)
 
 
 def sample(table: Table, key: str) -> list[str]:

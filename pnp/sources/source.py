@@ -7,8 +7,10 @@ from pathlib import Path
 from pnp.faces.workbook_pictures import WorkbookKit
 from pnp.model.game import Game
 from pnp.model.option_types import OptionError
-from pnp.model.options import Options, TableOptions
+from pnp.model.options import PDF_OPTIONS, Options, TableOptions
+from pnp.sources.finished_cards import FinishedCards, finished_settings
 from pnp.sources.game_file import game_from, read_game
+from pnp.sources.picture_folder import folder_cards, is_picture_folder
 from pnp.sources.table_game import table_game
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
@@ -24,7 +26,7 @@ class Source:
     """`faults` are those found in reading, and `summary` says what was read and how.
 
     `needed_columns` are the usual columns that may not be missing. `picture_kits` are searched before the kit, and
-    `picture_folder` before those.
+    `picture_folder` before those. `original` is a PDF that it was cut from.
     """
 
     kit: Kit
@@ -35,19 +37,29 @@ class Source:
     needed_columns: tuple[str, ...] = ()
     picture_kits: tuple[Kit, ...] = ()
     picture_folder: Path | None = None
+    original: Path | None = None
 
 
 def open_source(
     name: str | Path, kit: Path | str | None = None, table: TableOptions | None = None, options: Options | None = None
 ) -> Source:
     table = table or TableOptions()
-    if isinstance(name, Path) or Path(name).suffix or "/" in name or os.sep in name:
+    is_path = isinstance(name, Path) or bool(Path(name).suffix) or "/" in name or os.sep in name
+    if is_picture_folder(name, is_path, kit):
+        return _open_finished(folder_cards(Path(name), table), table, kit)
+    if Path(name).suffix.lower() == ".pdf":
+        from pnp.sources.pdf_cards import pdf_cards
+
+        return _open_finished(pdf_cards(Path(name), table, options or Options()), table, kit)
+    if given := [each for each in PDF_OPTIONS if getattr(table, each)]:
+        raise OptionError(f"{table.declarations()[given[0]].flag} applies only to a PDF.")
+    if is_path:
         return open_table(
             Path(name), table, None if kit is None else open_kit(kit), not options or options.backs != "none"
         )
     if table != TableOptions():
         raise OptionError("Flags marked 'For a table' do not apply to a game: its game.toml and cards.csv decide.")
-    return open_game(open_kit(kit), name)
+    return open_game(open_kit(kit), str(name))
 
 
 def open_game(kit: Kit, name: str) -> Source:
@@ -64,11 +76,7 @@ def open_table(path: Path, options: TableOptions, kit: Kit | None = None, has_ba
     beside = Kit(path.resolve().parent)
     made = table_game(read_file(path, str(path)), path.name, options, kit or beside, has_backs)
     fonts = {"fonts": {"regular": read_file(options.font, str(options.font))}} if options.font else {}
-    game = game_from(path.stem, {**made.settings, **fonts})
-    # The piece list calls the main pieces after the file.
-    main, *others = game.parts
-    others = [replace(part, name=f"{part.name}-2") if part.name == path.stem.lower() else part for part in others]
-    game = replace(game, parts=(replace(main, name=path.stem), *others))
+    game = _named_after_file(game_from(path.stem, {**made.settings, **fonts}))
     faults = (*game.warnings, *made.faults)
     return Source(
         kit or beside,
@@ -79,6 +87,20 @@ def open_table(path: Path, options: TableOptions, kit: Kit | None = None, has_ba
         picture_kits=(WorkbookKit(pictures=made.pictures), *([beside] if kit else [])),
         picture_folder=_picture_folder(options.pictures),
     )
+
+
+def _open_finished(found: FinishedCards, options: TableOptions, folder: Path | str | None) -> Source:
+    kit = Kit() if folder is None else open_kit(folder)
+    game = _named_after_file(game_from(found.name, finished_settings(found, options, kit)))
+    faults = (*game.warnings, *found.faults)
+    return Source(kit, game, found.cards, faults, found.summary, picture_kits=(found.files,), original=found.original)
+
+
+def _named_after_file(game: Game) -> Game:
+    """The piece list calls the main pieces after the file."""
+    main, *others = game.parts
+    others = [replace(part, name=f"{part.name}-2") if part.name == game.name.lower() else part for part in others]
+    return replace(game, parts=(replace(main, name=game.name), *others))
 
 
 def _picture_folder(path: Path | None) -> Path | None:

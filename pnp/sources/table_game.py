@@ -64,7 +64,7 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
     main, *others = layout.game["part"]
     deck = deck_key(str(main.get("deck", main.get("name", "cards"))))
     cards, faults = table_cards(table, uses, deck)
-    title = options.title.strip() or _printable(PurePath(file).stem)
+    title = options.title.strip() or printable_title(PurePath(file).stem)
     # Each kind's place in the list of stock colours.
     numbers = {kind: number for number, kind in enumerate(dict.fromkeys(card.kind for card in cards))}
     main = {
@@ -151,7 +151,7 @@ def _advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layou
         yield "Each card prints once; if a column counts the copies, name it with --qty-column."
 
 
-def _printable(stem: str) -> str:
+def printable_title(stem: str) -> str:
     """A file's name as words that can be printed: it is no cell, so nothing in it should stop a build."""
     kept = (c for c in unicodedata.normalize("NFC", stem) if c in "+&" or unicodedata.category(c)[0] in "LMNPZ")
     title = " ".join("".join(kept).replace("*", " ").split())

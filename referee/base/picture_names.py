@@ -11,10 +11,21 @@ PICTURE_ENDINGS = (
 
 WORKBOOK_PICTURE = "workbook-picture-"
 _OF_A_WORKBOOK = re.compile(rf"{WORKBOOK_PICTURE}[0-9a-f]{{12}}\.[a-z]+")
+_PDF = re.compile(r"(.+\.pdf)(?:#(?:page=)?([^#./\\]*))?", re.IGNORECASE)
 
 
 def is_picture_name(text: str) -> bool:
     return text.lower().endswith(PICTURE_ENDINGS) and text.rfind(".") > 0 and "\n" not in text
+
+
+def is_pdf_name(text: str) -> bool:
+    """Such as art.pdf, or art.pdf#2 for one of its pages."""
+    return bool(_PDF.fullmatch(text))
+
+
+def split_pages(name: str) -> tuple[str, str]:
+    """A file's name, and whatever follows the # after a PDF's."""
+    return (match[1], (match[2] or "").strip()) if (match := _PDF.fullmatch(name)) else (name, "")
 
 
 def is_workbook_picture(text: str) -> bool:

@@ -196,14 +196,14 @@ def open_kit(folder: Path | str | None = None) -> Kit:
     if path == SHIPPED:
         return Kit()
     if folder is None:
-        return Kit(path) if _is_kit(path) else Kit(passed_over=path)
+        return Kit(path) if is_kit(path) else Kit(passed_over=path)
     if not os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
         problem = "This is a file, but a kit is a folder." if os.path.lexists(path) else "There is no such folder."
         raise FaultError(Fault(Place(str(folder)), problem, "Name the folder that holds the kit's cards.csv."))
     return Kit(path, named=True)
 
 
-def _is_kit(folder: Path) -> bool:
+def is_kit(folder: Path) -> bool:
     """A deck of flash cards may be called cards.csv too, and must not get in the way of the shipped games."""
     for name in _tables_among(_names(folder), "cards"):
         try:

@@ -1,0 +1,26 @@
+"""The pages of a PDF as pixels."""
+
+import threading
+
+import pypdfium2
+from PIL import Image
+
+# PDFium may not be entered by two threads at once.
+_PDFIUM = threading.Lock()
+
+Letter = tuple[float, float, float, float]
+
+
+def page_images(pdf: bytes, dpi: float) -> list[Image.Image]:
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        # PDFium rounds a page's size up, so a hair less keeps 750 pixels from becoming 751.
+        return [page.render(scale=dpi / 72 * 0.99999).to_pil().convert("RGB") for page in document]
+
+
+def letter_boxes(pdf: bytes, most: int) -> list[Letter]:
+    """Left, top, right and bottom of the first page's letters, in millimetres."""
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        height, text = document[0].get_height(), document[0].get_textpage()
+        boxes = [text.get_charbox(index) for index in range(min(text.count_chars(), most))]
+    unit = 25.4 / 72
+    return [(x * unit, (height - top) * unit, right * unit, (height - y) * unit) for x, y, right, top in boxes]
