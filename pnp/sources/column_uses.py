@@ -110,7 +110,7 @@ def _fill_needs(roles: dict[str, str], layout: Layout, columns: Columns, lines: 
     """In a list of pairs the second column is the answer, whatever it is called. Takes it from the two lists."""
     if "back_art" in layout.places and "back_art" not in roles and pictures and "back" not in layout.places:
         roles["back_art"] = pictures.pop(0)
-    for need in layout.needs:
+    for need in (*layout.needs, *layout.wants):
         role = need[0]
         if roles.keys() & set(need) or role not in ("name", "text", "kind") or role in columns.asked:
             continue

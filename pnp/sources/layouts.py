@@ -26,11 +26,13 @@ def _names(example: str, known: tuple[str, ...]) -> settings.Setting:
 _OF_A_LAYOUT = {
     "about": settings.text(),
     "needs": _names('needs = ["name|art", "text"]', (*PLACES, "figures")),
+    "wants": _names('wants = ["text"]', PLACES),
     "places": _names('places = ["name", "text"]', PLACES),
     "interprets": _names('interprets = ["text"]', PLACES),
     "rows": settings.checked([1, limits.TABLE_ROWS], lambda v: is_list_of(v, int) and len(v) == 2, "rows = [9, 75]"),
     "default-for": settings.one_of("", "sides", "choices", "figures", ANYTHING),
     "needs-backs": settings.switch(False),
+    "sorts": settings.switch(False),
 }
 
 
@@ -48,6 +50,8 @@ class Layout:
     needs_backs: bool
     game: Mapping[str, Any]
     warnings: tuple[Fault, ...]
+    wants: tuple[tuple[str, ...], ...] = ()
+    sorts: bool = False
 
 
 def layout_names(kit: Kit) -> list[str]:
@@ -67,11 +71,12 @@ def read_layout(kit: Kit, name: str) -> Layout:
         complaints.append(settings.Complaint("It needs a [layout] table and a [[part]].", "Add what is missing."))
     stop_on_errors(faults := tuple(Fault(Place(file), *complaint) for complaint in complaints))
     needs = tuple(tuple(entry.split("|")) for entry in values["needs"])
-    places = (*values["places"], *(name for need in needs for name in need))
+    wants = tuple(tuple(entry.split("|")) for entry in values["wants"])
+    places = (*values["places"], *(name for need in (*needs, *wants) for name in need))
     least, most = values["rows"]
     return Layout(
         name, values["about"], needs, places, tuple(values["interprets"]), range(least, most + 1),
-        values["default-for"], values["needs-backs"], game, faults,
+        values["default-for"], values["needs-backs"], game, faults, wants, values["sorts"],
     )  # fmt: skip
 
 

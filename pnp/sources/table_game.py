@@ -12,6 +12,7 @@ from pnp.sources.column_uses import ColumnUses, missing_for, uses_for
 from pnp.sources.columns import Columns, recognise_columns
 from pnp.sources.layouts import Layout, default_layout, layout_names, read_layout
 from pnp.sources.plain_table import kit_columns, table_cards
+from pnp.sources.sorting_columns import find_sorted_table
 from pnp.sources.table_pictures import with_art_column
 from pnp.sources.table_reading import find_table
 from referee.base.faults import Fault, FaultError, Place
@@ -47,7 +48,10 @@ class TableGame:
 def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_backs: bool = True) -> TableGame:
     """Raises FaultError only when no card can be made at all; a faulty card is still among the cards."""
     asked = read_layout(kit, options.layout) if options.layout else None
-    found = find_table(data, file, options)
+    if asked and asked.sorts:
+        found, options = find_sorted_table(data, file, options)
+    else:
+        found = find_table(data, file, options)
     table, layouts = found.table, list(_readable_layouts(kit, report=not asked))
     columns = recognise_columns(table, with_art_column(table, options, kit), found.two_sided)
     layout = asked or default_layout(layouts, columns.shape, has_backs)

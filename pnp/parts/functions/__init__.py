@@ -10,6 +10,10 @@ _HOMES = {
     "grouped": "likeness",
     "figures": "figures",
     "questions": "questions",
+    "having": "filled_cells",
+    "in_order": "ordering",
+    "lacking": "filled_cells",
+    "scattered": "scattering",
     "shuffled": "shuffles",
 }
 

@@ -1,0 +1,92 @@
+"""Putting rows in the order of a column of numbers or dates, where that order is beyond doubt."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from pnp.faces.fields import Fields
+from pnp.text.markup import parse
+from pnp.text.styles import RAISED
+
+# A unit, and an amount that can be compared with others in that unit.
+_Reading = tuple[str, tuple[float, ...]]
+
+_MONTHS = "january february march april may june july august september october november december"
+_ROUGHLY = re.compile(r"^(?:[~≈]|c\.|ca\.|circa|about|around) ?")
+_YEAR = re.compile(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
+_NUMBER = re.compile(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
+
+
+def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> Fields:
+    """`rows` go from the lowest or earliest. If any are `doubtful`, all stay as they were."""
+    listed = tuple(rows)
+    cells = [_text(str(row.get(column, ""))) for row in listed]
+    readers: list[Callable[[str], _Reading | None]] = [partial(_number, point=".")]
+    # 1,200 is over a thousand, unless another cell shows that the comma is a decimal one.
+    if not (any("," in cell for cell in cells) and all(map(readers[0], cells))):
+        readers.append(partial(_number, point=","))
+    readers += [partial(_date, day_first=True), partial(_date, day_first=False)]
+    orders, doubtful = [], listed
+    for reader in readers:
+        readings = [reader(cell) for cell in cells]
+        unit = next((reading[0] for reading in readings if reading), "")
+        amounts = {at: reading[1] for at, reading in enumerate(readings) if reading and reading[0] == unit}
+        if len(amounts) == len(listed):
+            orders.append(tuple(sorted(amounts, key=amounts.__getitem__)))
+        elif len(listed) - len(amounts) < len(doubtful):
+            doubtful = tuple(row for at, row in enumerate(listed) if at not in amounts)
+    if tuple(range(len(listed))) in orders:
+        return Fields(rows=listed, doubtful=())
+    if len(set(orders)) == 1:
+        return Fields(rows=tuple(listed[at] for at in orders[0]), doubtful=())
+    return Fields(rows=listed, doubtful=listed if orders else doubtful)
+
+
+def _text(cell: str) -> str:
+    """Raised digits are marked, so that 10<sup>3</sup> is never read as 103."""
+    spans = (span for line in parse(cell) for span in line)
+    text = "".join(f"^{span.text}" if span.style & RAISED else span.text for span in spans)
+    text = re.sub("[⁰¹²³⁴-⁹]", r"^\g<0>", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text))
+    text = unicodedata.normalize("NFKC", text).replace("⁄", "/").replace("−", "-")
+    text = re.sub(r"(?<=[^\W\d])\^([23])$", lambda power: "²³"[int(power[1]) - 2], " ".join(text.split()))
+    return _ROUGHLY.sub("", text)
+
+
+def _number(cell: str, point: str) -> _Reading | None:
+    if not (found := _NUMBER.fullmatch(cell)):
+        return None
+    minus, currency, whole, above, below, digits, unit = found.groups()
+    gap = "[ ,]" if point == "." else "[ .]"
+    if above:
+        amount = int(whole or 0) + int(above) / int(below)
+    elif re.fullmatch(rf"(?:[1-9]\d{{0,2}}(?:{gap}\d{{3}})+|\d+)(?:[{point}]\d+)?", digits):
+        amount = float(re.sub(gap, "", digits).replace(",", "."))
+    else:
+        return None
+    if unit == "%":
+        amount, unit = amount / 100, ""
+    # These count backwards.
+    is_past = unit.lower().replace(".", "") in ("bc", "bce", "mya") or unit.endswith(" ago")
+    unit = "" if unit in ("st", "nd", "rd", "th", ".") else re.sub(r"(?<=\w{3})s\b", "", unit)
+    return currency + unit, (-amount if bool(minus) != is_past else amount,)
+
+
+def _date(cell: str, day_first: bool) -> _Reading | None:
+    cell = cell.lower()
+    if year := _YEAR.fullmatch(re.sub(r"(?<=[a-z])\.", "", cell)):
+        return "", (int(year[1].replace(",", "")) * (-1 if year[2] else 1), 0, 0)
+    if time := re.fullmatch(r"(\d\d?):([0-5]\d)", cell):
+        return "time", (int(time[1]), int(time[2]))
+    parts = re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", cell)) if len(cell) < 40 else []
+    numbers = [part for part in parts if part.isdecimal()]
+    words = [part for part in parts if not part.isdecimal()]
+    months = [n for n, name in enumerate(_MONTHS.split(), 1) for word in words if word[2:] and name.startswith(word)]
+    years, rest = [int(part) for part in numbers if part[2:]], [int(part) for part in numbers if not part[2:]]
+    if len(years) != 1 or len(words) != len(months) or len(months + rest) not in ((1, 2) if months else (2,)):
+        return None
+    if not months and day_first and not numbers[0][2:]:
+        rest.reverse()
+    month, day, *_ = (*months, *rest, 0)
+    return ("", (years[0], month, day)) if 1 <= month <= 12 and day <= 31 else None
