@@ -1,0 +1,81 @@
+"""What pairs, loop, dominoes and sort have in common."""
+
+from pathlib import Path
+
+import pytest
+
+import pnp
+from tests.support.kits import faults_of
+from tests.support.matching import build_list, card_texts, key_text, sums, told
+from tests.support.prints import run_pnp
+
+SAMPLES = Path(pnp.__file__).parent.parent / "docs/samples"
+two_sided = pytest.mark.parametrize("layout", ["pairs", "loop", "dominoes"])
+every = pytest.mark.parametrize("layout", ["pairs", "loop", "dominoes", "sort"])
+
+
+def sample(layout):
+    return (SAMPLES / f"{layout}.csv").read_text("utf-8")
+
+
+@two_sided
+def test_rows_that_print_alike_are_both_named(tmp_path, layout):
+    answer, question = sorted(told(build_list(tmp_path, layout, sums(4) + "New,**a1X**\nq2x,Other\n")))
+    assert (answer[:2], question[:2]) == ((3, "Answer"), (4, "Question"))
+    assert answer[2].startswith("Rows 3 and 6 ")
+    assert question[2].startswith("Rows 4 and 7 ")
+
+
+@two_sided
+def test_a_row_with_one_side_is_told_and_on_no_card(tmp_path, layout):
+    printed = build_list(tmp_path, layout, sums(4) + "Lonely,\n,Lost\n")
+    assert sorted(fault[:2] for fault in told(printed)) == [(6, "Answer"), (7, "Question")]
+    assert not any("Lonely" in text or "Lost" in text for text in card_texts(printed))
+    assert "Lonely" in key_text(printed).partition("Not in the game")[2]
+
+
+@two_sided
+def test_a_quantity_is_told_and_makes_no_second_match(tmp_path, layout):
+    printed = build_list(tmp_path, layout, "Question,Answer,Qty\nQ0x,A0x,1\nQ1x,A1x,3\nQ2x,A2x,\n")
+    assert [fault[:2] for fault in told(printed)] == [(3, "Qty")]
+    assert " ".join(card_texts(printed)).count("A1x") == 1
+
+
+@every
+def test_a_list_that_is_too_short_is_refused(tmp_path, layout):
+    [fault] = faults_of(build_list, tmp_path, layout, sums(1))
+    assert "only row 2" in fault
+
+
+@two_sided
+def test_long_cells_fit_on_both_sides(tmp_path, layout):
+    long = ("Green plants use sunlight to make sugar from air and water. " * 5)[:296]
+    printed = build_list(
+        tmp_path, layout, "Question,Answer\n" + "".join(f"Q{n}x {long},A{n}x {long}\n" for n in range(3))
+    )
+    assert " ".join(card_texts(printed)).count(long.strip()) == 6
+
+
+@every
+@pytest.mark.parametrize("size", ["mini", "index", "45x30"])
+def test_the_sample_prints_at_other_sizes(tmp_path, layout, size):
+    assert not build_list(tmp_path, layout, sample(layout), size=size, paper="letter", bleed=2).warnings
+
+
+@every
+def test_low_ink_saves_most_of_it(tmp_path, layout):
+    full, low = (build_list(tmp_path, layout, sample(layout), ink=ink) for ink in ("colour", "low"))
+    full, low = (sum(map(printed.ink, range(1, len(printed) + 1))) for printed in (full, low))
+    assert low <= 0.4 * full
+
+
+@pytest.mark.parametrize(("layout", "sets"), [("pairs", 3), ("dominoes", 6), ("sort", 4)])
+def test_a_class_gets_marked_sets_and_one_key(tmp_path, layout, sets):
+    printed = build_list(tmp_path, layout, sample(layout), pupils=12)
+    assert {text.rpartition("SET ")[2] for text in card_texts(printed)} == {str(n + 1) for n in range(sets)}
+    assert printed.text.count("How to play") == 1
+
+
+@every
+def test_the_sample_has_nothing_to_mend(tmp_path, layout):
+    assert "Nothing to mend" in run_pnp("check", SAMPLES / f"{layout}.csv", "--as", layout, cwd=tmp_path).stdout

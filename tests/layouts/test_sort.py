@@ -1,0 +1,114 @@
+import pytest
+
+from pnp.parts.functions import template_functions
+from tests.support.kits import faults_of
+from tests.support.matching import build_list, card_texts, key_text, told
+
+SORTED = "Desert Camel · Gerbil Sea Cod · Crab · Eel"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Type\nCamel,Desert\nCod,Sea\nCrab,sea\nGerbil,Desert\nEel,Sea\n",
+        "Animal,Habitat\nCamel,Desert\nCod,Sea\nCrab,Sea\nGerbil,Desert\nEel,Sea\n",
+        "Habitat,Animal\nDesert,Camel\nDesert,Gerbil\nSea,Cod\nSea,Crab\nSea,Eel\n",
+        "Desert,Sea\nCamel,Cod\nGerbil,Crab\n,Eel\n",
+    ],
+)
+def test_the_key_has_each_card_under_its_heading_and_no_card_shows_it(tmp_path, table):
+    printed = build_list(tmp_path, "sort", table)
+    texts = card_texts(printed)
+    assert texts[:2] == ["Desert", "Sea"]
+    assert sorted(texts[2:]) == ["Camel", "Cod", "Crab", "Eel", "Gerbil"]
+    assert SORTED in key_text(printed)
+    grounds = [max(printed.image_of(piece).getcolors(1 << 20))[1] for piece in printed.fronts("list")]
+    assert len(set(grounds[2:])) == 1
+    assert len(set(grounds)) == 3
+    assert not printed.warnings
+
+
+def test_lists_of_numbers_side_by_side_are_sorted_under_their_headers(tmp_path):
+    assert "Even 2 · 8 · 14 Odd 3 · 7 · 11" in key_text(build_list(tmp_path, "sort", "Even,Odd\n2,3\n8,7\n14,11\n"))
+
+
+def test_dates_give_the_order_and_are_only_in_the_key(tmp_path):
+    table = "Event,When\nMoon,1969\nCaesar,44 BC\nBastille,14 July 1789\nHastings,1066\n"
+    printed = build_list(tmp_path, "sort", table)
+    assert sorted(card_texts(printed)[2:]) == ["Bastille", "Caesar", "Hastings", "Moon"]
+    assert "1 Caesar 44 BC 2 Hastings 1066 3 Bastille 14 July 1789 4 Moon 1969" in key_text(printed)
+    assert not printed.warnings
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_a_plain_list_is_printed_out_of_its_order(tmp_path, seed):
+    printed = build_list(tmp_path, "sort", "Name\nEgg\nLarva\nPupa\nAdult\n", seed=seed)
+    assert card_texts(printed)[2:] in (["Larva", "Adult", "Egg", "Pupa"], ["Pupa", "Egg", "Adult", "Larva"])
+    assert "1 Egg 2 Larva 3 Pupa 4 Adult" in key_text(printed)
+
+
+def test_a_name_and_its_description_share_a_card(tmp_path):
+    printed = build_list(tmp_path, "sort", "Stage,Description\nEgg,It is laid\nLarva,It eats\nPupa,It rests\n")
+    assert "Larva It eats" in card_texts(printed)
+    assert not printed.warnings
+
+
+@pytest.mark.parametrize(
+    ("table", "row", "column", "words"),
+    [
+        ("Name,Type\nCod,Sea\nOwl,\nCamel,Desert\nEel,Sea\n", 3, "Type", "leaves out row 3"),
+        ("Name,Type\nCod,Sea\nCrab,Sea\nCamel,Desert\ncrab,Desert\n", 3, "Name", "Rows 3 and 5"),
+        ("Name,Type,Qty\nCod,Sea,1\nCrab,Sea,2\nCamel,Desert,1\n", 3, "Qty", "quantity in row 3"),
+        ("Name,Type\nOne,BB\nTwo,Bb\nThree,AA\n", 2, "Type", "rows 2 and 3 differ only"),
+        ("Name,Mass\nCat,4 kg\nMouse,20 g\nDog,9 kg\n", 3, "Mass", "how row 3 would be ordered"),
+    ],
+)
+def test_what_spoils_the_sort_is_told_with_its_rows(tmp_path, table, row, column, words):
+    [(at, under, problem)] = told(build_list(tmp_path, "sort", table))
+    assert (at, under) == (row, column)
+    assert words in problem
+
+
+def test_one_heading_is_refused(tmp_path):
+    [fault] = faults_of(build_list, tmp_path, "sort", "Name,Type\nCod,Sea\nCrab,Sea\nEel,Sea\n")
+    assert "Rows 2, 3 and 4 all have the same heading" in fault
+
+
+def ordered(cells):
+    found = template_functions(0)["in_order"]([{"value": cell} for cell in cells], "value")
+    return None if found["doubtful"] else [row["value"] for row in found["rows"]]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["−3", "0.125", "1/4", "½", "75%", "1½", "2 1/4", "10"],
+        ["950 km", "1,200 km", "12,000.5 km"],
+        ["0,5", "1,25", "3"],
+        ["£0.99", "£2", "£10.50"],
+        ["2 m²", "9 m<sup>2</sup>", "10 m²"],
+        ["1 day", "3 days", "20 days"],
+        ["c. 2500 BC", "44 B.C.", "AD 43", "1066", "1914–18", "1960s"],
+        ["230 million years ago", "66 million years ago", "2 million years ago"],
+        ["1 Sept 1939", "June 6th, 1944", "1945-05-08", "August 1945"],
+        ["28/06/1914", "04/08/1914", "11.11.1918"],
+        ["6/28/1914", "8/4/1914", "11/11/1918"],
+        ["7:30", "9:05", "12:00"],
+    ],
+)
+def test_numbers_and_dates_are_ordered_by_what_they_mean(cells):
+    assert ordered(cells[::-1]) == cells
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["5 km", "800 m", "2 km"],
+        ["01/06/1914", "05/02/1914", "03/03/1913"],
+        ["200", "10<sup>3</sup>", "10²"],
+        ["1940", "Spring 1939", "1938"],
+        ["1.200", "950", "3"],
+    ],
+)
+def test_an_order_is_never_guessed(cells):
+    assert ordered(cells) is None
