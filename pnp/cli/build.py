@@ -15,9 +15,9 @@ from referee.base.console import progress_bar, say_faults
 
 @flags.with_options()
 def build(
-    name: flags.GameOrTable,
     options: Options,
     table: TableOptions,
+    name: flags.GameOrTable = "",
     out: flags.OutFolder = Path("output"),
     kit: flags.KitFolder = None,
 ) -> None:

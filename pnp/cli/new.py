@@ -1,19 +1,51 @@
 """`pnp new`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pnp.cli import flags
+from pnp.model.option_types import OptionError
+from pnp.model.options import TableOptions
 from pnp.sources.starter import start_game
+from referee.base.console import say_faults
 
 
+@flags.with_options()
 def new(
     folder: Annotated[
         Path, typer.Argument(metavar="NAME", help="Your game's name, such as pond-quiz. It gets a folder of that name.")
     ],
+    table: TableOptions,
+    source: Annotated[
+        Path | None, typer.Option("--from", metavar="TABLE", help="A spreadsheet to make the game of.")
+    ] = None,
+    kit: Annotated[
+        Path | None, typer.Option("--kit", metavar="DIR", help="For a table: a kit with a layout or pictures for it.")
+    ] = None,
 ) -> None:
-    """Start a game of your own from a small one that works. Nothing is ever overwritten."""
+    """Start a game of your own, from a spreadsheet or from a small one that works. Nothing is ever overwritten."""
+    if source:
+        _from_table(folder, source, table, kit)
+    elif kit or table != TableOptions():
+        raise OptionError("Flags marked 'For a table' need one. Add --from TABLE.")
+    else:
+        _from_starter(folder)
+
+
+def _from_table(folder: Path, source: Path, table: TableOptions, kit: Path | None) -> None:
+    from pnp.pipeline.table_kit import keep_table
+
+    made = keep_table(folder, source, table, kit)
+    typer.echo(made.summary)
+    say_faults(made.faults)
+    typer.echo(f"Made {folder} from {source}. Edit the new files: that table is not read again.\n")
+    _say_next(folder, made.game, made.guide)
+
+
+def _from_starter(folder: Path) -> None:
     made = start_game(folder)
     typer.echo(f"Made {folder}: a small game about frogs, ready to print and to change.\n")
     guide = {
@@ -22,6 +54,10 @@ def new(
         made.settings: "the title and the list of parts",
         made.rules: "the rulebook",
     }
+    _say_next(folder, made.game, guide)
+
+
+def _say_next(folder: Path, game: str, guide: Mapping[Path, str]) -> None:
     names = {str(path.relative_to(folder)): holds for path, holds in guide.items()}
     for name, holds in names.items():
         typer.echo(f"  {name:<{max(map(len, names))}}  {holds}")
@@ -29,4 +65,4 @@ def new(
     if folder.resolve() != Path.cwd().resolve():
         plain = all(char.isalnum() or char in "-_./\\:" for char in str(folder))
         typer.echo(f"  cd {folder}" if plain else f'  cd "{folder}"')
-    typer.echo(f"  pnp build {made.game}")
+    typer.echo(f"  pnp build {game}")

@@ -15,6 +15,7 @@ from pnp.faces.style import ALIGNMENTS, Style
 from pnp.faces.svg_shapes import SOURCE, ElementKind, Prepared, ShapeReader
 from pnp.faces.svg_text import parsed, text_in, without_sources
 from pnp.faces.values import DrawingError, choice, length, numbers, within_reach
+from pnp.faces.writing_room import drawing_box, has_room, writing_lines
 from pnp.model.piece import MadePart
 from pnp.model.shapes import (
     IDENTITY,
@@ -141,7 +142,7 @@ class FaceReader:
             raise DrawingError("This <textbox> has no room.", "Make the piece larger, or give it a width and a height.")
         try:
             # Labels and numbers recur from card to card.
-            set_text = _fitted_once if len(content) < 12 else fitted
+            set_text = writing_lines if has_room(content) else _fitted_once if len(content) < 12 else fitted
             nodes, overflow = set_text(typesetter, self._pictures, content, box)
         except DrawingError as error:
             nodes, overflow = [], error
@@ -169,6 +170,8 @@ class FaceReader:
     def _with_extras(self, element: Element, typesetter: Typesetter, box: TextBox) -> str:
         """The box's text, and each <extra> that there is room for on a line of its own."""
         text, *extras = texts_of(element)
+        if has_room(whole := _lines(text, *extras)):
+            return whole
 
         def error_of(*texts: str) -> DrawingError | None:
             try:
@@ -217,6 +220,8 @@ class FaceReader:
         if not (name := element.get("href", "").strip()):
             return []
         self._contents.append(name)
+        if has_room(name):
+            return drawing_box(*prepared.content)
         try:
             picture = self._pictures.get(name)
             scale = math.hypot(*matrix[:2])

@@ -5,9 +5,11 @@ from typing import Any
 
 from pnp.faces.fields import Design, ItemFields, RowFields, as_fields, rows_in
 from pnp.faces.renderer import Recipe
+from pnp.faces.writing_room import ROOM
 from pnp.model.game import Part
 from pnp.model.sizes import read_size
 from pnp.parts.context import Context
+from pnp.parts.sheetful import sheetful
 from referee.base import limits
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
@@ -51,7 +53,13 @@ class _Listing:
         self._faults: list[Fault] = []
 
     def run(self) -> list[Design]:
-        values: dict[str, Any] = {"draw": self.draw, "warn": self.warn, "refuse": self.refuse}
+        values: dict[str, Any] = {
+            "draw": self.draw,
+            "warn": self.warn,
+            "refuse": self.refuse,
+            "sheetful": self.sheetful,
+            "room": ROOM,
+        }
         values |= zip(("width", "height"), self._part["size"] or (), strict=False)
         recipe = Recipe(self._part["designs-from"], {**values, "part": self._context.data.parts[self._part.name]})
         self._context.renderer.write(recipe)
@@ -73,6 +81,9 @@ class _Listing:
         own_size = None if size is None else read_size(size)
         self._designs[name] = Design(name, qty * self._part.copies, fields, row.card if row else None, values, own_size)
         return ""
+
+    def sheetful(self) -> int:
+        return sheetful(self._part["size"], self._context.options, bool(self._part["back"]))
 
     def warn(self, problem: object, remedy: object, rows: object = (), column: str = "") -> str:
         return self._add(str(problem), str(remedy), rows, column, warning=True)

@@ -12,7 +12,7 @@ from pnp.parts.context import Context
 from pnp.parts.making import make_parts, pieces_of
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
 from pnp.pipeline.first_page import first_page
-from pnp.pipeline.selection import Designs, designs_of, select, set_numbers, to_remove, with_box
+from pnp.pipeline.selection import Designs, designs_of, select, set_numbers, to_remove, with_blank_cards, with_box
 from pnp.pipeline.unprinted import unprinted_cells
 from pnp.render.pdf import Bookmark, write_pdf
 from pnp.sheets.marks import Marks
@@ -48,6 +48,7 @@ def make_document(
     """Raises FaultError with every fault that was found."""
     sets = set_numbers(source.game, options)
     marked = sets != [1] or bool(options.for_set)
+    source = replace(source, game=with_blank_cards(source.game, options))
     if marked or options.parts:
         boxed = with_box(source.game)
         if marked or boxed.parts[-1].name in map(str.lower, options.parts):

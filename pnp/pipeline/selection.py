@@ -14,6 +14,7 @@ from referee.kit.card import id_from
 
 Designs = Mapping[str, Mapping[str, Any]]
 _STOCK_BOX = {"kind": "box"}
+_BLANK_CARDS = {"name": "blank", "kind": "blank", "title": "Blank cards"}
 
 
 def set_numbers(game: Game, options: Options) -> list[int]:
@@ -35,6 +36,15 @@ def with_box(game: Game) -> Game:
     ):
         return game
     return replace(game, parts=(*game.parts, box))
+
+
+def with_blank_cards(game: Game, options: Options) -> Game:
+    """They are made only on request, and a part of the game's own by that name takes their place."""
+    name = _BLANK_CARDS["name"]
+    if name not in map(str.lower, options.parts) or any(part.name.lower() == name for part in game.parts):
+        return game
+    blank, _ = read_part({**_BLANK_CARDS, "picture": game.settings["picture"]}, 0, game.file)
+    return replace(game, parts=(*game.parts, blank))
 
 
 def designs_of(pieces: Sequence[Piece]) -> Designs:

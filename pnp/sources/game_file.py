@@ -8,12 +8,12 @@ from pnp.parts import settings
 from pnp.parts.kind import read_part
 from pnp.parts.settings import Complaint, is_list_of
 from pnp.sources.game_names import known_game
+from pnp.sources.layouts import LAYOUTS, layout_names, part_name, read_layout
 from referee.base import limits
-from referee.base.faults import Fault, FaultError, Place, stop_on_errors
+from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
 from referee.kit import Kit
 
 COMMON = "templates/common"
-LAYOUTS = "templates/layouts"
 
 
 def _is_count(value: object) -> bool:
@@ -54,7 +54,30 @@ _OF_A_GAME = {
 def read_game(kit: Kit, name: str) -> Game:
     name = known_game(kit, name)
     folder = f"templates/{name}"
-    return game_from(name, kit.toml(f"{folder}/game.toml"), folder)
+    file = f"{folder}/game.toml"
+    return game_from(name, _with_layout(kit, {"title": name, **settings.with_plain_keys(kit.toml(file))}, file), folder)
+
+
+def _with_layout(kit: Kit, own: dict[str, Any], file: str) -> dict[str, Any]:
+    """A game that was kept from a table takes what it does not say from its layout, unless it lists all its parts."""
+    name, changes = own.get("table-layout"), own.get("layout-parts", {})
+    if not name or not isinstance(name, str) or ("part" in own and "layout-parts" not in own):
+        return own
+    if name not in (names := layout_names(kit)):
+        remedy = f"{did_you_mean(name, names)}Give table-layout one of: {', '.join(names)}."
+        raise FaultError(Fault(Place(file), f'There is no layout "{name}".', remedy))
+    layout = read_layout(kit, name)
+    tables = list(changes.values()) if isinstance(changes, dict) else None
+    if not is_list_of(tables, dict) or not is_list_of(own.get("part", []), dict):
+        remedy = f"Change a part under a heading like [layout-parts.{layout.main_part}], and add one under [[part]]."
+        raise FaultError(Fault(Place(file), "Its parts cannot be read.", remedy))
+    parts = [part_name(part) for part in layout.game["part"]]
+    stop_on_errors(
+        Fault(Place(file), f'The layout {name} has no part "{part}".', f"Under [layout-parts], use {', '.join(parts)}.")
+        for part in changes
+        if part not in parts
+    )
+    return layout.under(own)
 
 
 def game_from(name: str, toml: Mapping[str, Any], folder: str = "") -> Game:

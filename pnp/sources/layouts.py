@@ -1,19 +1,23 @@
 """The layouts that a kit has, and the one that suits a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from pnp.model.option_types import OptionError
 from pnp.parts import settings
 from pnp.parts.settings import is_list_of
-from pnp.sources.game_file import LAYOUTS
 from referee.base import limits
-from referee.base.faults import Fault, Place, did_you_mean, stop_on_errors
+from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
 from referee.kit import Kit
+from referee.kit.card_table import deck_key
 
+LAYOUTS = "templates/layouts"
 PLACES = ("name", "text", "kind", "value", "art", "fact", "back", "back_art", "choices")
 ANYTHING = "anything"
+# The `numbers` of a table whose rows have no kinds.
+NO_KINDS = {"": 0}
 
 
 def _names(example: str, known: tuple[str, ...]) -> settings.Setting:
@@ -33,6 +37,7 @@ _OF_A_LAYOUT = {
     "default-for": settings.one_of("", "sides", "choices", "figures", ANYTHING),
     "needs-backs": settings.switch(False),
     "sorts": settings.switch(False),
+    "reads": settings.one_of("rows", "headings"),
 }
 
 
@@ -52,6 +57,33 @@ class Layout:
     warnings: tuple[Fault, ...]
     wants: tuple[tuple[str, ...], ...] = ()
     sorts: bool = False
+    reads_headings: bool = False
+
+    @property
+    def main_part(self) -> str:
+        return part_name(self.game["part"][0])
+
+    @property
+    def deck(self) -> str:
+        """That of the table's rows."""
+        return deck_key(str(self.game["part"][0].get("deck", self.main_part)))
+
+    def under(self, own: Mapping[str, Any]) -> dict[str, Any]:
+        """A game's whole settings: its own, and the manifest's wherever it says nothing."""
+        title, changes = own["title"], own.get("layout-parts", {})
+        main, *others = self.game["part"]
+        parts = [
+            {**settings.with_plain_keys(part), **settings.with_plain_keys(changes.get(part_name(part), {}))}
+            for part in ({"title": title, "numbers": NO_KINDS, **main, "deck": self.deck}, *others)
+        ]
+        given = {key: value for key, value in own.items() if key != "layout-parts"}
+        if isinstance(columns := own.get("table-columns", {}), dict):
+            given["table-columns"] = {"interpreted": list(self.interprets), **columns}
+        return {**self.game, "never-translated": [title], **given, "part": [*parts, *own.get("part", ())]}
+
+
+def part_name(entry: Mapping[str, Any]) -> str:
+    return str(entry.get("name", entry.get("deck", entry.get("kind", "cards")))).strip().lower()
 
 
 def layout_names(kit: Kit) -> list[str]:
@@ -77,7 +109,15 @@ def read_layout(kit: Kit, name: str) -> Layout:
     return Layout(
         name, values["about"], needs, places, tuple(values["interprets"]), range(least, most + 1),
         values["default-for"], values["needs-backs"], game, faults, wants, values["sorts"],
+        values["reads"] == "headings",
     )  # fmt: skip
+
+
+def readable_layouts(kit: Kit, report: bool = False) -> Iterator[Layout]:
+    """A broken manifest is told if the choice of layout may depend on it."""
+    for name in layout_names(kit):
+        with suppress(*() if report else (FaultError,)):
+            yield read_layout(kit, name)
 
 
 def default_layout(layouts: list[Layout], shape: str, has_backs: bool) -> Layout:

@@ -10,8 +10,8 @@ from pnp.sources.columns import is_number
 from pnp.text import markup
 from referee.base.faults import Fault, Place
 from referee.kit import Card
-from referee.kit.card import COLUMNS, Ids, id_from, quantity_fault, read_quantity
-from referee.kit.card_table import phrase_key
+from referee.kit.card import Ids, id_from, quantity_fault, read_quantity
+from referee.kit.card_table import RESERVED_COLUMNS, phrase_key
 from referee.tables.delimited import UNCLOSED_QUOTE
 from referee.tables.header import column_key
 from referee.tables.table import Row, Table, own_row_formula_warnings
@@ -30,9 +30,9 @@ def kit_columns(table: Table, uses: ColumnUses) -> dict[str, str]:
     for key in (key for key in table.columns if key not in keys.values()):
         # "Title_fr" translates whichever column is headed "Title".
         translated = (f"{role}{key.removeprefix(own)}" for role, own in keys.items() if translation_of(key, own))
-        name = next(translated, key)
+        name = column_key(next(translated, key))
         # A column that was passed over is kept, under a name in which a kit reads no meaning.
-        while name in (*COLUMNS, *_PRINTED) or name in columns or (name != key and name in table.columns):
+        while name in (*RESERVED_COLUMNS, *_PRINTED) or name in columns or (name != key and name in table.columns):
             name = f"old_{name}"
         columns[name] = key
     return columns

@@ -8,10 +8,11 @@ from pnp.faces.workbook_pictures import WorkbookKit
 from pnp.model.game import Game
 from pnp.model.option_types import OptionError
 from pnp.model.options import PDF_OPTIONS, Options, TableOptions
-from pnp.sources.finished_cards import FinishedCards, finished_settings
+from pnp.sources.finished_cards import FinishedCards, check_flags, finished_settings
 from pnp.sources.game_file import game_from, read_game
+from pnp.sources.layouts import read_layout
 from pnp.sources.picture_folder import folder_cards, is_picture_folder
-from pnp.sources.table_game import table_game
+from pnp.sources.table_game import TableGame, headings_game, table_game
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.kit import Card, Kit, open_kit
@@ -44,6 +45,8 @@ def open_source(
     name: str | Path, kit: Path | str | None = None, table: TableOptions | None = None, options: Options | None = None
 ) -> Source:
     table = table or TableOptions()
+    if name == "":
+        return _open_layout(table, open_kit(kit))
     is_path = isinstance(name, Path) or bool(Path(name).suffix) or "/" in name or os.sep in name
     if is_picture_folder(name, is_path, kit):
         return _open_finished(folder_cards(Path(name), table), table, kit)
@@ -67,26 +70,45 @@ def open_game(kit: Kit, name: str) -> Source:
     cards, faults = kit.read_cards(game.name)
     if not cards and not all(fault.warning for fault in faults):
         raise FaultError(*faults)
+    if game.settings["table-layout"]:
+        cards = tuple(map(_with_typed_value, cards))
     needed, blank = _shipped_columns(kit, game, cards)
     return Source(kit, game, _with_decks(game, cards), (*game.warnings, *faults, *blank), needed_columns=needed)
 
 
 def open_table(path: Path, options: TableOptions, kit: Kit | None = None, has_backs: bool = True) -> Source:
     """Its own folder is its kit, unless another is named."""
+    kit = kit or Kit(path.resolve().parent)
+    return table_source(read_table(path, options, kit, has_backs), path, options, kit)
+
+
+def read_table(path: Path, options: TableOptions, kit: Kit, has_backs: bool = True) -> TableGame:
+    return table_game(read_file(path, str(path)), path.name, options, kit, has_backs)
+
+
+def table_source(made: TableGame, path: Path, options: TableOptions, kit: Kit) -> Source:
     beside = Kit(path.resolve().parent)
-    made = table_game(read_file(path, str(path)), path.name, options, kit or beside, has_backs)
     fonts = {"fonts": {"regular": read_file(options.font, str(options.font))}} if options.font else {}
     game = _named_after_file(game_from(path.stem, {**made.settings, **fonts}))
     faults = (*game.warnings, *made.faults)
     return Source(
-        kit or beside,
+        kit,
         game,
         made.cards,
         faults,
         made.summary,
-        picture_kits=(WorkbookKit(pictures=made.pictures), *([beside] if kit else [])),
+        picture_kits=(WorkbookKit(pictures=made.pictures), *([beside] if kit != beside else [])),
         picture_folder=_picture_folder(options.pictures),
     )
+
+
+def _open_layout(options: TableOptions, kit: Kit) -> Source:
+    """With no table, which only a layout that prints no rows can do without."""
+    layout = read_layout(kit, options.layout) if options.layout else None
+    if not layout or not layout.reads_headings:
+        raise OptionError("Name a game or a table to print. `pnp list` shows the games.")
+    check_flags(replace(options, layout=""), "a layout without a table", ("font",))
+    return table_source(headings_game(None, options, layout), Path(layout.name), options, kit)
 
 
 def _open_finished(found: FinishedCards, options: TableOptions, folder: Path | str | None) -> Source:
@@ -110,9 +132,15 @@ def _picture_folder(path: Path | None) -> Path | None:
     return path and path.resolve()
 
 
+def _with_typed_value(card: Card) -> Card:
+    """No rules read a layout's rows, so 2.00 need not print as the 2 that they would take it for."""
+    return replace(card, cells={**card.cells, "value": card.typed_value}) if card.typed_value else card
+
+
 def _with_decks(game: Game, cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """Rows that name no deck belong to the only one that they could."""
-    takers = [part for part in game.parts if part.deck is not None]
+    # A layout's other parts work out their designs from the main part's rows.
+    takers = [part for part in game.parts[: 1 if game.settings["table-layout"] else None] if part.deck is not None]
     strongest = max((part.traits.claim for part in takers), default=0)
     decks = {part.deck or "" for part in takers if part.traits.claim == strongest}
     if len(decks) != 1:

@@ -1,8 +1,11 @@
 """A new kit that holds a small, complete game to change into one's own."""
 
 import json
+import os
 import re
 import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,8 +32,7 @@ class Starter:
 
 def start_game(folder: Path) -> Starter:
     """Write the starter into a new or empty folder, and name the game after that folder."""
-    game, title = _names(folder)
-    _check_empty(folder)
+    game, title = names_for(folder)
     templates = folder / "templates" / game
     made = Starter(
         game, folder / "cards.csv", folder / f"boards/{game}.csv", templates / "game.toml", templates / "rules.md.j2"
@@ -46,8 +48,27 @@ def start_game(folder: Path) -> Starter:
     table = shipped.table(f"{_SOURCE}/cards.csv")
     rows = ({**row.cells, "game": game} for row in table.rows)
     files[made.cards] = table_bytes(made.cards, ["game", *table.columns], rows)
-    write_files(files)
+    write_new_kit(files)
     return made
+
+
+def names_for(folder: Path) -> tuple[str, str]:
+    """The name and the title of a new game. Raises FaultError unless its folder is new or empty."""
+    names = _names(folder)
+    _check_empty(folder)
+    return names
+
+
+def write_new_kit(files: Mapping[Path, bytes]) -> None:
+    """All of the files or, so that the same command can be tried again, no trace of them."""
+    new = {path for file in files for path in (file, *file.parents) if not os.path.lexists(path)}
+    try:
+        write_files(files)
+    except BaseException:
+        for path in sorted(new, key=lambda path: -len(path.parts)):
+            with suppress(OSError):
+                path.unlink() if path in files else path.rmdir()
+        raise
 
 
 def _names(folder: Path) -> tuple[str, str]:

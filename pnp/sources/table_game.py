@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
@@ -10,15 +9,15 @@ from typing import Any
 from pnp.model.options import TableOptions
 from pnp.sources.column_uses import ColumnUses, missing_for, uses_for
 from pnp.sources.columns import Columns, recognise_columns
-from pnp.sources.layouts import Layout, default_layout, layout_names, read_layout
+from pnp.sources.heading_cards import heading_cards
+from pnp.sources.layouts import Layout, default_layout, read_layout, readable_layouts
 from pnp.sources.plain_table import kit_columns, table_cards
 from pnp.sources.sorting_columns import find_sorted_table
 from pnp.sources.table_pictures import with_art_column
-from pnp.sources.table_reading import find_table
+from pnp.sources.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
 from referee.kit import Card, Kit
-from referee.kit.card_table import deck_key
 from referee.tables.pictures.objects import WorkbookPicture
 from referee.tables.table import Table
 
@@ -36,23 +35,30 @@ _WANTED = {
 
 @dataclass(frozen=True)
 class TableGame:
-    """`settings` are what its game.toml would hold, and each card's `cells` its row of a kit's card table."""
+    """`own_settings` are what it adds to its layout's, and each card's `cells` its row of a kit's card table."""
 
-    settings: dict[str, Any]
+    layout: Layout
+    own_settings: dict[str, Any]
     cards: tuple[Card, ...]
     faults: tuple[Fault, ...]
     summary: str
     pictures: Mapping[str, WorkbookPicture]
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self.layout.under(self.own_settings)
+
 
 def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_backs: bool = True) -> TableGame:
     """Raises FaultError only when no card can be made at all; a faulty card is still among the cards."""
     asked = read_layout(kit, options.layout) if options.layout else None
+    if asked and asked.reads_headings:
+        return headings_game(find_table(data, file, options, needs_rows=False), options, asked)
     if asked and asked.sorts:
         found, options = find_sorted_table(data, file, options)
     else:
         found = find_table(data, file, options)
-    table, layouts = found.table, list(_readable_layouts(kit, report=not asked))
+    table, layouts = found.table, list(readable_layouts(kit, report=not asked))
     columns = recognise_columns(table, with_art_column(table, options, kit), found.two_sided)
     layout = asked or default_layout(layouts, columns.shape, has_backs)
     uses = uses_for(table, columns, layout, has_backs)
@@ -65,27 +71,11 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
             else "No column looks like the cards' names or text."
         )
         raise FaultError(Fault(Place(file), problem, remedy))
-    main, *others = layout.game["part"]
-    deck = deck_key(str(main.get("deck", main.get("name", "cards"))))
-    cards, faults = table_cards(table, uses, deck)
-    title = options.title.strip() or printable_title(PurePath(file).stem)
+    cards, faults = table_cards(table, uses, layout.deck)
     # Each kind's place in the list of stock colours.
     numbers = {kind: number for number, kind in enumerate(dict.fromkeys(card.kind for card in cards))}
-    main = {
-        "title": title,
-        **main,
-        "deck": deck,
-        "numbers": numbers,
-        **({"size": options.size} if options.size else {}),
-    }
-    settings = {
-        **layout.game,
-        "title": title,
-        "never-translated": [title],
-        "table-layout": layout.name,
-        "table-columns": _column_settings(table, uses, layout),
-        "part": [main, *others],
-    }
+    own = _own_settings(file, options, layout, numbers=numbers)
+    own["table-columns"] = _column_settings(table, uses)
     fitting = [
         other.name for other in layouts if other.name != layout.name and _fits(table, columns, other, len(cards))
     ]
@@ -93,14 +83,26 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
         f"; --as {listed(fitting, 'or')} would fit too." if fitting and not asked else "."
     )
     summary = " ".join((*_told_uses(table, uses), *found.remarks, *_advice(table, uses, options, layout), made_as))
-    return TableGame(settings, cards, (*layout.warnings, *faults), summary, table.pictures)
+    return TableGame(layout, own, cards, (*layout.warnings, *faults), summary, table.pictures)
 
 
-def _readable_layouts(kit: Kit, report: bool) -> Iterator[Layout]:
-    """A broken manifest is told if the choice of layout may depend on it."""
-    for name in layout_names(kit):
-        with suppress(*() if report else (FaultError,)):
-            yield read_layout(kit, name)
+def headings_game(found: FoundTable | None, options: TableOptions, layout: Layout) -> TableGame:
+    """For a layout that prints only a table's headings, and so can do without the table."""
+    table = found.table if found else None
+    cards, told = heading_cards(table, layout.deck)
+    own = _own_settings(table.file if table else "My card", options, layout)
+    own["table-columns"] = {"labels": {"name": "Heading", "kind": "Line or picture"}}
+    summary = " ".join(filter(None, (told, *(found.remarks if found else ()), f"Made as {layout.name}.")))
+    faults = [fault for fault in table.faults if fault.code != DOUBTFUL_HEADER] if table else []
+    return TableGame(layout, own, cards, (*layout.warnings, *faults), summary, {})
+
+
+def _own_settings(file: str, options: TableOptions, layout: Layout, **of_main_part: Any) -> dict[str, Any]:
+    return {
+        "title": options.title.strip() or printable_title(PurePath(file).stem),
+        "table-layout": layout.name,
+        "layout-parts": {layout.main_part: {**({"size": options.size} if options.size else {}), **of_main_part}},
+    }
 
 
 def _fits(table: Table, columns: Columns, layout: Layout, cards: int) -> bool:
@@ -108,7 +110,7 @@ def _fits(table: Table, columns: Columns, layout: Layout, cards: int) -> bool:
     return bool(layout.needs) and cards in layout.rows and not missing_for(table, uses, layout)
 
 
-def _column_settings(table: Table, uses: ColumnUses, layout: Layout) -> dict[str, Any]:
+def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     names = {key: name for name, key in kit_columns(table, uses).items()}
     lists = {"lines": uses.lines, "choices": uses.choices, "left-out": uses.left_out}
     lists |= {"wrong-choices": uses.wrong_choices} if uses.wrong_choices else {}
@@ -120,7 +122,7 @@ def _column_settings(table: Table, uses: ColumnUses, layout: Layout) -> dict[str
     }
     labels |= {role: table.headers[key] for role, key in uses.roles.items() if table.header_row}
     found = {listing: [names[key] for key in keys] for listing, keys in lists.items()}
-    return {**found, "interpreted": list(layout.interprets), "labels": labels}
+    return {**found, "labels": labels}
 
 
 def _told_uses(table: Table, uses: ColumnUses) -> Iterator[str]:

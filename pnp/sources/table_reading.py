@@ -20,6 +20,8 @@ from referee.tables.pictures.reading import with_objects
 from referee.tables.spreadsheet import is_text, read_grid, refuse_lock_file
 from referee.tables.table import Table, table_from
 
+DOUBTFUL_HEADER = "doubtful-header"
+
 
 @dataclass(frozen=True)
 class FoundTable:
@@ -30,7 +32,7 @@ class FoundTable:
     two_sided: bool = False
 
 
-def find_table(data: bytes, file: str, options: TableOptions) -> FoundTable:
+def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool = True) -> FoundTable:
     """Every row that holds anything is in the table, is its header, or is named in a remark or a warning.
 
     Raises FaultError if it has no rows.
@@ -61,10 +63,13 @@ def find_table(data: bytes, file: str, options: TableOptions) -> FoundTable:
             grid = replace(grid, warnings=(*grid.warnings, Fault(Place(file), problem, remedy, True, "no-separator")))
 
     start = _start(grid, options, is_known, asked)
+    if not needs_rows and len(grid.rows) == 1 and not options.no_header:
+        return FoundTable(table_from(grid, min(grid.rows)), remarks)
     table = _table(grid, start, options)
     remedy = "Write headers such as name and text in the first row, and one card in each row below."
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
-    return FoundTable(_with_cards(table, remedy), (*remarks, *_remarks(grid, table, start, options, is_known)))
+    table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
+    return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known)))
 
 
 def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]) -> TableStart:
@@ -101,7 +106,7 @@ def _table(grid: Grid, start: TableStart, options: TableOptions) -> Table:
     if start.in_doubt:
         problem = f"This row ({quoted_row(grid.rows[start.row])}) was taken for the header, so it is not printed."
         remedy = f"If it is a card, add --no-header. If it is the header, --header-row {start.row} says so."
-        warnings += (Fault(Place(grid.file, start.row), problem, remedy, True, "doubtful-header"),)
+        warnings += (Fault(Place(grid.file, start.row), problem, remedy, True, DOUBTFUL_HEADER),)
     return replace(table, faults=(*table.faults, *warnings))
 
 

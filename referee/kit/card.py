@@ -42,6 +42,8 @@ class Card:
     row: int | None = field(default=None, compare=False)
     headers: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     unformatted: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    # The value's cell, where `cells` has it otherwise.
+    typed_value: str = field(default="", compare=False, repr=False)
 
     def place(self, column: str = "") -> Place:
         name = self.name or self.id

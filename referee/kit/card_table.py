@@ -17,6 +17,8 @@ from referee.tables.table import Row, Table, own_row_formula_warnings, table_fro
 
 _ALIASES = {"quantity": "qty", "copies": "qty"}
 _NEAR_MISSES = {"symbol": "symbols", "exclude": "excludes", "effects": "effect", "values": "value", "count": "qty"}
+# Headings that a kit takes for one of its columns, or for a slip of one.
+RESERVED_COLUMNS = (*COLUMNS, *_ALIASES, *_NEAR_MISSES)
 _BLANK = dict.fromkeys(COLUMNS, "")
 _CODE_COLUMN = re.compile(
     r"game|deck|id|qty|kind|group|symbols|excludes|effect|share|english|(.*_)?(art|icon|image|picture|colou?r|fill|font)"
@@ -96,6 +98,7 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
             phrase_key(cell["kind"]), phrase_key(cell["group"]), value, _list(cell["symbols"]),
             _excluded(cell["excludes"], known), phrase_key(cell["effect"]),
             cells, table.file, row.number, headers, row.unformatted,
+            row.cells["value"] if value != cell["value"] else "",
         )  # fmt: skip
         if row.faults:
             faults += [replace(fault, place=card.place(fault.place.column)) for fault in row.faults]

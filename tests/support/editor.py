@@ -30,8 +30,9 @@ class Editor:
     def post(self, game, action, **body):
         return self.send("POST", f"/api/games/{game}/{action}", json=body)
 
-    def upload(self, what, files):
-        return self.send("POST", f"/api/{what}", data={"files": [(io.BytesIO(d), name) for name, d in files.items()]})
+    def upload(self, what, files, **fields):
+        uploads = [(io.BytesIO(data), name) for name, data in files.items()]
+        return self.send("POST", f"/api/{what}", data={"files": uploads, **fields})
 
 
 def pdf_text(data):

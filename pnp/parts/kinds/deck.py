@@ -13,5 +13,6 @@ KIND = Kind(
         "size": settings.size(CARD_SIZES["poker"]),
         "front": settings.text("card.svg.j2"),
         "back": settings.text("back.svg.j2"),
+        "blank-values": settings.checked({}, lambda value: isinstance(value, dict), 'blank-values = { number = "" }'),
     },
 )

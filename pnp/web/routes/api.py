@@ -14,8 +14,8 @@ Service = Callable[..., Answer]
 def api_routes(editor: EditorServices) -> Blueprint:
     table: tuple[tuple[str, str, Service], ...] = (
         ("GET", "/games", editor.games.list_all),
-        ("POST", "/games", _with_uploads(editor.games.import_table)),
-        ("POST", "/pictures", _with_uploads(editor.games.add_picture)),
+        ("POST", "/games", lambda: editor.games.import_table(_uploads(), request.form.get("layout", ""))),
+        ("POST", "/pictures", lambda: editor.games.add_picture(_uploads())),
         ("GET", "/games/<game>", editor.games.open),
         ("GET", "/games/<game>/stamps", editor.games.versions),
         ("POST", "/games/<game>/save", _with_json(editor.games.save)),
@@ -37,8 +37,8 @@ def _with_json(service: Service) -> Service:
     return lambda game: service(game, _decoded_body())
 
 
-def _with_uploads(service: Service) -> Service:
-    return lambda: service([Upload(file.filename or "", file.read()) for file in request.files.getlist("files")])
+def _uploads() -> list[Upload]:
+    return [Upload(file.filename or "", file.read()) for file in request.files.getlist("files")]
 
 
 def _decoded_body() -> object:

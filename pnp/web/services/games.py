@@ -7,7 +7,9 @@ from pnp.model.options import Options
 from pnp.model.shapes import Face
 from pnp.model.sizes import PAPERS
 from pnp.sources.game_file import read_game
+from pnp.sources.layouts import readable_layouts
 from pnp.sources.source import open_game
+from pnp.text.markup import plain
 from pnp.web.services.answers import Answer, fault_list
 from pnp.web.services.choices import languages, picture_names
 from pnp.web.services.draft import columns_of
@@ -33,7 +35,8 @@ class GameService:
 
     def list_all(self) -> Answer:
         games = [self._list_entry(game) for game in self._store.kit.games()]
-        return {"games": games, "kit": str(self._store.folder), "made": self._store.folder.is_dir()}
+        layouts = [{"name": each.name, "about": each.about} for each in readable_layouts(self._store.kit)]
+        return {"games": games, "layouts": layouts, "kit": str(self._store.folder), "made": self._store.folder.is_dir()}
 
     def open(self, game: str) -> Answer:
         store = self._store
@@ -41,7 +44,10 @@ class GameService:
         game = source.game.name
         design_version, saved = store.design_version(game), store.read(game)
         self._jobs.note_opened(game, saved.rows)
-        columns = columns_of(game, saved.rows)
+        of_table = source.game.settings["table-columns"]
+        labels = {key: plain(label) for key, label in of_table.get("labels", {}).items() if label}
+        listed = (*of_table.get("lines", ()), *of_table.get("choices", ()))
+        columns = list(dict.fromkeys([*columns_of(game, saved.rows), *labels, *listed]))
         icons = self._previews.icons(source, design_version)
         return {
             **saved._asdict(),
@@ -52,6 +58,7 @@ class GameService:
             "table": str(store.table_of(game) or ""),
             "looks": design_version,
             "columns": columns,
+            "labels": labels,
             "languages": languages(store.kit, game, columns),
             "pictures": picture_names(store.kit, game),
             "icons": [[name, self._address(face, design_version, _ICON_PIXELS)] for name, face in icons.items()],
@@ -74,9 +81,9 @@ class GameService:
         saved = store.save(read_game(store.kit, game).name, read_rows(body), read_field(body, "version", ""))
         return {**saved._asdict(), "table": str(store.kit.card_table())}
 
-    def import_table(self, uploads: Sequence[Upload]) -> Answer:
+    def import_table(self, uploads: Sequence[Upload], layout: str = "") -> Answer:
         require_files(uploads)
-        game, made = import_deck(self._store, uploads)
+        game, made = import_deck(self._store, uploads, layout)
         warnings = fault_list((fault for fault in made.faults if fault.warning), of_draft=False)
         return {"game": game, "summary": made.summary, "kit": str(self._store.folder), "warnings": warnings}
 

@@ -1,23 +1,22 @@
 """The pictures of a table that is being imported: those uploaded with it, and those inside it."""
 
 import posixpath
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 
 from pnp.faces.picture_search import as_path
 from pnp.faces.values import DrawingError
 from pnp.faces.workbook_pictures import WorkbookKit
+from pnp.sources.kept_game import picture_cells
 from pnp.sources.table_game import TableGame
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.uploads import Upload, checked_picture, store_picture
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.picture_names import is_picture_name, name_key
+from referee.base.picture_names import name_key
 from referee.kit import Card
-
-_PICTURE_COLUMNS = ("art", "back_art")
 
 
 class ImportedPictures:
-    """Checks them all, and writes nothing until `stored_rows`. Raises FaultError for an upload that cannot be used."""
+    """Checks them all, and writes nothing until `store`. Raises FaultError for an upload that cannot be used."""
 
     def __init__(self, made: TableGame, uploads: Sequence[Upload]) -> None:
         self.warnings: list[Fault] = []
@@ -30,7 +29,7 @@ class ImportedPictures:
         # For each cell that names one of these pictures, the picture's key.
         self._keys: dict[str, str] = {}
         for card in made.cards:
-            for column, cell in _picture_cells(card):
+            for column, cell in picture_cells(card):
                 if cell not in self._keys and (key := self._take(card, column, cell)):
                     self._keys[cell] = key
         self.warnings += [
@@ -41,14 +40,10 @@ class ImportedPictures:
             for remedy in ["It is in your kit: click a card, and choose it as that card's picture."]
         ]
 
-    def stored_rows(self, store: KitStore) -> list[dict[str, str]]:
-        """The cards' rows, with each picture under the name that it was stored by."""
+    def store(self, store: KitStore) -> dict[str, str]:
+        """Tells the name that each cell's picture was stored by."""
         stored = {key: store_picture(store, picture) for key, picture in self._checked.items()}
-        names: Mapping[str, str] = {cell: stored.get(key, "") for cell, key in self._keys.items()}
-        return [
-            {**card.cells, **{column: names.get(cell, cell) for column, cell in _picture_cells(card)}}
-            for card in self._made.cards
-        ]
+        return {cell: stored.get(key, "") for cell, key in self._keys.items()}
 
     def _take(self, card: Card, column: str, cell: str) -> str:
         if cell in self._made.pictures:
@@ -69,11 +64,6 @@ class ImportedPictures:
             told = error.faults[0] if isinstance(error, FaultError) else error
             problem = f"Its picture is left out. {told.problem}"
             self.warnings.append(Fault(card.place(column), problem, told.remedy, True, "drawing", name))
-
-
-def _picture_cells(card: Card) -> Iterator[tuple[str, str]]:
-    cells = card.cells.items()
-    return ((column, cell) for column, cell in cells if cell and (column in _PICTURE_COLUMNS or is_picture_name(cell)))
 
 
 def _two_of_one_name(place: Place, *uploads: Upload) -> FaultError:

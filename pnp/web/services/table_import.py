@@ -4,35 +4,36 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-import tomli_w
-
 from pnp.model.options import TableOptions
 from pnp.sources.game_names import TABLE_ENDINGS
+from pnp.sources.kept_game import check_rows, kept_game
+from pnp.sources.layouts import layout_names
 from pnp.sources.table_game import TableGame, table_game
 from pnp.web.services.imported_pictures import ImportedPictures
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.uploads import Upload
-from referee.base.faults import Fault, FaultError, Place, stop_on_errors
+from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.kit.card_table import game_key, read_card_table, rows_by_game
 
 
-def import_deck(store: KitStore, uploads: Sequence[Upload]) -> tuple[str, TableGame]:
+def import_deck(store: KitStore, uploads: Sequence[Upload], layout: str = "") -> tuple[str, TableGame]:
     """From one table and any pictures. Tells the new game's name, and what was made of the table."""
     tables = [upload for upload in uploads if upload.file.suffix.lower() in TABLE_ENDINGS]
     if len(tables) != 1:
         problem = f"{len(tables)} of these files are spreadsheets." if tables else "No spreadsheet was chosen."
         raise FaultError(Fault(Place(), problem, "Choose one CSV, XLSX or ODS file, and any pictures that it names."))
-    made = table_game(tables[0].data, tables[0].file.name, TableOptions(), store.kit)
-    # A fault in a cell can be mended on the page; any other means that the rows themselves are in doubt.
-    stop_on_errors(fault for fault in made.faults if not (fault.place.row and fault.place.column))
+    if layout and layout not in layout_names(store.kit):
+        raise FaultError(Fault(Place(), f'There is no layout "{layout[:40]}".', "Reload the page, and choose again."))
+    made = table_game(tables[0].data, tables[0].file.name, TableOptions(layout=layout), store.kit)
+    check_rows(made)
     pictures = ImportedPictures(made, [upload for upload in uploads if upload not in tables])
     with store.writing:
         game = _free_name(store, tables[0].stem("deck"))
-        settings = f"templates/{game}/game.toml"
+        kept = kept_game(made, game, pictures.store(store))
         # The rows go first: a table that names no game is understood by the templates that stand beside it.
-        store.write_rows(game, pictures.stored_rows(store))
-        write_files({store.folder / settings: tomli_w.dumps(made.settings).encode()})
+        store.write_rows(game, kept.rows)
+        write_files({store.folder / kept.settings_file: kept.settings})
     return game, replace(made, faults=(*made.faults, *pictures.warnings))
 
 

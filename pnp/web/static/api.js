@@ -21,13 +21,14 @@ export async function ask(path, body, method = body ? "POST" : "GET") {
   }
 }
 
-export async function upload(path, files) {
+export async function upload(path, files, fields = {}) {
   // The server would break off such a request, which a browser takes for a lost connection.
   if (files.reduce((size, file) => size + file.size, 0) > 49_000_000) {
     return refusal("That is more than the limit of 50 MB. Choose smaller or fewer files.");
   }
   const form = new FormData();
   for (const file of files) form.append("files", file);
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
   return ask(path, form);
 }
 

@@ -14,7 +14,9 @@ const PRINTED = {
   qty: { label: "Copies", width: "third", hint: "1" },
   text: { label: "Text", lines: 3, words: true },
   fact: { label: "Fact", lines: 2, words: true },
-  art: { label: "Picture", hint: "None" },
+  art: { label: "Picture", hint: "None", picture: true },
+  back: { label: "Back", lines: 2, words: true },
+  back_art: { label: "Picture on the back", hint: "None", picture: true },
 };
 const RULES = {
   kind: { label: "Kind", width: "half" },
@@ -41,8 +43,8 @@ export function focusField(column) {
 }
 
 function build() {
-  const { columns, icons, languages, refereed } = state.game;
-  const wanted = JSON.stringify([columns, icons.map(([name]) => name), state.view.lang]);
+  const { columns, icons, labels, languages, refereed } = state.game;
+  const wanted = JSON.stringify([columns, labels, icons.map(([name]) => name), state.view.lang]);
   if (wanted === built) return;
   built = wanted;
   const focused = [...fields].find(([, field]) => field.input === document.activeElement)?.[0];
@@ -57,7 +59,7 @@ function build() {
   ];
   const elements = sections.flatMap(([title, entries]) => [
     ...(title && entries.length ? [make("h3", {}, title)] : []),
-    ...entries.map(([column, about]) => field(column, about)),
+    ...entries.map(([column, about]) => field(column, { ...about, label: Object.hasOwn(labels, column) ? labels[column] : about.label })),
   ]);
   byId("fields").replaceChildren(...elements);
   fill();
@@ -67,7 +69,7 @@ function build() {
 const suffix = (code) => `_${code.replace("-", "_")}`;
 
 /** In another language a field edits the translation, and shows the English while that is empty. */
-function field(original, { label, width = "", lines, words, hint }) {
+function field(original, { label, width = "", lines, words, hint, picture }) {
   const { lang } = state.view;
   const translated = lang !== "en" && (words || state.game.columns.includes(original + suffix(lang)));
   const column = translated ? original + suffix(lang) : original;
@@ -80,13 +82,13 @@ function field(original, { label, width = "", lines, words, hint }) {
   const head = make("div", { class: "head" }, make("label", { for: id }, translated ? `${label} (${languageName(lang)})` : label));
   const box = make("div", { class: `field ${width}` }, head, input, faults);
   if (words) head.append(...styleButtons(input, label));
-  else if (!["id", "qty"].includes(column)) box.append(suggestions(input, column));
+  else if (!["id", "qty"].includes(column)) box.append(suggestions(input, column, picture));
   if (state.game.icons.length && (lines || (column === "symbols" && symbolsAreIcons()))) {
     const { button, tray } = iconPicker(label, (name) => (lines ? insertIcon : toggleSymbol)(input, name));
     head.append(button);
     input.after(tray);
   }
-  if (column === "art") head.append(...uploader());
+  if (picture) head.append(...uploader(column));
   fields.set(column, { input, faults, original, translated, multiline: Boolean(lines) });
   return box;
 }
@@ -96,18 +98,18 @@ function symbolsAreIcons() {
   return state.game.icons.some(([name]) => used.has(name));
 }
 
-function suggestions(input, column) {
+function suggestions(input, column, picture) {
   const list = make("datalist", { id: `${input.id}-choices` });
   input.setAttribute("list", list.id);
   input.addEventListener("focus", () => {
     const used = [...state.saved, ...state.rows].map((row) => cell(row, column === "excludes" ? "id" : column));
-    const choices = [...new Set(column === "art" ? state.game.pictures : used)].filter(Boolean).sort();
+    const choices = [...new Set(picture ? state.game.pictures : used)].filter(Boolean).sort();
     list.replaceChildren(...choices.slice(0, 200).map((value) => make("option", { value })));
   });
   return list;
 }
 
-function uploader() {
+function uploader(column) {
   const chooser = make("input", { type: "file", accept: "image/*,.heic,.heif,.avif", hidden: true });
   chooser.addEventListener("change", async () => {
     const [files, row, at] = [[...chooser.files], selected(), state.index];
@@ -117,7 +119,7 @@ function uploader() {
     const answer = await upload("pictures", files);
     if (!answer.ok) return notify("picture", faultList(answer.faults), { alert: true });
     const index = state.rows.includes(row) ? state.rows.indexOf(row) : Math.min(at, state.rows.length - 1);
-    setCell("art", answer.name, { alone: true, index });
+    setCell(column, answer.name, { alone: true, index });
     notify("picture", `The picture is now in your kit, as ${answer.path}.`);
     readAgain();
   });

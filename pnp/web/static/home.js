@@ -1,7 +1,7 @@
 // Choosing a game, or starting one from a spreadsheet.
 
 import { ask, upload } from "./api.js";
-import { byId, faultList, make } from "./dom.js";
+import { byId, capitalised, faultList, make } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 
 const addressOf = (game) => `/?game=${encodeURIComponent(game)}`;
@@ -10,12 +10,22 @@ export async function showHome() {
   const chooser = byId("table-files");
   byId("choose-table").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => startDeck(chooser));
-  const { ok, games, kit, made, faults } = await ask("games");
+  const { ok, games, layouts, kit, made, faults } = await ask("games");
   if (!ok) return notify("games", faultList(faults), { alert: true });
   const where = made ? `Your kit is in ${kit}.` : `Your first save will make a kit of your own, in ${kit}.`;
   byId("home-kit").textContent = `${where} The shipped games are never changed.`;
   byId("start").before(...games.map(cover));
+  offerLayouts(layouts);
   byId("home").hidden = false;
+}
+
+function offerLayouts(layouts) {
+  const [choice, about] = [byId("layout"), byId("layout-about")];
+  const automatic = about.textContent;
+  choice.append(...layouts.map(({ name }) => make("option", { value: name }, capitalised(name))));
+  choice.addEventListener("change", () => {
+    about.textContent = layouts.find(({ name }) => name === choice.value)?.about ?? automatic;
+  });
 }
 
 function cover({ name, title, tagline, samples }) {
@@ -28,7 +38,7 @@ async function startDeck(chooser) {
   chooser.value = "";
   if (!files.length) return;
   dismiss("import");
-  const answer = await upload("games", files);
+  const answer = await upload("games", files, { layout: byId("layout").value });
   if (!answer.ok) return notify("import", ["No deck was made.", faultList(answer.faults)], { alert: true });
   sessionStorage.setItem("welcome", `Your deck is now in your kit, in ${answer.kit}. ${answer.summary}`);
   sessionStorage.setItem("import-warnings", JSON.stringify(answer.warnings));

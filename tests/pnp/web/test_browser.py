@@ -150,3 +150,23 @@ def test_warnings_of_an_import_and_of_the_kits_files_are_in_sight(start, tmp_pat
     page.locator("#table-files").set_input_files(tmp_path / "words.csv")
     expect(page.locator("#notices li")).to_contain_text("words.csv, row 3")
     expect(page.locator("#finding-list li", has_text="art/toad.png")).to_be_visible()
+
+
+def test_a_spreadsheet_becomes_the_chosen_layout_with_its_own_headings_as_fields(start, tmp_path):
+    table = "Word,Meaning,Back picture,Hint (easy)\nOwl,Hibou,,Bird\nBat,Chauve-souris,red.png,Flies\n"
+    write_kit(tmp_path, {"zoo.csv": table, "red.png": picture_file("red"), "owl.png": picture_file("blue")})
+    page = start()
+    field(page, "Make it into").select_option("flashcards")
+    page.locator("#table-files").set_input_files([tmp_path / "zoo.csv", tmp_path / "red.png"])
+    expect(field(page, "Hint (easy)")).to_have_value("Bird")
+    expect(page.locator("#preview")).to_have_attribute("src", re.compile("^data:image"))
+    with page.expect_file_chooser() as chooser:
+        page.locator(".field", has=field(page, "Back picture")).get_by_role("button").click()
+    chooser.value.set_files(tmp_path / "owl.png")
+    expect(field(page, "Back picture")).to_have_value("owl.png")
+    field(page, "Meaning").fill("Chouette")
+    page.keyboard.press("Control+s")
+    expect(page.locator("#status")).to_contain_text("Saved in")
+    owl, bat = Kit(tmp_path / "my-kit").cards("zoo")
+    assert (owl.cells["text"], owl.cells["back_art"], bat.cells["back_art"]) == ("Chouette", "owl.png", "red.png")
+    assert 'table-layout = "flashcards"' in (tmp_path / "my-kit/templates/zoo/game.toml").read_text("utf-8")

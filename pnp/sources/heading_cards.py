@@ -1,0 +1,65 @@
+"""A table's headings as the rows of a game, for a layout that prints none of the table's own rows."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp.model.languages import is_translation
+from pnp.sources.columns import holds_pictures
+from pnp.sources.roles import is_bookkeeping, role_of
+from referee.base.prose import counted, listed
+from referee.kit import Card
+from referee.kit.card import Ids
+from referee.tables.table import Table
+
+_LINE, _PICTURE = "line", "picture"
+_USUAL = (("Name", _LINE), ("Picture", _PICTURE), ("Text", _LINE))
+
+
+def heading_cards(table: Table | None, deck: str) -> tuple[tuple[Card, ...], str]:
+    """Each has the heading as its name, and `line` or `picture` as its kind. Also tells what was done."""
+    keys = [key for key in table.columns if not key.startswith("column ")] if table and table.header_row else []
+    taken = [key for key in keys if table and not _is_aside(table, key)]
+    if table and taken:
+        headings = [(table.shown_headers.get(key, table.headers[key]), _kind(table, key)) for key in taken]
+        cards = _cards(headings, deck, table.file, table.header_row, [table.headers[key] for key in taken])
+    else:
+        cards = _cards(_USUAL, deck, "", None, [""] * len(_USUAL))
+    return tuple(cards), " ".join(_told(table, keys, taken)) if table else ""
+
+
+def _cards(
+    headings: Sequence[tuple[str, str]], deck: str, file: str, row: int | None, columns: Sequence[str]
+) -> Iterator[Card]:
+    ids = Ids(set())
+    for number, ((name, kind), column) in enumerate(zip(headings, columns, strict=True), 1):
+        cells = {"name": name, "kind": kind, "id": ids.make(name, number)}
+        yield Card(deck, cells["id"], 1, name, kind, cells=cells, file=file, row=row, headers={"name": column})
+
+
+def _role(table: Table, key: str) -> str:
+    return (role_of(table.headers[key]) or ("", 0))[0]
+
+
+def _is_aside(table: Table, key: str) -> bool:
+    return (
+        _role(table, key) in ("qty", "id") or is_bookkeeping(table.headers[key]) or is_translation(key, table.columns)
+    )
+
+
+def _kind(table: Table, key: str) -> str:
+    is_filled = any(row.cells[key] for row in table.rows)
+    is_picture = holds_pictures(table, key) if is_filled else _role(table, key) in ("art", "back_art")
+    return _PICTURE if is_picture else _LINE
+
+
+def _told(table: Table, keys: Sequence[str], taken: Sequence[str]) -> Iterator[str]:
+    def quoted(some: Sequence[str]) -> str:
+        return listed(f'"{table.headers[key]}"' for key in some)
+
+    if taken:
+        yield f"Took the heading{'s' * (len(taken) > 1)} {quoted(taken)}, to be filled in."
+    else:
+        yield "Found no headings to fill in, so the cards have plain lines; --header-row N names their row."
+    if aside := [key for key in keys if key not in taken]:
+        yield f"Left out {quoted(aside)}."
+    if table.rows:
+        yield f"The table's {counted(len(table.rows), 'row')} {'are' if table.rows[1:] else 'is'} not printed."

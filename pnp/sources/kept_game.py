@@ -1,0 +1,61 @@
+"""A table's game as a kit holds it: its rows and a short game.toml. The command and the editor both keep it so."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import tomli_w
+
+from pnp.sources.layouts import NO_KINDS
+from pnp.sources.table_game import TableGame
+from referee.base.faults import stop_on_errors
+from referee.base.picture_names import is_picture_name
+from referee.kit import Card
+
+_PICTURE_COLUMNS = ("art", "back_art")
+_NOTES = {
+    "table-layout": "Whatever this file does not say comes from this layout.",
+    "layout-parts": 'Changes to the layout\'s part, such as size = "tarot". `numbers` give each kind a stock colour.',
+    "table-columns": "The columns of cards.csv that print as labelled `lines` or `choices`, or are `left-out`.",
+}
+
+
+class KeptGame(NamedTuple):
+    rows: list[dict[str, str]]
+    settings_file: str
+    settings: bytes
+
+
+def check_rows(made: TableGame) -> None:
+    """A fault in a cell can be mended in the kit; any other means that the rows themselves are in doubt."""
+    stop_on_errors(fault for fault in made.faults if not (fault.place.row and fault.place.column))
+
+
+def picture_cells(card: Card) -> Iterator[tuple[str, str]]:
+    cells = card.cells.items()
+    return ((column, cell) for column, cell in cells if cell and (column in _PICTURE_COLUMNS or is_picture_name(cell)))
+
+
+def kept_game(made: TableGame, game: str, pictures: Mapping[str, str], font: str = "") -> KeptGame:
+    """`pictures` has the name in the kit for each cell whose picture was taken along; `font` is a file in fonts/."""
+    own = {**made.own_settings, **({"fonts": {"regular": font}} if font else {})}
+    labels = own["table-columns"]["labels"]
+    filled = {column for card in made.cards for column, cell in card.cells.items() if cell}
+    rows = [
+        {column: cell for column, cell in card.cells.items() if column in filled or column in labels}
+        | {column: pictures.get(cell, cell) for column, cell in picture_cells(card)}
+        for card in made.cards
+    ]
+    return KeptGame(rows, f"templates/{game}/game.toml", _toml(own).encode())
+
+
+def _toml(own: Mapping[str, Any]) -> str:
+    columns = {key: value for key, value in own["table-columns"].items() if value}
+    parts = {
+        name: {key: value for key, value in part.items() if not (key == "numbers" and value == NO_KINDS)}
+        for name, part in own["layout-parts"].items()
+    }
+    blocks = []
+    for key, value in {**own, "layout-parts": parts, "table-columns": columns}.items():
+        if value:
+            blocks.append((f"# {_NOTES[key]}\n" if key in _NOTES else "") + tomli_w.dumps({key: value}))
+    return "\n".join(blocks)
