@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from referee.base.faults import Fault, Place
-
-_MOST_ROWS_NAMED = 5
+from referee.base.prose import some_of
 
 
 class FaultLog:
@@ -33,6 +32,5 @@ def _on_cards(fault: Fault, cards: list[Place]) -> Fault:
         return replace(fault, place=replace(cards[0], file=f"{fault.place}, drawing {cards[0].file}"))
     if not cards:
         return fault
-    rows = ", ".join(str(card.row) for card in cards[:_MOST_ROWS_NAMED])
-    more = f" and {len(cards) - _MOST_ROWS_NAMED:,} more" * (len(cards) > _MOST_ROWS_NAMED)
-    return replace(fault, problem=f"{fault.problem} This happens in {cards[0].file}, rows {rows}{more}.")
+    rows = some_of(str(card.row) for card in cards)
+    return replace(fault, problem=f"{fault.problem} This happens in {cards[0].file}, rows {rows}.")

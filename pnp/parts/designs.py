@@ -12,7 +12,7 @@ from pnp.parts.context import Context
 from pnp.parts.sheetful import sheetful
 from referee.base import limits
 from referee.base.faults import Fault, Place
-from referee.base.prose import listed
+from referee.base.prose import some_of
 from referee.kit import Card
 
 _MOST_ROWS_NAMED = 12
@@ -94,9 +94,9 @@ class _Listing:
     def _add(self, problem: str, remedy: str, rows: object, column: str, warning: bool) -> str:
         """It is placed at the first of the rows, and `{rows}` in its problem names them all."""
         cards = [row.card for row in rows_in(rows)]
-        numbers = [str(card.row) for card in cards[:_MOST_ROWS_NAMED]]
-        numbers += [f"{len(cards) - _MOST_ROWS_NAMED:,} more"] * (len(cards) > _MOST_ROWS_NAMED)
-        problem = problem.replace("{rows}", f"row{'s' * (len(cards) != 1)} {listed(numbers)}")
+        problem = problem.replace(
+            "{rows}", f"row{'s' * (len(cards) != 1)} {some_of((str(card.row) for card in cards), _MOST_ROWS_NAMED)}"
+        )
         table = next((card.file for card in self._context.data.cards), self._part.file)
         place = cards[0].place(str(column)) if cards else Place(table)
         if len(self._faults) < limits.LISTED_FAULTS or not warning:

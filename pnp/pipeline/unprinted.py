@@ -13,7 +13,7 @@ from pnp.parts.context import Context
 from pnp.sources.roles import is_bookkeeping
 from referee.base.faults import Fault, Place
 from referee.base.picture_names import is_workbook_picture
-from referee.base.prose import listed
+from referee.base.prose import some_of
 from referee.kit import Card, Kit
 from referee.tables.header import column_key
 
@@ -21,7 +21,6 @@ _PLACING = ("game", "deck", "id", "qty")
 # In a kit these name and sort the pieces, whether or not a piece shows them.
 _SORTING = ("name", "kind", "group")
 _RULE_DATA = ("value", "symbols", "excludes", "effect")
-_MOST_ROWS_NAMED = 8
 _ASIDE = "If it is only for you, head the column Notes."
 _WORD = re.compile(r"\w+")
 
@@ -66,10 +65,9 @@ class _Account:
             what = "This picture" if is_workbook_picture(first.cells[column]) else f'"{first.cells[column][:40]}"'
             place, problem = first.place(column), f"{what} is not printed."
         else:
-            numbers = [str(card.row) for card in cards[:_MOST_ROWS_NAMED]]
-            numbers += [f"{len(cards) - _MOST_ROWS_NAMED:,} more"] * (len(cards) > _MOST_ROWS_NAMED)
             place = Place(first.file, column=first.place(column).column)
-            problem = f"This column is not printed in rows {listed(numbers)}."
+            named = some_of(f'"{card.place().card}"' for card in cards)
+            problem = f"This column is not printed for {named}."
         remedy = f"To print it, put {{{column}}} in a cell that is printed, or card.{column} in the template. {_ASIDE}"
         if is_workbook_picture(first.cells[column]):
             remedy = f"To print it, put it in the column art, or show card.{column} as an image in the template."

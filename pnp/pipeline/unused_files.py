@@ -11,7 +11,7 @@ from pnp.model.languages import spellings
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.picture_names import PICTURE_ENDINGS
-from referee.base.prose import counted, listed
+from referee.base.prose import counted, some_of
 from referee.kit import Kit
 from referee.kit.card_table import game_key
 from referee.kit.kit import SHIPPED, TABLE_ENDINGS
@@ -22,7 +22,6 @@ _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _LANGUAGE = re.compile(r"(?:^strings\.([a-z]{2,3})|\.([a-z]{2}))([-_][a-z0-9]{2,8})?(?=\.\w+(?:\.j2)?$)")
 _COMMENT = re.compile(r"(?s:\{#.*?#\})|(?m:^\s*#\s.*=.*$)")
 _QUOTED = re.compile(r"""(?="([^"\n]{1,200})"|'([^'\n]{1,200})'|:([\w-]{1,60}):|\]\(([^)\s]{1,200}))""")
-_MOST_NAMED = 5
 _MOST_TOLD = 20
 
 
@@ -110,9 +109,9 @@ class UnusedFiles:
     def _warning(self, key: str, names: Sequence[str]) -> Fault:
         name, sort, game = names[0], sort_of(names[0]), self._source.game
         if len(names) > 1:
-            shown = [posixpath.basename(each) for each in names[:_MOST_NAMED]]
-            shown += [f"{len(names) - _MOST_NAMED:,} more"] * (len(names) > _MOST_NAMED)
-            problem = f"{counted(len(names), 'picture')} here are not printed: {listed(shown)}."
+            problem = (
+                f"{counted(len(names), 'picture')} here are not printed: {some_of(map(posixpath.basename, names))}."
+            )
             remedy = "Write each one's whole name in a card's art cell, or move it out of the kit."
             return Fault(Place(key if key != "/" else ""), problem, remedy, True, "unused-file", key)
         remedy = {

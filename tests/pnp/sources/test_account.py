@@ -68,7 +68,10 @@ def test_a_second_picture_with_no_place_is_told(tmp_path):
 def test_a_kits_column_that_no_template_reads_is_told_everywhere(tmp_path):
     cards = "game,name,text,Latin name,Notes\ndemo,Frog,Hops,Rana,mine\ndemo,Newt,Swims,Triturus,\n"
     [warning] = build_demo(tmp_path, cards=cards).warnings
-    assert (warning.place.column, warning.problem) == ("Latin name", "This column is not printed in rows 2 and 3.")
+    assert (warning.place.column, warning.problem) == (
+        "Latin name",
+        'This column is not printed for "Frog" and "Newt".',
+    )
     assert pnp.check("demo", kit=tmp_path / "kit") == [warning]
     editor = Editor(tmp_path)
     (tmp_path / "kit").rename(editor.kit)

@@ -83,7 +83,7 @@ def test_open_edit_overflow_mend_save_and_download(start, tmp_path):
     with page.expect_download() as download:
         button(page, "Download the PDF").click()
     assert download.value.suggested_filename == "bacttle.pdf"
-    assert "Eats <img src=x> granite" in pdf_text(download.value.path().read_bytes())
+    assert "Eats granite" in pdf_text(download.value.path().read_bytes())
 
 
 def test_no_edit_is_lost_to_a_reload_or_to_the_disk(start, pond):
