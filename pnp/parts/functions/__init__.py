@@ -7,14 +7,19 @@ from typing import Any
 # The module that holds each. It is imported at the first call.
 _HOMES = {
     "alike": "likeness",
-    "grouped": "likeness",
+    "alphabetical": "alphabet",
     "figures": "figures",
-    "questions": "questions",
+    "grouped": "likeness",
+    "hands": "hands",
     "having": "filled_cells",
     "in_order": "ordering",
+    "jigsaw": "jigsaws",
     "lacking": "filled_cells",
+    "questions": "questions",
     "scattered": "scattering",
+    "selections": "hands",
     "shuffled": "shuffles",
+    "unsolved": "jigsaws",
 }
 
 
