@@ -11,6 +11,8 @@ from pnp.model.options import PDF_OPTIONS, Options, TableOptions
 from pnp.model.page_lists import page_numbers
 from pnp.model.paper import Area, fits
 from pnp.model.sizes import CARD_SIZES, Size, read_size
+from pnp.render.pdf import faces_pdf
+from pnp.render.trial_drawing import undrawable_page
 from pnp.sources.card_grid import CardGrid
 from pnp.sources.finished_cards import MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
 from pnp.sources.grid_cutting import GridCutter
@@ -48,6 +50,8 @@ class _PdfCutter:
 
     def cards(self) -> FinishedCards:
         sheets = self._sheets()
+        if self._options.grid or self._printing.bleed:
+            self._check_drawable(sorted({page for sheet in sheets for page in sheet if page}))
         cards = self._by_grid(sheets, self._options.grid) if self._options.grid else self._by_page(sheets)
         backs = {back for _, back in sheets}
         if len(backs) > 1:
@@ -78,6 +82,13 @@ class _PdfCutter:
             problem = f"{flag} {text} asks for a page that is not there: it has {counted(last, 'page')}."
             raise self._refusal(problem, "Count the pages as a PDF viewer does, from 1.")
         return numbers
+
+    def _check_drawable(self, pages: list[int]) -> None:
+        """A grid and a bleed both need a page's pixels."""
+        pdf = faces_pdf([self._pages.page(page).face for page in pages])
+        if (index := undrawable_page(pdf, limits.PDF_DRAWING_SECONDS)) is not None:
+            problem = f"Page {pages[index]} cannot be drawn within {limits.PDF_DRAWING_SECONDS:g} seconds."
+            raise self._refusal(problem, "Leave it out with --pages, or save its cards as PNG pictures and use those.")
 
     def _by_grid(self, sheets: Sheets, shape: tuple[int, int]) -> list[Card]:
         size = read_size(self._options.size) if self._options.size else CARD_SIZES["poker"]

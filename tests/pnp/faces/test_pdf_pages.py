@@ -166,6 +166,13 @@ def test_a_broken_or_boundless_pdf_is_refused(tmp_path, name, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_a_page_that_takes_minutes_to_draw_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "PDF_DRAWING_SECONDS", 0.5)
+    (tmp_path / "a.pdf").write_bytes(raw_pdf("/Contents 4 0 R", stream("0 0 180 252 re f\n" * 500_000)))
+    (fault,) = pnp.check(tmp_path / "a.pdf", grid="1x1")
+    assert "Page 1 cannot be drawn" in fault.problem
+
+
 def test_a_pdf_with_bytes_changed_is_printed_or_refused():
     chance, outcomes = random.Random(1), set()
     for _ in range(300):

@@ -1,9 +1,10 @@
 """`pnp build FILE.pdf`"""
 
+import io
 import os
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 import pnp
 from pnp import FaultError
@@ -169,6 +170,15 @@ def test_without_a_grid_a_page_is_a_card_of_its_own_size_or_the_one_given(build)
     printed = build(card_pdf("wide", size=(100, 100)), size="poker")
     (piece,) = printed.fronts()
     assert [is_near(colour_at(printed, piece, 1, y), RED) for y in (11, 14, 75, 78)] == [False, True, True, False]
+
+
+def test_pages_of_several_sizes_keep_them(build):
+    writer, file = PdfWriter(), io.BytesIO()
+    for size in ((40, 40), (63.5, 88.9), (63.5, 88.9), (88.9, 63.5)):
+        writer.append(io.BytesIO(card_pdf("a", size=size)))
+    writer.write(file)
+    found = {piece["id"]: (piece["part"], piece["width"]) for piece in build(file.getvalue()).fronts()}
+    assert found == {"p1": ("size-2", 40), **dict.fromkeys(("p2", "p3", "p4"), ("Their game", 63.5))}
 
 
 def test_bleed_carries_a_cards_own_edge_and_not_its_neighbours(build):
