@@ -9,6 +9,7 @@ from pnp.parts.functions.answers import truth_pair
 from pnp.sources.columns import Columns, holds_figures, holds_pictures, numbers_the_rows, sample
 from pnp.sources.layouts import Layout
 from pnp.sources.roles import is_bookkeeping, is_wrong_answer
+from referee.base.picture_names import is_pdf_name
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
@@ -62,7 +63,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         and any(row.cells[key] for row in table.rows)
     ]
     left_out = [key for key in spare if is_bookkeeping(table.headers[key]) or numbers_the_rows(table, key)]
-    pictures = [key for key in spare if holds_pictures(table, key) and key not in left_out]
+    pictures = [key for key in spare if _are_pictures(table, key, layout) and key not in left_out]
     lines = [key for key in spare if key not in (*left_out, *pictures)]
     _fill_needs(roles, layout, columns, lines, pictures)
     if columns.asked.keys() & {"name", "text"} and "figures" not in places:
@@ -104,6 +105,12 @@ def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:
         if statements := [key for role in ("name", "text") if (key := roles.pop(role, answer)) != answer]:
             roles["name"] = statements[0]
         roles["text"] = answer
+
+
+def _are_pictures(table: Table, key: str, layout: Layout) -> bool:
+    """Where a back can only be a picture, a PDF's name is meant as one."""
+    wordless = "back_art" in layout.places and {"text", "back"}.isdisjoint(layout.places)
+    return holds_pictures(table, key) or (wordless and all(map(is_pdf_name, sample(table, key) or [""])))
 
 
 def _fill_needs(roles: dict[str, str], layout: Layout, columns: Columns, lines: list[str], pictures: list[str]) -> None:

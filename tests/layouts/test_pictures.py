@@ -151,6 +151,17 @@ def test_a_table_gives_quantities_names_and_backs(build):
     assert [(fault.place.row, fault.place.column) for fault in error.value.faults] == [(4, "Image")]
 
 
+def test_a_tables_pictures_may_be_pdfs(build):
+    files = {
+        "t.csv": "Picture,Back\nfox.pdf#2,plain.pdf\n",
+        "fox.pdf": card_pdf("one", "two"),
+        "plain.pdf": card_pdf("behind"),
+    }
+    printed = build(files, "t.csv", layout="pictures")
+    assert [printed.text_of(piece) for piece in printed.pieces] == ["two", "behind"]
+    assert not printed.warnings
+
+
 def test_inks_and_set_marks(build):
     files = {"a.png": picture(), "b.png": picture(colour=(0, 0, 0))}
     full = build(files, bleed=3).ink(1)
