@@ -60,4 +60,4 @@ def blanked(design: Design, given: Mapping[str, Any], usual_columns_only: bool =
             return (list if isinstance(value, list) else tuple)(emptied(key, inner) for inner in value)
         return ROOM if isinstance(value, str) and value and key not in _KEPT and value in typed else value
 
-    return Design(design.id, design.qty, emptied("", design.fields), None, emptied("", dict(design.values)))
+    return design._replace(fields=emptied("", design.fields), card=None, values=emptied("", dict(design.values)))
