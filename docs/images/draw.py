@@ -1,11 +1,13 @@
-"""Redraws the README's pictures from real builds: python docs/images/draw.py"""
+"""Redraws the manual's pictures from real builds: python docs/images/draw.py"""
 
+import io
 import json
 import tempfile
 from pathlib import Path
 
+import pymupdf_fonts
 import pypdfium2
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import pnp
 
@@ -20,15 +22,52 @@ GALLERY = {
     "antibody": ("board", "standee"),
     "symbionts": ("tile", "board"),
 }
+# For each layout, its sample's title and how many of its main pieces to show.
+LAYOUTS = {
+    "cards": ("Wetland", 3), "flashcards": ("Tiere", 2), "quiz": ("Planets", 2), "stats": ("Planets", 3),
+    "pairs": ("Rivers", 3), "bingo": ("Rivers", 2), "loop": ("Number facts", 3), "dominoes": ("Les animaux", 2),
+    "triangles": ("Number facts", 1), "sort": ("States of matter", 3), "pictures": ("Weather", 2),
+    "blank": ("Animals", 1),
+}  # fmt: skip
 
 
-def built(game, folder):
-    result = pnp.build(game, out=folder, backs="none")
+def built(game, folder, backs="none", **options):
+    result = pnp.build(game, out=folder, backs=backs, **options)
     return pypdfium2.PdfDocument(result.pdf.read_bytes()), json.loads(result.piece_list.read_text())["pieces"]
 
 
 def page(document, number, dpi):
     return document[number - 1].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def cut_out(document, piece, dpi):
+    box = (piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"])
+    return page(document, piece["page"], dpi).crop([round(side * dpi / 25.4) for side in box])
+
+
+def layout_pieces(layout, folder):
+    """Some fronts of each part, and a back; or, of pieces as large as a sheet, the whole pages."""
+    title, count = LAYOUTS[layout]
+    document, pieces = built(HERE.parent / f"samples/{layout}.csv", folder, "duplex", layout=layout, title=title)
+    fronts = list({(p["part"], p["id"]): p for p in pieces if p["side"] == "front"}.values())
+    main = [piece for piece in fronts if piece["part"] == layout]
+    shown = main[:: max(1, len(main) // count)][:count]
+    shown += list({piece["part"]: piece for piece in fronts if piece["part"] != layout}.values())
+    shown += [piece for piece in pieces if piece["side"] == "back" and piece["id"] == shown[0]["id"]][:1]
+    if shown[0]["width"] > 150:
+        return [page(document, number, 38) for number in (1, len(document))]
+    return [cut_out(document, piece, 90) for piece in shown]
+
+
+def save_overview(pictures, columns=6, side=230):
+    sheet = Image.new("RGB", (columns * side, len(pictures) // columns * (side + 34)), TABLE)
+    font = ImageFont.truetype(io.BytesIO(pymupdf_fonts.myfont("figbo")), 19)
+    for index, (layout, image) in enumerate(pictures.items()):
+        x, y = index % columns * side, index // columns * (side + 34)
+        small = ImageOps.contain(image, (side - 24, side - 16), Image.Resampling.LANCZOS)
+        sheet.paste(small, (x + (side - small.width) // 2, y + 6 + (side - small.height) // 2))
+        ImageDraw.Draw(sheet).text((x + side / 2, y + side + 14), layout, "#1d2747", font, anchor="mm")
+    save_row([sheet], "layouts.png", 6, 0)
 
 
 def save_row(images, name, gap, radius):
@@ -45,16 +84,18 @@ def save_row(images, name, gap, radius):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         document, pieces = built("bacttle", folder)
-        cards = []
-        for piece in (next(piece for piece in pieces if piece["id"] == name) for name in CARDS):
-            box = (piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"])
-            cards.append(page(document, piece["page"], 140).crop([round(side * 140 / 25.4) for side in box]))
+        cards = [cut_out(document, next(piece for piece in pieces if piece["id"] == name), 140) for name in CARDS]
         save_row(cards, "cards.png", 22, 16)
         for game, parts in GALLERY.items():
             document, pieces = built(game, folder)
             pages = [sorted(piece["page"] for piece in pieces if piece["part"] == part) for part in parts]
             numbers = [1, 2, *(sheets[len(sheets) // 2] for sheets in pages)]
             save_row([page(document, number, 46) for number in numbers], f"{game}.png", 12, 0)
+        (HERE / "layouts").mkdir(exist_ok=True)
+        rows = {layout: layout_pieces(layout, folder) for layout in LAYOUTS}
+        for layout, images in rows.items():
+            save_row(images, f"layouts/{layout}.png", 14, 10)
+        save_overview({layout: images[0] for layout, images in rows.items()})
 
 
 if __name__ == "__main__":

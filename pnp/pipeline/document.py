@@ -135,6 +135,12 @@ def lay_out(
 ) -> tuple[list[Page], int]:
     """The pages in order, and how many sheets of paper they take."""
     game, options = context.game, context.options
+    if (
+        options.backs == "duplex"
+        and not game.settings["two-sided-pages"]
+        and all(p.is_page or not p.back for p in pieces)
+    ):
+        options = replace(options, backs="none")
     titles = _titles(context)
     title = context.strings(game.title)
     marks, note = Marks(context.assets.typesetter(), context.strings), context.strings(game.settings["margin-note"])

@@ -46,6 +46,7 @@ _OF_A_GAME = {
         {}, _is_column_table, 'a table with lines = ["habitat"] and labels = { habitat = "Home" }'
     ),
     "print-first-page": settings.switch(True),
+    "two-sided-pages": settings.switch(True),
     "box-for-sets": settings.switch(True),
     "never-translated": settings.checked([], lambda value: is_list_of(value, str), 'never-translated = ["Pond Life"]'),
 }

@@ -1,0 +1,35 @@
+"""What holds for every layout, tried on the manual's own samples."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import pnp
+from pnp.model.options import TableOptions
+from pnp.sources.layouts import layout_names
+from referee.kit import Kit
+from tests.support.kits import build_table
+
+DOCS = Path(pnp.__file__).parent.parent / "docs"
+MANUAL = (DOCS / "layouts.md").read_text("utf-8")
+LAYOUTS = layout_names(Kit())
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_manual_shows_it_and_its_sample_has_nothing_to_mend(layout):
+    sample = DOCS / f"samples/{layout}.csv"
+    section = re.search(rf"^## {layout}\n(.*?)(?=^## |\Z)", MANUAL, re.DOTALL | re.MULTILINE)[1]
+    assert f"](images/layouts/{layout}.png)" in section
+    assert (DOCS / f"images/layouts/{layout}.png").is_file()
+    shown = [line.strip("| ").split(" | ")[0] for line in section.splitlines() if line.startswith("| ")]
+    assert shown
+    assert all(cell.strip("`") in sample.read_text("utf-8") for cell in shown)
+    assert pnp.check(sample, layout=layout) == []
+
+
+def test_a_long_key_does_not_make_one_sided_pieces_two_sided(tmp_path):
+    rows = "".join(f"question {n},answer {n}\n" for n in range(90))
+    printed = build_table(tmp_path, f"Question,Answer\n{rows}", TableOptions(layout="dominoes"))
+    assert "2 / " in printed.text
+    assert "meant to be empty" not in printed.text
