@@ -11,8 +11,8 @@ from referee.kit.card_table import is_code
 
 BLANK_ID = "blank"
 _MOST_OF_A_ROW = 3
-# Templates give a text its room by its length.
-_ROOMS = {"name": ROOM, "text": " ".join([ROOM] * 10), "fact": ROOM, "value": SMALL_ROOM, "art": ROOM}
+# A value is short, so that it keeps its badge.
+_ROOMS = {"name": ROOM, "text": ROOM, "fact": ROOM, "value": SMALL_ROOM, "art": ROOM}
 _OF_ONE_CARD = {"id": BLANK_ID, "symbols": (), "excludes": (), "effect": ""}
 # These say what kind of card it is, or what is to be filled in.
 _KEPT = ("kind", "kind_as_typed", "group", "deck", "game", "qty", "label", "column", "letter", "unit")

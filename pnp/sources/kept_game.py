@@ -14,7 +14,7 @@ from referee.kit import Card
 _PICTURE_COLUMNS = ("art", "back_art")
 _NOTES = {
     "table-layout": "Whatever this file does not say comes from this layout.",
-    "layout-parts": 'Changes to the layout\'s part, such as size = "tarot". `numbers` give each kind a stock colour.',
+    "layout-parts": 'Changes to the layout\'s part, such as size = "tarot".',
     "table-columns": "The columns of cards.csv that print as labelled `lines` or `choices`, or are `left-out`.",
 }
 
@@ -50,12 +50,21 @@ def kept_game(made: TableGame, game: str, pictures: Mapping[str, str], font: str
 
 def _toml(own: Mapping[str, Any]) -> str:
     columns = {key: value for key, value in own["table-columns"].items() if value}
-    parts = {
-        name: {key: value for key, value in part.items() if not (key == "numbers" and value == NO_KINDS)}
-        for name, part in own["layout-parts"].items()
-    }
     blocks = []
-    for key, value in {**own, "layout-parts": parts, "table-columns": columns}.items():
+    for key, value in {**own, "table-columns": columns}.items():
         if value:
-            blocks.append((f"# {_NOTES[key]}\n" if key in _NOTES else "") + tomli_w.dumps({key: value}))
+            text = _changed_parts(value) if key == "layout-parts" else tomli_w.dumps({key: value})
+            blocks.append((f"# {_NOTES[key]}\n" if key in _NOTES else "") + text)
     return "\n".join(blocks)
+
+
+def _changed_parts(parts: Mapping[str, Mapping[str, Any]]) -> str:
+    """Each has a heading of its own to write under, even where nothing is changed yet."""
+    text = ""
+    for name, part in parts.items():
+        plain = {key: value for key, value in part.items() if key != "numbers"}
+        text += tomli_w.dumps({"layout-parts": {name: plain}})
+        if (numbers := part.get("numbers", NO_KINDS)) != NO_KINDS:
+            text += "\n# Each kind's place among the stock colours.\n"
+            text += tomli_w.dumps({"layout-parts": {name: {"numbers": numbers}}})
+    return text

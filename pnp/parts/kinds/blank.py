@@ -71,7 +71,7 @@ def _tried(job: PartJob, part: Part, design: Design) -> Sequence[Piece]:
 
 def _in_stock_frame(job: PartJob, like: Part | None = None) -> Sequence[Piece]:
     """`like` is a deck whose size and colour it takes."""
-    part = replace(like, values={**job.part.values, "size": like["size"]}) if like else job.part
+    part = replace(like, values={**job.part.values, "size": like["size"] or job.part["size"]}) if like else job.part
     design = Design(BLANK_ID, 1, blank_row(part.name))
     return make_rectangles(replace(job, part=part, designs=[design])).pieces
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from pnp.model.game import Game
 from pnp.model.options import Options
 from pnp.model.shapes import Face
 from pnp.model.sizes import PAPERS
@@ -47,7 +48,9 @@ class GameService:
         of_table = source.game.settings["table-columns"]
         labels = {key: plain(label) for key, label in of_table.get("labels", {}).items() if label}
         listed = (*of_table.get("lines", ()), *of_table.get("choices", ()))
-        columns = list(dict.fromkeys([*columns_of(game, saved.rows), *labels, *listed]))
+        columns = list(
+            dict.fromkeys([*columns_of(game, saved.rows), *labels, *listed, *self._back_columns(source.game)])
+        )
         icons = self._previews.icons(source, design_version)
         return {
             **saved._asdict(),
@@ -91,6 +94,11 @@ class GameService:
         require_files(uploads)
         name = store_picture(self._store, checked_picture(uploads[0]))
         return {"name": name, "path": str(self._store.folder / "art" / name)}
+
+    def _back_columns(self, game: Game) -> list[str]:
+        """Those that its layout has a place for, whether or not its table had them."""
+        layouts = (each for each in readable_layouts(self._store.kit) if each.name == game.settings["table-layout"])
+        return [column for layout in layouts for column in ("back", "back_art") if column in layout.places]
 
     def _list_entry(self, game: str) -> Answer:
         """A game that cannot be drawn is still listed: opening it tells why."""

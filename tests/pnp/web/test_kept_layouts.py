@@ -31,3 +31,11 @@ def test_a_kept_game_opens_previews_saves_and_prints(editor, tmp_path, layout):
 def test_an_unknown_layout_makes_nothing(editor):
     assert "no layout" in problems(editor.upload("games", {"a.csv": b"Name\nOwl\n"}, layout="nothing"))
     assert not editor.kit.exists()
+
+
+def test_a_back_picture_can_be_added_where_the_layout_has_a_place_for_one(editor):
+    game = editor.open(editor.upload("games", {"a.csv": b"Front,Back\nOwl,Hibou\n"}).json["game"])
+    assert "back_art" in game["columns"]
+    assert game["labels"] == {"name": "Front", "text": "Back"}
+    rows = [{**game["rows"][0], "back_art": "owl.png"}]
+    assert editor.post("a", "save", rows=rows, version=game["version"]).json["rows"][0]["back_art"] == "owl.png"
