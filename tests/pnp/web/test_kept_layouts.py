@@ -12,7 +12,8 @@ from tests.support.prints import build
 def test_a_kept_game_opens_previews_saves_and_prints(editor, tmp_path, layout):
     assert layout in [each["name"] for each in editor.send("GET", "/api/games").json["layouts"]]
     table = sample_table(layout, tmp_path / "lists")
-    files = {path.name: path.read_bytes() for path in (table, *(tmp_path / "lists").glob("*.png"))}
+    named = [path for path in table.parent.rglob("*.*") if path.name in table.read_text("utf-8")]
+    files = {path.name: path.read_bytes() for path in (table, *named)}
     made = editor.upload("games", files, layout=layout).json
     assert made["warnings"] == []
     game = editor.open(made["game"])
