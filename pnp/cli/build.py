@@ -7,7 +7,6 @@ import typer
 from pnp.cli import flags
 from pnp.model.options import Options, TableOptions
 from pnp.pipeline.calibration import with_saved_drift
-from pnp.pipeline.document import printing_advice
 from pnp.pipeline.output_files import build_files
 from pnp.sources.source import open_source
 from referee.base.console import progress_bar, say_faults
@@ -42,4 +41,4 @@ def build(
     if built.pdf is None:
         typer.echo("Nothing new to print since the last full build.")
     else:
-        typer.echo(f"Wrote {built.pdf}: {printing_advice(built.pages, built.sheets, options)}")
+        typer.echo(f"Wrote {built.pdf}: {built.advice}")

@@ -102,13 +102,16 @@ class FaceRenderer:
         for finding in findings:
             finding.error.source = finding.error.source or self._budget.file
             self.report(finding, recipe)
+        self.note_printed(face, recipe)
+        if self._on_face:
+            self._on_face(Drawn(face, recipe))
+        return face
+
+    def note_printed(self, face: Face, recipe: Recipe) -> None:
         if recipe.is_printed:
             ids: set[str | None] = {row.card.id for row in rows_in(recipe.values)}
             for key in ids or {None}:
                 self.printed[key] += face.contents
-        if self._on_face:
-            self._on_face(Drawn(face, recipe))
-        return face
 
     def report(self, finding: Finding, recipe: Recipe) -> None:
         """Log a finding at the cell or setting that it comes from, else at its line in the template."""

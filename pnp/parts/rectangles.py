@@ -25,13 +25,13 @@ def make_rectangles(job: PartJob, always_marked: bool = True) -> MadePart:
             face.marks = (SetMark(move(size[0] - 2, size[1] - 1.5), 6 * POINT, INK, 1, short=size[0] < 40),)
         reverse = None
         if back:
-            recipe = job.recipe(back, design, width=size[0], height=size[1], bleed=bleed)._replace(
-                is_printed=prints_backs
-            )
+            recipe = job.recipe(back, design, width=size[0], height=size[1], bleed=bleed)
+            recipe = recipe._replace(is_printed=prints_backs)
             svg = renderer.write(recipe)
-            reverse = backs.get((svg, size)) or backs.setdefault(
-                (svg, size), renderer.read(svg, size, recipe, job.earlier)
-            )
+            if reverse := backs.get((svg, size)):
+                renderer.note_printed(reverse, recipe)
+            else:
+                reverse = backs[svg, size] = renderer.read(svg, size, recipe, job.earlier)
         pieces.append(Piece(part.name, design.id, face, reverse, design.qty, own_cuts))
     lots = [job.flat_lot(count, size, bool(back)) for size, count in (counts or {part["size"]: 0}).items()]
     return MadePart(pieces, lots)

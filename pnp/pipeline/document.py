@@ -23,6 +23,8 @@ from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
 from referee.base.prose import counted, some_of
 
+_FOLDING = "Cut out each card together with its back, fold on the dashed line and glue."
+
 
 @dataclass(frozen=True)
 class Document:
@@ -91,14 +93,19 @@ def make_document(
     )  # fmt: skip
 
 
-def printing_advice(pages: int, sheets: int, options: Options) -> str:
+def printing_advice(document: Document, options: Options) -> str:
     """How much there is, and how to print it."""
-    how = "one-sided"
-    if turned := pages - sheets:
-        by_hand = f"one-sided, the last {turned} on the backs of the {turned} before them"
-        how = f"two-sided, flip on the {options.flip} edge" if options.backs == "duplex" else by_hand
+    pages, sheets, how = len(document.pages), document.sheets, "one-sided."
+    if pages > sheets and options.backs == "duplex":
+        how = f"two-sided, flip on the {options.flip} edge."
+    elif turned := pages - sheets:
+        backs = f"pages {sheets + 1} to {pages}" if turned > 1 else f"page {pages}"
+        how = f"one-sided, the last {turned} on the backs of the {turned} before them."
+        how += f" Stop after page {sheets}, turn those over on the {options.flip} edge, and print {backs}."
+    elif any(entry.side == "back" for page in document.pages for entry in page.entries):
+        how += f" {_FOLDING}"
     paper = f"{counted(sheets, 'sheet')} of {options.paper.capitalize()}"
-    return f"{counted(pages, 'page')} on {paper}. Print at actual size, {how}."
+    return f"{counted(pages, 'page')} on {paper}. Print at actual size, {how}"
 
 
 def check_any(context: Context, pieces: Sequence[Piece]) -> None:
@@ -144,6 +151,8 @@ def lay_out(
     titles = _titles(context)
     title = context.strings(game.title)
     marks, note = Marks(context.assets.typesetter(), context.strings), context.strings(game.settings["margin-note"])
+    if note and options.backs == "fold" and any(piece.back and not piece.is_page for piece in pieces):
+        note = f"{context.strings(_FOLDING)} {note}"
     composer = Composer(options, marks, context.strings, title, titles, marked, note)
     leaves: list[Leaf] = []
     for for_class, numbers in ((False, sets), (True, [0])):

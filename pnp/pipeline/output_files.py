@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnp.model.options import Options
 from pnp.pipeline.causes import naming_causes
-from pnp.pipeline.document import make_document
+from pnp.pipeline.document import make_document, printing_advice
 from pnp.pipeline.drawing import Progress, no_progress
 from pnp.pipeline.kit_account import KitAccount, kit_account
 from pnp.pipeline.output_names import check_not_read, free_name
@@ -33,6 +33,7 @@ class Built:
     kit: KitAccount = field(default_factory=KitAccount)
     # What was done that the user should know of, though nothing is wrong.
     remarks: Sequence[str] = ()
+    advice: str = ""
 
 
 def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
@@ -41,15 +42,15 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     if options.changed and last_full is None:
         remedy = "Build once without --changed, or name the folder of the last full build with --out."
         raise FaultError(Fault(Place(str(out / f"{name}.json")), "There is no full build to compare with.", remedy))
-    if options.changed and last_full and options.sets == 1 and not (options.pupils or options.for_set):
-        options = replace(options, sets=last_full.sets)
+    if options.changed and last_full:
+        options = _as_last_time(options, last_full)
     with naming_causes(source):
         made = make_document(source, options, last_full.designs if last_full else None, progress)
     account = kit_account(source, options, cards_drawn=True)
     stem = name + "-changed" * options.changed
     pdf, pieces, strings = out / f"{stem}.pdf", out / f"{stem}.json", out / f"{name}-strings.{options.lang}.csv"
     if options.is_full:
-        last_full = FullBuild(len(set_numbers(source.game, options)), made.designs)
+        last_full = FullBuild(len(set_numbers(source.game, options)), made.designs, options.pupils, options.seed)
     # The PDF goes first: it is the one that a viewer may hold locked, and then nothing else should change.
     files = {pdf: made.pdf} if made.pdf else {}
     files[pieces] = piece_list(made.pages, None if options.changed else last_full)
@@ -72,4 +73,15 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         strings if made.untranslated else None,
         account,
         [*made.remarks, *renamed],
+        printing_advice(made, options),
     )
+
+
+def _as_last_time(options: Options, last: FullBuild) -> Options:
+    """With the class and the shuffle of the last full build, unless others are asked for."""
+    usual = Options()
+    if options.seed == usual.seed:
+        options = replace(options, seed=last.seed)
+    if options.sets == usual.sets and not (options.pupils or options.for_set):
+        options = replace(options, pupils=last.pupils) if last.pupils else replace(options, sets=last.sets)
+    return options

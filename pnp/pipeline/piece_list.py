@@ -15,6 +15,8 @@ FORMAT = 1
 class FullBuild(NamedTuple):
     sets: int
     designs: Designs
+    pupils: int = 0
+    seed: int = 1
 
 
 def piece_list(pages: Sequence[Page], last_full: FullBuild | None) -> bytes:
@@ -34,8 +36,8 @@ def piece_list(pages: Sequence[Page], last_full: FullBuild | None) -> bytes:
 def read_last_full(path: Path) -> FullBuild | None:
     """None if there was no full build, or its list is no longer as it was written."""
     try:
-        sets, parts = FullBuild(**json.loads(path.read_bytes())["last_full_build"])
+        sets, parts, pupils, seed = FullBuild(**json.loads(path.read_bytes())["last_full_build"])
         designs = {part: {name: [str(d), int(qty)] for name, (d, qty) in ids.items()} for part, ids in parts.items()}
-        return FullBuild(Options(sets=int(sets)).sets, designs)
+        return FullBuild(Options(sets=int(sets)).sets, designs, Options(pupils=pupils).pupils, Options(seed=seed).seed)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         return None

@@ -10,6 +10,7 @@ from pnp.model.options import TableOptions
 from pnp.sources.layouts import layout_names
 from referee.kit import Kit
 from tests.support.kits import build_table
+from tests.support.prints import run_pnp
 
 DOCS = Path(pnp.__file__).parent.parent / "docs"
 MANUAL = (DOCS / "layouts.md").read_text("utf-8")
@@ -33,3 +34,19 @@ def test_a_long_key_does_not_make_one_sided_pieces_two_sided(tmp_path):
     printed = build_table(tmp_path, f"Question,Answer\n{rows}", TableOptions(layout="dominoes"))
     assert "2 / " in printed.text
     assert "meant to be empty" not in printed.text
+
+
+def test_an_answer_that_several_cards_share_counts_as_printed(tmp_path):
+    printed = build_table(tmp_path, "Question,Answer\nIs ice cold?,Yes\nIs fire cold?,No\nIs rain wet?,Yes\n")
+    assert (sorted(map(printed.text_of, printed.backs())), printed.warnings) == (["No", "Yes", "Yes"], [])
+
+
+@pytest.mark.parametrize(("layout", "options"), [("bingo", {"pupils": 8}), ("loop", {"seed": 2})])
+def test_changed_keeps_to_the_class_and_the_shuffle_of_the_last_build(tmp_path, layout, options):
+    pnp.build(DOCS / f"samples/{layout}.csv", out=tmp_path, layout=layout, **options)
+    assert pnp.build(DOCS / f"samples/{layout}.csv", out=tmp_path, layout=layout, changed=True).pdf is None
+
+
+@pytest.mark.parametrize(("backs", "told"), [("fold", "fold on the dashed line"), ("manual", "and print page 2.")])
+def test_the_build_says_what_to_do_with_the_backs(tmp_path, backs, told):
+    assert told in run_pnp("build", DOCS / "samples/flashcards.csv", "--backs", backs, cwd=tmp_path).stdout
