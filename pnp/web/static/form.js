@@ -123,7 +123,7 @@ function uploader(column) {
     notify("picture", `The picture is now in your kit, as ${answer.path}.`);
     readAgain();
   });
-  return [make("button", { onclick: () => chooser.click() }, "Upload a picture"), chooser];
+  return [make("button", { onclick: () => chooser.click() }, column === "art" ? "Upload a picture" : "Upload a back picture"), chooser];
 }
 
 function fill() {
