@@ -7,6 +7,7 @@ from functools import partial
 
 from pnp.faces.budget import Budget
 from pnp.faces.low_ink import SMALL_PICTURE, paled
+from pnp.faces.plain_edges import pixels_are_plain, shapes_are_plain
 from pnp.faces.svg_file import SvgFile
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import Bitmap, Face, Group
@@ -36,6 +37,7 @@ class Picture:
         self._failure: tuple[str, str] | None = None
         self._asked = 0
         self._paled: dict[bool, Face] = {}
+        self._plain: dict[tuple[float, float], bool] = {}
         self.pixels = math.inf
         self.caveats: list[Caveat] = svg.caveats if svg else []
         if svg and (face := svg.vectors()):
@@ -70,6 +72,13 @@ class Picture:
             return self.face
         small = width < SMALL_PICTURE
         return self._paled.get(small) or self._paled.setdefault(small, paled(self.face, small))
+
+    def has_plain_edges(self, kept: tuple[float, float]) -> bool:
+        """Whether all but this share of its width and height is bare ground. Raises DrawingError."""
+        if kept not in self._plain:
+            is_pixels = self._bitmap and not self._svg
+            self._plain[kept] = pixels_are_plain(self._read(), kept) if is_pixels else shapes_are_plain(self.face, kept)
+        return self._plain[kept]
 
     def _fill(self, bitmap: Bitmap, columns: int) -> None:
         from pnp.faces.bitmaps import fill_bitmap

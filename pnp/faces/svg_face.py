@@ -11,6 +11,8 @@ from pnp.faces.assets import Assets
 from pnp.faces.card_picture import card_picture
 from pnp.faces.lettering import TextBox, fitted, set_lines, shaped, text_warnings
 from pnp.faces.outlines import transformed
+from pnp.faces.pdf_picture import PdfPicture
+from pnp.faces.picture import Picture
 from pnp.faces.style import ALIGNMENTS, Style
 from pnp.faces.svg_shapes import SOURCE, ElementKind, Prepared, ShapeReader
 from pnp.faces.svg_text import parsed, text_in, without_sources
@@ -35,6 +37,7 @@ from pnp.model.shapes import (
     then,
 )
 from pnp.model.sizes import Size
+from pnp.text.emoji_cell import is_only_emoji
 from pnp.text.fitting import ASCENT, wrap
 from pnp.text.markup import BOLD, ICON, ITALIC, plain
 from pnp.text.typesetter import Typesetter
@@ -50,6 +53,8 @@ _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _FITS = {name: name for name in ("contain", "cover", "stretch", "auto", "card")}
 _WRITTEN_BYTES = 10
 _MOST_MARKS = 100
+# In millimetres. Emoji fonts hold small pictures, which blur beyond this.
+_LARGEST_EMOJI = 30
 _fitted_once = lru_cache(maxsize=256)(fitted)
 
 
@@ -222,13 +227,18 @@ class FaceReader:
         self._contents.append(name)
         if has_room(name):
             return drawing_box(*prepared.content)
+        if is_only_emoji(name):
+            return self._emoji(element, name, prepared.content)
         try:
             picture = self._pictures.get(name)
             scale = math.hypot(*matrix[:2])
+            box = prepared.content
+            if fit == "auto":
+                fit, box = ("cover", box) if _may_crop(picture, *box[2:]) else ("contain", _clear_of_frame(*box))
             if fit == "card":
                 nodes, width = self._whole_card(element, name, prepared.content)
             else:
-                nodes, width = self._show(picture.shown(max(prepared.content[2:]) * scale), prepared.content, fit)
+                nodes, width = self._show(picture.shown(max(prepared.content[2:]) * scale), box, fit)
             dpi = picture.prepare(width * scale)
         except DrawingError as error:
             # The card can do without a picture that merely lay on the sheet.
@@ -240,6 +250,21 @@ class FaceReader:
             problem = f'The picture "{name}" has only {dpi:.0f} dpi at this size, and will look blurred.'
             remedy = f"Use one at least {math.ceil(picture.pixels * SHARP_DPI / dpi)} pixels wide."
             self._note(element, DrawingError(problem, remedy), name, warning=True)
+        return nodes
+
+    def _emoji(self, element: Element, name: str, box: tuple[float, ...]) -> list[Node]:
+        x, y, width, height = box
+        size = max(0.1, min(_LARGEST_EMOJI, 0.7 * width, 0.7 * height))
+        typesetter, text_box = (
+            self._typesetter_for(Style().font),
+            TextBox(x, y, width, height, size, size / 8, INK, 0.5, 0.5, 1.22, ""),
+        )
+        try:
+            nodes, error = fitted(typesetter, self._pictures, name, text_box)
+        except DrawingError as failure:
+            nodes, error = [], failure
+        if error:
+            self._note(element, error, name, warning=True)
         return nodes
 
     def _whole_card(self, element: Element, name: str, box: tuple[float, ...]) -> tuple[list[Node], float]:
@@ -276,8 +301,6 @@ class FaceReader:
             raise DrawingError("This picture has no room.", "Give it a width and a height in the template.")
         self._digests.append(face.digest)
         across, down = width / face.width, height / face.height
-        if fit == "auto":
-            fit = "cover" if max(across, down) < 1.3 * min(across, down) else "contain"
         if fit != "stretch":
             across = down = max(across, down) if fit == "cover" else min(across, down)
         shown_width, shown_height = face.width * across, face.height * down
@@ -294,6 +317,21 @@ class FaceReader:
             raise DrawingError(f"There are more than {_MOST_MARKS} set marks.", "Keep one.", final=True)
         self._face.marks += (mark if matrix is IDENTITY else mark._replace(matrix=then(mark.matrix, matrix)),)
         return []
+
+
+def _may_crop(picture: Picture | PdfPicture, width: float, height: float) -> bool:
+    """To fill a box. A diagram's labels are often at its very edge."""
+    if min(width, height) <= 0:
+        return False
+    across, down = width / picture.face.width, height / picture.face.height
+    kept = min(1, across / down), min(1, down / across)
+    return min(kept) > 0.99 or (min(kept) > 1 / 1.3 and isinstance(picture, Picture) and picture.has_plain_edges(kept))
+
+
+def _clear_of_frame(x: float, y: float, width: float, height: float) -> tuple[float, ...]:
+    """A picture that fills a window runs under the band above it, which one that is shown whole must not."""
+    top = min(3.5, height / 10)
+    return x, y + top, width, height - 1.25 * top
 
 
 def texts_of(element: Element) -> list[str]:
