@@ -83,7 +83,7 @@ class _Account:
             card.place(column) in self._already_told
             or is_translation(column, card.cells)
             or any(column_key(slot) == column for slot in _slots(card.cells.values()))
-            or is_bookkeeping(card.place(column).column)
+            or (not self._by_layout and is_bookkeeping(card.place(column).column))
             or (column in _RULE_DATA and self._has_referee)
             or (card.id, column, card.cells[column]) in self._as_shipped
         )

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pnp.model.languages import is_translation
 from pnp.parts.card_fields import SLOT
 from pnp.parts.functions.answers import truth_pair
-from pnp.sources.columns import Columns, holds_figures, holds_pictures, numbers_the_rows, sample
+from pnp.sources.bookkeeping import is_for_the_author, sample
+from pnp.sources.columns import Columns, holds_figures, holds_pictures
 from pnp.sources.layouts import Layout
-from pnp.sources.roles import is_bookkeeping, is_wrong_answer
+from pnp.sources.roles import is_wrong_answer
 from referee.base.picture_names import is_pdf_name
 from referee.tables.header import column_key
 from referee.tables.table import Table
@@ -33,6 +34,7 @@ class ColumnUses:
     guessed: tuple[str, ...]
     named: tuple[str, ...]
     wrong_choices: tuple[str, ...] = ()
+    answer_first: bool = False
 
 
 def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) -> ColumnUses:
@@ -62,11 +64,12 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         and not is_translation(key, table.columns)
         and any(row.cells[key] for row in table.rows)
     ]
-    left_out = [key for key in spare if is_bookkeeping(table.headers[key]) or numbers_the_rows(table, key)]
+    left_out = [key for key in spare if is_for_the_author(table, key)]
     pictures = [key for key in spare if _are_pictures(table, key, layout) and key not in left_out]
     lines = [key for key in spare if key not in (*left_out, *pictures)]
     _fill_needs(roles, layout, columns, lines, pictures)
-    if columns.asked.keys() & {"name", "text"} and "figures" not in places:
+    is_only_other = len(lines) == 1 and not more_text and len(roles.keys() - {"qty", "id"}) == 1
+    if (columns.asked.get("name") or columns.asked.get("text")) and "figures" not in places and not is_only_other:
         # A column with a usual header was taken even so, and only lost its place to the layout.
         kept = (*columns.roles.values(), *columns.more_text, *columns.choices)
         left_out += [key for key in (*lines, *pictures) if key not in kept]
@@ -84,6 +87,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         ),
         tuple(columns.asked),
         tuple(key for key in choices if is_wrong_answer(table.headers[key])),
+        bool(choices) and "text" in roles and table.indexes[roles["text"]] < table.indexes[choices[0]],
     )
 
 

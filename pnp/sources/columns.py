@@ -9,7 +9,9 @@ from string import ascii_lowercase
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
 from pnp.parts.functions.figures import are_figures
+from pnp.sources.bookkeeping import is_for_the_author, numbers_the_rows, sample
 from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, is_wrong_answer, role_of, side_of
+from pnp.text.emoji_cell import is_only_emoji
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.picture_names import is_picture_name, split_pages
 from referee.tables.grid import column_letters
@@ -17,6 +19,7 @@ from referee.tables.header import column_key
 from referee.tables.table import Table
 
 _SAMPLE_ROWS = 200
+_YEARS = re.compile(r"\d{4}(?: ?(?:[-–—/]|to) ?(?:\d{2,4}|[^\W\d]*))?(?:[,;] .*)?")
 
 
 @dataclass(frozen=True)
@@ -45,22 +48,9 @@ def is_picture(cell: str) -> bool:
     return is_picture_name(cell.strip('"')) or (split_pages(cell)[1].isdecimal() and "://" not in cell)
 
 
-def sample(table: Table, key: str) -> list[str]:
-    """Some of a column's filled cells, without formatting."""
-    return [cell for row in table.rows[:_SAMPLE_ROWS] if (cell := row.plain[key])]
-
-
 def holds_figures(table: Table, key: str) -> bool:
     """Numbers, perhaps with units."""
     return are_figures(sample(table, key))
-
-
-def numbers_the_rows(table: Table, key: str) -> bool:
-    """Headed like "Question #", or counting from 1 beside a table's headed columns."""
-    header, cells = table.headers[key].strip(), sample(table, key)
-    if table.header_row and key.startswith("column ") and not table.indexes[key]:
-        return cells[1:] != [] and cells == [str(number) for number in range(1, len(cells) + 1)]
-    return header.endswith("#") and side_of(header) == "front" and all(map(is_number, cells))
 
 
 def holds_pictures(table: Table, key: str) -> bool:
@@ -120,15 +110,16 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
         like = "text" if choices and role == "name" else role
         if take(role, _guess(like, free, table, sure=len(roles) > len(guessed) and not choices)):
             guessed.append(role)
-    # A picture may be a whole side.
-    sided |= "front" in sides and "back_art" in roles and "text" not in roles
-    sided |= "back" in sides and "art" in roles and "name" not in roles
+    # A picture may be a whole side. Pasted ones get a column of their own, and leave that side's empty.
+    worded = {role for role, key in roles.items() if sample(table, key)}
+    sided |= "front" in sides and "back_art" in roles and "text" not in worded
+    sided |= "back" in sides and "art" in roles and "name" not in worded
     if choices and "name" in roles:
         shape = "choices"
     elif two_sided or sided or ("back" in asked and "back" in roles and "text" not in roles.keys() - {*guessed}):
         shape = "sides"
     else:
-        shape = "figures" if "text" not in asked and _is_mostly_figures(table, roles) else "anything"
+        shape = "figures" if not asked.get("text") and _is_mostly_figures(table, roles) else "anything"
     return Columns(roles, more_text, choices, tuple(guessed), asked, declined, shape)
 
 
@@ -181,21 +172,26 @@ def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
     if role == "art" and cells and not any(map(is_picture, cells)):
         if key == "art":  # German for kind
             return "kind" if fmean(len(cell.split()) for cell in cells) <= 2 else ""
-        # Words about a picture that is yet to be drawn, or an emoji, are not files.
+        if all(map(is_only_emoji, cells)):
+            return role
+        # Words about a picture that is yet to be drawn are not files.
         return role if any(re.fullmatch(r"[\w./\\-]+|.*\.\w{2,4}", cell) for cell in cells) else ""
     if role == "name" and key not in ("name", "title") and cells and all(map(is_number, cells)):
         return ""  # French "nombre" is a number, and "card" may number the cards
+    if role == "name" and key not in ("name", "title") and cells and all(map(_YEARS.fullmatch, cells)):
+        return ""  # a term of office
     return role
 
 
 def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: bool) -> str:
     """`sure` says that other columns were recognised, so that one more needs better evidence."""
     if role == "art":
-        return next((key for key, cells in free.items() if all(map(is_picture, cells))), "")
+        links = [key for key in free if is_bookkeeping(table.headers[key]) and any("://" in c for c in free[key])]
+        return next((key for key, cells in free.items() if key not in links and all(map(is_picture, cells))), "")
     words = {
         key: fmean(len(cell.split()) for cell in cells)
         for key, cells in free.items()
-        if not all(map(is_number, cells)) and not is_bookkeeping(table.headers[key])
+        if not all(map(is_number, cells)) and not is_for_the_author(table, key)
     }
     if role == "name":
         short = [key for key in words if words[key] <= 5]

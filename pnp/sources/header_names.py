@@ -73,6 +73,7 @@ SOLUTIONS = """correct, correcte, correcta, correcto, richtig, corretta, correta
     řešení, facit, megoldás, решение, ключ, λύση"""
 
 ASIDES = "notes, note, comment, comments, remarks, todo, status, source, author, notas, notizen, kommentar, uwagi"
+NUMBERINGS = "no, nr, num, number, numéro, número, nummer, numer, číslo, номер"
 BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, kennung, no, nr, num, number, index,
     row, serial, item no, item number, numéro, número, nummer, numer, lp, lfd nr, číslo, номер, note, comment, remark,
     todo, to do, status, done, source, author, nota, notiz, notizen, anmerkung, anmerkungen, bemerkung,

@@ -68,12 +68,17 @@ def is_right_answer(header: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_bookkeeping(header: str) -> bool:
     """Whether a column serves the author or another program, and is not meant for the card."""
-    if header.strip() in ("#", "№", "N°", "n°"):
+    if is_numbering(header):
         return True
     words = _core(header)
     return _is_among(words, names.BOOKKEEPING) or _is_among(
         _without(names.BOOKKEEPING_OWNERS, words), names.BOOKKEEPING
     )
+
+
+def is_numbering(header: str) -> bool:
+    """Whether it says no more than "Number"."""
+    return header.strip() in ("#", "№", "N°", "n°") or _is_among(_words(header), names.NUMBERINGS)
 
 
 def is_aside(header: str) -> bool:

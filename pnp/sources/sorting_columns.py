@@ -7,7 +7,8 @@ from typing import Any
 
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
-from pnp.sources.columns import holds_pictures, is_picture, sample
+from pnp.sources.bookkeeping import sample
+from pnp.sources.columns import holds_pictures, is_picture
 from pnp.sources.roles import is_bookkeeping, role_of
 from pnp.sources.table_reading import FoundTable, find_table
 from referee.base.prose import listed

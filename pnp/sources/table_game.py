@@ -12,6 +12,8 @@ from pnp.sources.columns import Columns, recognise_columns
 from pnp.sources.heading_cards import heading_cards
 from pnp.sources.layouts import Layout, default_layout, read_layout, readable_layouts
 from pnp.sources.plain_table import kit_columns, table_cards
+from pnp.sources.quiz_forms import web_picture_warnings, without_instructions
+from pnp.sources.roles import is_bookkeeping
 from pnp.sources.sorting_columns import find_sorted_table
 from pnp.sources.table_pictures import with_art_column
 from pnp.sources.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
@@ -58,7 +60,8 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
         found, options = find_sorted_table(data, file, options)
     else:
         found = find_table(data, file, options)
-    table, layouts = found.table, list(readable_layouts(kit, report=not asked))
+    table, passed_over = without_instructions(found.table)
+    layouts = list(readable_layouts(kit, report=not asked))
     columns = recognise_columns(table, with_art_column(table, options, kit), found.two_sided)
     layout = asked or default_layout(layouts, columns.shape, has_backs)
     uses = uses_for(table, columns, layout, has_backs)
@@ -72,6 +75,8 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
         )
         raise FaultError(Fault(Place(file), problem, remedy))
     cards, faults = table_cards(table, uses, layout.deck)
+    if uses.choices and "art" not in uses.roles:
+        faults += web_picture_warnings(table, uses.left_out)
     # Each kind's place in the list of stock colours.
     numbers = {kind: number for number, kind in enumerate(dict.fromkeys(card.kind for card in cards))}
     own = _own_settings(file, options, layout, numbers=numbers)
@@ -82,7 +87,9 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
     made_as = f"Made as {layout.name}" + (
         f"; --as {listed(fitting, 'or')} would fit too." if fitting and not asked else "."
     )
-    summary = " ".join((*_told_uses(table, uses), *found.remarks, *_advice(table, uses, options, layout), made_as))
+    summary = " ".join(
+        (*_told_uses(table, uses), *found.remarks, *passed_over, *_advice(table, uses, options, layout), made_as)
+    )
     return TableGame(layout, own, cards, (*layout.warnings, *faults), summary, table.pictures)
 
 
@@ -114,6 +121,7 @@ def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     names = {key: name for name, key in kit_columns(table, uses).items()}
     lists = {"lines": uses.lines, "choices": uses.choices, "left-out": uses.left_out}
     lists |= {"wrong-choices": uses.wrong_choices} if uses.wrong_choices else {}
+    lists |= {"after-answer": uses.choices} if uses.answer_first and not uses.wrong_choices else {}
     labels = {
         names[key]: table.shown_headers.get(key, table.headers[key])
         if table.header_row and not key.startswith("column ")
@@ -140,6 +148,10 @@ def _told_uses(table: Table, uses: ColumnUses) -> Iterator[str]:
     yield f"Took {listed(taken)}."
     if uses.left_out:
         yield f"Left out {quoted(*uses.left_out)}."
+        if {"name", "text"} & set(uses.named):
+            yield "To print more columns, give --text-column once for each."
+        elif any(is_bookkeeping(table.headers[key]) for key in uses.left_out):
+            yield "To print such a column, give it another header."
 
 
 def _advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layout) -> Iterator[str]:

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from tests.support.prints import build
 from tests.support.study import build_rows, side_texts, warned_rows
+from tests.support.workbooks import xlsx
 
 HEADER = "Question|Option A|Option B|Option C|Option D|Correct answer"
 
@@ -103,3 +105,78 @@ def test_a_class_gets_one_key_which_holds_what_missing_backs_would(tmp_path):
     assert (len(printed.fronts()), printed.text.count("How to play"), printed.warnings) == (40, 1, [])
     found = re.findall(r"(\d+) ([AB]) \w+ · Why: because(\d+)", printed.text)
     assert found == [(str(n + 1), "AB"[n % 2], str(n)) for n in range(20)]
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [("2|3|4|5|A) 2", "A 2"), ("3|1|6|2|A) 3", "A 3"), ("the|an|a||C) a", "C a"), ("2|3|4|1|A) 2; C) 4", "A) 2 C) 4")],
+)
+def test_a_letter_with_its_text_marks_only_that_choice(tmp_path, row, expected):
+    printed = build_rows(tmp_path, [HEADER, f"Which?|{row}"])
+    assert (marked(printed), printed.warnings) == ([expected], [])
+
+
+def test_a_letter_with_another_choices_text_is_told(tmp_path):
+    assert warned_rows(build_rows(tmp_path, [HEADER, "Which?|2|3|4|5|A) 3"])) == [2]
+
+
+@pytest.mark.parametrize("answer", ["2", "2,3"])
+def test_the_remedy_for_a_doubt_keeps_the_mark_and_ends_the_doubt(tmp_path, answer):
+    before = build_rows(tmp_path, [HEADER, ["Which?", "2", "5", "3", "7", answer]])
+    said, remedy = marked(before), before.warnings[0].remedy.split('"')[1]
+    after = build_rows(tmp_path, [HEADER, ["Which?", "2", "5", "3", "7", remedy]])
+    assert (marked(after), after.warnings) == (said, [])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Question|Answer|Option 1|Option 2|Option 3", "2+1|3|4|5|6", "1+1|2|7|5|6"],
+        ["Question|Option 1|Option 2|Option 3|Answer", "2+1|4|5|6|3", "1+1|7|5|6|2", "Peru?|Quito|Cusco|La Paz|Lima"],
+    ],
+)
+def test_an_answer_beside_wrong_ones_is_added_and_told(tmp_path, rows):
+    printed = build_rows(tmp_path, rows)
+    assert ([back[2:] for back in marked(printed)[:2]], warned_rows(printed)) == (["3", "2"], [2])
+
+
+@pytest.mark.parametrize(
+    ("header", "more", "warned"),
+    [("Answer", [], [2]), ("Correct answer (number)", [], []), ("Answer", ["Gas?|Tin|Neon|Salt|2"], [])],
+)
+def test_numbers_among_numbers_do_not_prove_that_they_are_places(tmp_path, header, more, warned):
+    rows = [f"Question|A|B|C|{header}", *(f"Sum {n}?|4|5|6|{n % 3 + 1}" for n in range(6)), *more]
+    printed = build_rows(tmp_path, rows)
+    assert (marked(printed)[:3], warned_rows(printed)) == (["A 4", "B 5", "C 6"], warned)
+
+
+def test_none_of_the_above_stays_last(tmp_path):
+    rows = [f"Q{n}?|All of the above|cat|dog|bat" for n in range(4)]
+    rows += [f"R{n}?|eel|Ninguna de las anteriores|dog|bat" for n in range(4)]
+    fronts = side_texts(build_rows(tmp_path, ["Question|Correct answer|Wrong 1|Wrong 2|Wrong 3", *rows]), "front")
+    assert all("D All of the above" in front or "D Ninguna" in front for front in fronts)
+
+
+def test_a_forms_instructions_polls_and_links(tmp_path):
+    rows = [
+        "Question Text|Question Type|Option 1|Option 2|Correct Answer|Image Link",
+        "The question (required)|Its type|First (required)|Second (optional)|Its number|Address (optional)",
+        "Gas?|Multiple Choice|Iron|Neon|2|https://example.org/neon.png",
+        "Best?|Poll|Tea|Milk||",
+        "Describe rain|Open-Ended||||",
+        "Ice is…|Fill-in-the-Blank|water|H2O||",
+    ]
+    printed = build_rows(tmp_path, rows)
+    assert marked(printed) == ["B Neon", "2", "3", "water / H2O"]
+    assert [(fault.code, fault.place.row) for fault in printed.warnings] == [("web-picture", 3)]
+
+
+def test_a_number_shown_as_true_is_not_the_answer_one(tmp_path):
+    def show_as_words(book):
+        for cell in "B4", "C4":
+            book.active[cell].number_format = '"TRUE";"TRUE";"FALSE"'
+
+    rows = [["Question", "Answer 1", "Answer 2", "Correct answer(s)"], ["Gas?", "Tin", "Air", 2], ["Sum?", 5, 6, 1]]
+    (path := tmp_path / "list.xlsx").write_bytes(xlsx({"Quiz": [*rows, ["Sun?", 0, 1, 1]]}, show_as_words))
+    printed = build(path, tmp_path / "out")
+    assert (marked(printed)[2], printed.warnings) == ("A FALSE", [])

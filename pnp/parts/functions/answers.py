@@ -13,6 +13,12 @@ _PAIRS = [tuple(pair.split("/")) for pair in _TRUTHS.split()]
 _MARKUP = re.compile(r"[*<&$\\]")
 _JOINER = re.compile(r"[,;/&+|]|\b(?:and|or|et|und)\b")
 _LETTERED = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+|\s+[-–=]\s+)(\S.*)", re.DOTALL)
+_OF_THE_OTHERS = re.compile(
+    r"(all|none|both|neither|any)( of)?( the)? (above|these|them|those|others)( \w+){0,3}"
+    r"|(tou|aucun|tod[ao]s|ningun|nenhum|tutt|nessun|alle|kein|geen|wszystkie|żadn|все|ни)\w* .{0,30}"
+    r"(ci-dessus|précédent|ces réponses|anterior|acima|precedent|oben|obig"
+    r"|genannt|davon|bovenstaand|powyższ|перечисл).*"
+)
 
 
 class Readings(NamedTuple):
@@ -36,10 +42,13 @@ def truth_pair(answers: Iterable[str]) -> tuple[str, ...]:
 
 def readings(answer: str, choices: Mapping[int, str], headings: Sequence[str]) -> Readings:
     """`choices` are the filled ones, and `headings` those of every column of choices."""
-    places = _places(answer, choices)
-    if not (as_text := _with_text(answer, choices)) and not places:
-        if (both := _LETTERED.fullmatch(answer)) and (named := _places(both[1], choices)):
-            return Readings(named if named[0] in _with_text(both[2], choices) else (), (), ())
+    places, as_text = _places(answer, choices), _with_text(answer, choices)
+    if not as_text and (both := _LETTERED.fullmatch(answer)) and _places(both[1], choices):
+        named = _lettered([answer], choices) or _lettered(answer.split(";")[:30], choices)
+        # "A) C)" is two letters, but "A) 3" is never A and the third.
+        if named or not (places and answer.endswith((")", "."))):
+            return Readings(named, (), ())
+    if not as_text and not places:
         headed = tuple(at for at in choices if at < len(headings) and _is_heading(answer, headings[at]))
         return Readings(headed[:1], _with_texts(answer, choices), ())
     return Readings((), as_text or _with_texts(answer, choices), places)
@@ -47,8 +56,13 @@ def readings(answer: str, choices: Mapping[int, str], headings: Sequence[str]) -
 
 def could_be_mistaken(answer: str, choices: Iterable[str]) -> bool:
     """Whether some choice is a number and the answer too, or a single letter and the answer too."""
-    look = r"[-−]?[\d.,]+" if any(map(str.isdigit, answer)) else r"[^\W\d]"
+    look = r"\W*\d[\d\W]*" if any(map(str.isdigit, answer)) else r"[^\W\d]"
     return any(re.fullmatch(look, loosely(choice)) for choice in choices)
+
+
+def refers_to_the_others(choice: str) -> bool:
+    """Such as "None of the above", which makes sense only in the last place."""
+    return bool(_OF_THE_OTHERS.fullmatch(loosely(choice)))
 
 
 def without_letters(choices: Mapping[int, str]) -> dict[int, str]:
@@ -65,9 +79,21 @@ def loosely(text: str) -> str:
     return " ".join(bare.casefold().split()).removesuffix(".")
 
 
+def _lettered(parts: Sequence[str], choices: Mapping[int, str]) -> tuple[int, ...]:
+    """Nothing unless each part is a choice's letter and that same choice's text."""
+    found: set[int] = set()
+    for part in parts:
+        both = _LETTERED.fullmatch(part.strip())
+        if not both or not (named := set(_places(both[1], choices)) & set(_with_text(both[2], choices))):
+            return ()
+        found |= named
+    return tuple(sorted(found))
+
+
 def _with_text(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
     """Co is not CO where both are offered."""
-    if exact := tuple(at for at, text in choices.items() if text == answer):
+    # A workbook's cell equals the number behind it too, but the answer 1 does not mean TRUE.
+    if exact := tuple(at for at, text in choices.items() if text == answer and text.isalpha() == answer.isalpha()):
         return exact
     said = {at: loosely(text) for at, text in choices.items()}
     wanted = loosely(answer)

@@ -8,8 +8,13 @@ from typing import Any, NamedTuple
 from pnp.faces.fields import Fields
 from pnp.text.markup import plain
 
+# Scientific notation, as a spreadsheet shows it or as it is typed. Without its markup, a raised power is plain digits.
+_POWER = r"[eE][-+−]?\d{1,3}| ?[×x] ?10(?:\^?[-−]?\d{1,3}|⁻?[⁰¹²³⁴-⁹]{1,3}|<sup>[-−]?\d{1,3}</sup>)"
+_WITH_POWER = re.compile(rf"(.*?)({_POWER})?", re.DOTALL)
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
 _FIGURE = re.compile(
-    r"(?P<number>(?:[~≈<>≤≥] ?|c\. ?)?[-−]?[£$€¥]?[-+−]?\.?[\d½¼¾](?:[\d.,'’ \u00a0\u202f/:–½¼¾-]*[\d½¼¾])?)"
+    r"(?P<number>(?:[~≈<>≤≥] ?|c\. ?)?[-−]?[£$€¥]?[-+−]?\.?[\d½¼¾](?:[\d.,'’ \u00a0\u202f/:–½¼¾-]*[\d½¼¾])?"
+    rf"(?:{_POWER})?)"
     r"\s*(?P<unit>[^\s\d]{0,12}(?: [^\s\d]{1,12})?[23]?)"
 )
 _PLAIN_NUMBER = re.compile(r"(-?)([£$€¥]?)([-+]?)(\d*(?:[.,]\d+)*)")
@@ -94,9 +99,18 @@ def _unbeatable(table: Sequence[Sequence[_Cell]]) -> set[int]:
     return best if best and differ else set()
 
 
+def _without_power(number: str) -> tuple[str, int]:
+    if not (found := _WITH_POWER.fullmatch(number)) or not found[2]:
+        return number, 0
+    return found[1], int(re.sub(r"^ ?[×x] ?10|[^-\d]", "", found[2].translate(_RAISED)))
+
+
 def _decimal_mark(number: str) -> str:
     """The mark that this number shows to be the decimal one, if it does."""
+    number, power = _without_power(number)
     marks = re.findall("[.,]", number)
+    if power and len(marks) == 1:
+        return str(marks[0])
     if not marks or not (found := _PLAIN_NUMBER.fullmatch(_GROUP_GAP.sub("", number).replace("−", "-"))):
         return ""
     if len(set(marks)) == 1 < len(marks):
@@ -110,14 +124,15 @@ def _sizes(cells: Sequence[_Cell], decimal_mark: str) -> dict[int, Fraction]:
     for at, cell in enumerate(cells):
         if not any(map(str.isnumeric, cell.text)):
             continue
-        found = _PLAIN_NUMBER.fullmatch(_GROUP_GAP.sub("", cell.number).replace("−", "-"))
+        number, power = _without_power(cell.number)
+        found = _PLAIN_NUMBER.fullmatch(_GROUP_GAP.sub("", number).replace("−", "-"))
         if not found or not found[4]:
             return {}
         mark = _decimal_mark(cell.number) or decimal_mark
         digits = found[4].replace("," if mark == "." else ".", "").replace(",", ".")
         if digits.count(".") > 1:
             return {}
-        numbers[at] = Fraction(digits) * (-1 if "-" in found[1] + found[3] else 1)
+        numbers[at] = Fraction(digits) * Fraction(10) ** power * (-1 if "-" in found[1] + found[3] else 1)
         units[at] = found[2] + (cell.unit.removesuffix("s") if len(cell.unit) > 3 else cell.unit)
     used = set(units.values())
     scales = (dict.fromkeys(used, 1),) if len(used) == 1 else _SCALES

@@ -4,11 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pnp.faces.fields import Fields
-from pnp.parts.functions.answers import Readings, could_be_mistaken, letter, readings, truth_pair, without_letters
+from pnp.parts.functions.answers import (
+    Readings,
+    could_be_mistaken,
+    letter,
+    loosely,
+    readings,
+    refers_to_the_others,
+    truth_pair,
+    without_letters,
+)
 from pnp.parts.functions.shuffles import shuffled
 
 # So many rows that can be read in one way only, with none against them, show how a table is meant.
 _PROOF = 3
+# What quiz sites' sheets say in their column of question types.
+_UNMARKED = {"poll", "survey", "open-ended", "open ended", "draw", "word cloud"}
+_GAPS = {"fill-in-the-blank", "fill in the blank"}
 
 
 class _Asked(NamedTuple):
@@ -18,6 +30,15 @@ class _Asked(NamedTuple):
     readings: Readings
 
 
+class _Habit(NamedTuple):
+    """How a table writes its answers. `by_text` and `by_place` count the rows that can be read only so."""
+
+    by_text: int
+    by_place: int
+    prefers_places: bool
+    only_places: bool
+
+
 def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
     """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each question has."""
     keys, labels = columns.get("choices", ()), columns.get("labels", {})
@@ -25,28 +46,22 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
     asked = [_read(row, keys, headings) for row in rows]
     answered = [each for each in asked if each.answer and each.choices]
     are_wrong = bool(columns.get("wrong-choices"))
-    seem_wrong = len(answered) >= _PROOF and not any(
-        any(each.readings) or (len(each.answer) == 1 and each.answer.isalnum()) for each in answered
-    )
-    by_text = sum(bool(each.readings.as_text) and not each.readings.as_place for each in answered)
-    # A letter among choices that are numbers is the remedy for doubt, and says nothing of the other rows' numbers.
-    by_place = {
-        digits: sum(
-            bool(each.readings.as_place) and not each.readings.as_text and _has_digits(each.answer) == digits
-            for each in answered
-        )
-        for digits in (False, True)
-    }
     # Quiz sites' sheets say "Correct answer(s)", and want numbers.
     wants_places = any(sign in labels.get("text", "").lower() for sign in ("(s)", "#", "number", "letter"))
+    seem_wrong = _seem_wrong(answered, bool(columns.get("after-answer")) and not wants_places)
+    # A letter among choices that are numbers is the remedy for doubt, and says nothing of the other rows' numbers.
+    habits = {digits: _habit(answered, digits, wants_places) for digits in (False, True)}
 
     made = []
     for number, each in enumerate(asked, 1):
         choices, doubt = each.choices, ""
         right: tuple[int, ...] = ()
-        if not each.answer and len(choices) == 1 and not are_wrong:
-            # To fill a gap, the only choice is the answer.
-            each, choices = each._replace(answer=next(iter(choices.values()))), {}
+        types = set() if each.answer else {loosely(str(each.row.get(key, ""))) for key in columns.get("left-out", ())}
+        if types & _UNMARKED:
+            pass
+        elif not each.answer and choices and (len(choices) == 1 or types & _GAPS) and not are_wrong:
+            # To fill a gap, the choices are the answers that count.
+            each, choices = each._replace(answer=" / ".join(choices.values())), {}
         elif not each.answer:
             doubt = "no-answer"
         elif not choices:
@@ -54,11 +69,12 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
             right = readings(each.answer, choices, ()).as_text
         elif are_wrong or seem_wrong:
             texts = dict.fromkeys((each.answer, *choices.values()))
-            choices = dict(enumerate(shuffled(seed, texts, f"choices {each.row['id']}")))
+            mixed = shuffled(seed, texts, f"choices {each.row['id']}")
+            choices = dict(enumerate(sorted(mixed, key=refers_to_the_others)))
             right = tuple(at for at, text in choices.items() if text == each.answer)
             doubt = "twice" if len(texts) <= len(each.choices) else "" if are_wrong else "added"
         else:
-            right, doubt = _right_ones(each, by_text, by_place[_has_digits(each.answer)], wants_places)
+            right, doubt = _right_ones(each, habits[_has_digits(each.answer)])
             if len(choices) == 1 and right:
                 each, choices, right = each._replace(answer=choices[right[0]]), {}, ()
         lettered = {at: Fields(letter=letter(at), text=text) for at, text in choices.items()}
@@ -81,19 +97,46 @@ def _has_digits(answer: str) -> bool:
     return any(map(str.isdigit, answer))
 
 
-def _right_ones(asked: _Asked, by_text: int, by_place: int, wants_places: bool) -> tuple[tuple[int, ...], str]:
-    """With the doubt about them, if any. `by_text` and `by_place` count the rows that can be read only so."""
+def _is_surely_a_place(asked: _Asked) -> bool:
+    """2 is, among words. Among numbers it may be the answer itself."""
+    is_sign = asked.readings.as_place or (len(asked.answer) == 1 and asked.answer.isalnum())
+    return bool(is_sign) and not asked.readings.as_text and not could_be_mistaken(asked.answer, asked.choices.values())
+
+
+def _seem_wrong(answered: Sequence[_Asked], answer_first: bool) -> bool:
+    """Whether the choices are only the wrong ones, though their headers do not say so."""
+    if any(each.readings.certain or each.readings.as_text or _is_surely_a_place(each) for each in answered):
+        return False
+    return answer_first or _PROOF <= len(answered) <= 3 * sum(not any(each.readings) for each in answered)
+
+
+def _habit(answered: Sequence[_Asked], digits: bool, wants_places: bool) -> _Habit:
+    """For answers with digits, or for those without."""
+    by_text = sum(bool(each.readings.as_text) and not each.readings.as_place for each in answered)
+    alike = [each for each in answered if _has_digits(each.answer) == digits]
+    by_place = [each for each in alike if each.readings.as_place and not each.readings.as_text]
+    has_texts = by_text or not all(any(each.readings) for each in answered)
+    return _Habit(
+        by_text,
+        len(by_place),
+        prefers_places=len(by_place) > by_text or (len(by_place) == by_text and wants_places),
+        only_places=not has_texts and (wants_places or any(map(_is_surely_a_place, by_place))),
+    )
+
+
+def _right_ones(asked: _Asked, habit: _Habit) -> tuple[tuple[int, ...], str]:
+    """With the doubt about them, if any."""
     certain, as_text, as_place = asked.readings
-    prefers_places = by_place > by_text or (by_place == by_text and wants_places)
-    usual, other = (as_place, as_text) if prefers_places else (as_text, as_place)
+    usual, other = (as_place, as_text) if habit.prefers_places else (as_text, as_place)
     right = certain or usual or other
     if not right:
         return (), "no-match"
     texts = list(asked.choices.values())
     if any(texts.count(asked.choices[at]) > 1 for at in right):
         return right, "twice"
-    if usual and other and usual != other and (min(by_text, by_place) or max(by_text, by_place) < _PROOF):
+    fewer, more = sorted((habit.by_text, habit.by_place))
+    if usual and other and usual != other and (fewer or more < _PROOF):
         return right, "ambiguous"
-    # Among the numbers 6, 7 and 8 an answer of 3 may be a slip, in a table that otherwise gives texts.
-    is_odd = as_place and not as_text and not prefers_places and could_be_mistaken(asked.answer, texts)
-    return right, "ambiguous" if is_odd else ""
+    # Among the numbers 6, 7 and 8 an answer of 3 may be a slip, or the answer itself beside three wrong ones.
+    is_odd = right == as_place != as_text and not habit.only_places and could_be_mistaken(asked.answer, texts)
+    return right, "unproven" if is_odd else ""
