@@ -44,6 +44,8 @@ class Card:
     unformatted: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     # The value's cell, where `cells` has it otherwise.
     typed_value: str = field(default="", compare=False, repr=False)
+    # Records' fingerprints have an ODS file's currency value as it is shown.
+    money_value: str = field(default="", compare=False, repr=False)
 
     def place(self, column: str = "") -> Place:
         name = self.name or self.id

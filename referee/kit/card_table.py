@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -75,14 +75,14 @@ def rows_by_game(table: Table) -> dict[str, list[Row]]:
 def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
     """One game's rows as cards, with all that is wrong with them. A faulty card is kept, with a usable id and qty."""
     typed_ids = ["-".join(row.cells.get("id", "").lower().split()) for row in rows]
-    known = {typed or id_from(row.plain.get("name", "")) for typed, row in zip(typed_ids, rows, strict=True)}
+    known = {typed or id_from(_for_rules(row).get("name", "")) for typed, row in zip(typed_ids, rows, strict=True)}
     ids = Ids(set(typed_ids))
     decks = sorted({deck_key(row.cells.get("deck", "")) for row in rows} - {""})
     headers = {key: header for key, header in table.headers.items() if header != key}
     cards: dict[str, Card] = {}
     faults = [*table.faults, *own_row_formula_warnings(table, rows, "qty")]
     for typed_id, row in zip(typed_ids, rows, strict=True):
-        cell = {**_BLANK, **row.plain}
+        cell = {**_BLANK, **_for_rules(row)}
         if not (typed_id or cell["name"] or cell["text"] or cell["kind"] or cell["art"] or cell["symbols"]):
             problem = "This row has no id, name or text, so it is left out."
             faults.append(Fault(Place(table.file, row.number), problem, "Give it a name, or delete it.", warning=True))
@@ -98,7 +98,7 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
             phrase_key(cell["kind"]), phrase_key(cell["group"]), value, _list(cell["symbols"]),
             _excluded(cell["excludes"], known), phrase_key(cell["effect"]),
             cells, table.file, row.number, headers, row.unformatted,
-            row.cells["value"] if value != cell["value"] else "",
+            row.cells["value"] if value != cell["value"] else "", _number(row.money.get("value", "")),
         )  # fmt: skip
         if row.faults:
             faults += [replace(fault, place=card.place(fault.place.column)) for fault in row.faults]
@@ -110,6 +110,12 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
         if not cell["deck"] and len(decks) > 1:
             faults.append(Fault(card.place("deck"), "This card is in no deck.", f"Write one of: {', '.join(decks)}."))
     return tuple(cards.values()), tuple(faults)
+
+
+def _for_rules(row: Row) -> Mapping[str, str]:
+    """A name or kind such as £5.00 is a word, and records hold the ids made from it."""
+    words = {key: text for key, text in row.money.items() if key not in ("value", "qty")}
+    return {**row.plain, **words} if words else row.plain
 
 
 @lru_cache(maxsize=256)

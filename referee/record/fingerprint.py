@@ -14,8 +14,9 @@ _COMMENT = re.compile(r"\s*#\s*rule data ([0-9a-f]{8})\b", re.IGNORECASE)
 def fingerprint(rules: Rules[Any]) -> str:
     """Changes with any cell that the rules read, but not with names, text, pictures or the order of rows."""
     cards = sorted(
-        (card.deck, card.id, card.qty, card.kind, card.group, card.value, card.symbols, card.excludes, card.effect)
+        (card.deck, card.id, card.qty, card.kind, card.group, value, card.symbols, card.excludes, card.effect)
         for card in rules.cards
+        for value in [card.money_value or card.value]
     )
     return sha256(ascii((cards, rules.board_data())).encode()).hexdigest()[:8]
 

@@ -40,7 +40,8 @@ class Grid:
     `known_elsewhere` counts the known headers of each.
 
     A workbook's `rows` are plain text and bare numbers; `shown` has each cell that has a format or emphasis, as it is
-    shown. `merged_rows` has the columns spanned by each merged cell that is alone in its row.
+    shown. `merged_rows` has the columns spanned by each merged cell that is alone in its row. `money` has the text of
+    each currency cell of an ODS file.
     """
 
     file: str
@@ -53,6 +54,7 @@ class Grid:
     known_elsewhere: Mapping[str, int] = field(default_factory=dict)
     shown: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
     own_row_formulas: Mapping[int, Collection[int]] = field(default_factory=dict)
+    money: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
     hidden_rows: frozenset[int] = frozenset()
     hidden_columns: frozenset[int] = frozenset()
     merged_rows: Mapping[int, range] = field(default_factory=dict)

@@ -17,15 +17,29 @@ _FRACTION = re.compile(r"(?:(?P<whole>d[d,]*)t+)?(?P<above>d+)t*/t*(?P<below>n[n
 
 
 def number_text(number: float) -> str:
-    """A number that has no format: 2, not 2.0; 0.3, not 0.30000000000000004."""
+    """A number as the rules read it: 2, not 2.0; 0.3, not 0.30000000000000004."""
     return f"{number + 0.0:.15g}"
+
+
+def general_text(number: float) -> str:
+    """As Excel's General format shows it, in eleven characters. A whole number keeps all of its 15 figures."""
+    size = Decimal(number_text(abs(number)))
+    if not size.is_finite() or (size < 10**15 and size == int(size)):
+        return number_text(number)
+    power = size.adjusted()
+    rounded = size.quantize(Decimal(1).scaleb(-min(max(9 - power, 0), 9)), context=_EXACT)
+    if -4 <= power < 15 or (power < 0 and rounded == size):
+        text = f"{rounded.normalize(_EXACT):f}"
+    else:
+        text = _scientific(size, sections_of("0.#####E+00")[0].tokens)
+    return "-" * (number < 0) + text
 
 
 def shown_number(number: float, code: str, from_1904: bool = False) -> str:
     """Without the spaces that only line figures up in a column. Raises UnknownFormatError."""
     section, minus = section_for(number, code)
     if section is None:
-        return number_text(number)
+        return general_text(number)
     if "unknown" in section.kinds or _OTHER_FIGURES_OR_CALENDAR.fullmatch(section.language):
         raise UnknownFormatError(code)
     size, tokens = Decimal(number_text(abs(number))), section.tokens
@@ -33,7 +47,7 @@ def shown_number(number: float, code: str, from_1904: bool = False) -> str:
         text = shown_date(number if minus else abs(number), section, from_1904)
         minus = False
     elif "general" in section.kinds:
-        text = "".join(number_text(abs(number)) if kind == "general" else text for kind, text in tokens)
+        text = "".join(general_text(abs(number)) if kind == "general" else text for kind, text in tokens)
     elif "exponent" in section.kinds:
         text = _scientific(size, tokens)
     elif "/" in section.kinds and (parts := _FRACTION.search("".join(map(_letter, tokens)))):

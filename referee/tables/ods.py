@@ -123,6 +123,8 @@ class OdsWorkbook:
                 sheet.put(number, column, plain)
                 if shown is not None:
                     sheet.show(number, column, shown)
+                if text and cell.get("office:value-type") == "currency":
+                    sheet.money.setdefault(number, {})[column] = text
                 if is_uncalculated:
                     sheet.doubt(number, column, UNCALCULATED)
                 if is_over_own_row:

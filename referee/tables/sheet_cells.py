@@ -27,12 +27,13 @@ class CellArea(NamedTuple):
 
 @dataclass
 class SheetCells:
-    """Cells by row number, then column index. `rows`, `shown`, `doubts` and `own_row_formulas` are as in a Grid."""
+    """Cells by row number, then column index. `rows`, `shown`, `doubts` and the like are as in a Grid."""
 
     rows: dict[int, list[str]] = field(default_factory=dict)
     shown: dict[int, dict[int, str]] = field(default_factory=dict)
     doubts: dict[int, dict[int, Doubt]] = field(default_factory=dict)
     own_row_formulas: dict[int, set[int]] = field(default_factory=dict)
+    money: dict[int, dict[int, str]] = field(default_factory=dict)
     dates: set[tuple[int, int]] = field(default_factory=set)
     merges: list[CellArea] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)

@@ -24,6 +24,8 @@ class Row:
 
     `cells` are for printing: as a workbook shows them, with its emphasis as markup. `unformatted` has the plain text
     of those that differ from it. `own_row_formulas` are the columns whose cell is worked out from others in this row.
+    `money` has the text of each currency cell of an ODS file. In a row that stood beside the table, `moved_from` has
+    the column that each header stands for.
     """
 
     number: int
@@ -31,6 +33,8 @@ class Row:
     faults: tuple[Fault, ...] = ()
     unformatted: Mapping[str, str] = field(default_factory=dict)
     own_row_formulas: frozenset[str] = frozenset()
+    money: Mapping[str, str] = field(default_factory=dict)
+    moved_from: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def plain(self) -> Mapping[str, str]:
@@ -128,7 +132,8 @@ def _row(grid: Grid, number: int, plain: dict[str, str], faults: tuple[Fault, ..
         return Row(number, plain, faults)
     shown = {keys[index]: text for index, text in grid.shown.get(number, {}).items() if index in keys}
     formulas = frozenset(keys[index] for index in grid.own_row_formulas.get(number, ()) if index in keys)
-    return Row(number, plain | shown, faults, {key: plain[key] for key in shown}, formulas)
+    money = {keys[index]: text for index, text in grid.money.get(number, {}).items() if index in keys}
+    return Row(number, plain | shown, faults, {key: plain[key] for key in shown}, formulas, money)
 
 
 def _with_like_doubts_joined(grid: Grid, body: Mapping[int, Sequence[str]]) -> Grid:
@@ -190,4 +195,5 @@ def _ragged_fault(grid: Grid, number: int, cells: Sequence[str], fields: int) ->
 def _repeat_fault(grid: Grid, header_row: int, named: Sequence[str], first: int, second: int) -> Fault:
     problem = f"Columns {column_letters(first)} and {column_letters(second)} have the same header but differ."
     place = Place(grid.file, header_row, " ".join(named[first].split()))
-    return Fault(place, problem, "Rename or delete one of them.", code="repeated-header", value=named[first])
+    remedy = "Rename or delete one of them. If a second table starts there, move it under the first."
+    return Fault(place, problem, remedy, code="repeated-header", value=named[first])

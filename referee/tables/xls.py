@@ -2,14 +2,19 @@
 
 import datetime
 import io
+import os
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from referee.tables.date_format import iso_text
-from referee.tables.number_format import number_text
+from referee.tables.number_format import general_text, number_text
 from referee.tables.sheet_cells import SheetCells, check_position, refuse_locked
+
+_STDERR_LOCK = threading.Lock()
 
 
 class XlsWorkbook:
@@ -39,15 +44,31 @@ class XlsWorkbook:
                     sheet.put(number, column, str(value).upper())
                 elif value != "":
                     sheet.put(number, column, value if isinstance(value, str) else number_text(value))
+                    if isinstance(value, float) and general_text(value) != number_text(value):
+                        sheet.show(number, column, general_text(value))
         return sheet
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
         try:
-            yield
+            with _without_stderr():
+                yield
         except PasswordError:
             refuse_locked(self._file)
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # a Rust panic is not an Exception
             raise ValueError(self._file) from error
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """Rust writes a panic straight to the process's error stream."""
+    with _STDERR_LOCK, ExitStack() as stack:
+        with suppress(OSError):  # a program with no console has none
+            kept = os.dup(2)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, 2)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+        yield

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from referee.tables.date_format import is_system_date, plain_date
 from referee.tables.format_code import UnknownFormatError, section_for
 from referee.tables.grid import Doubt
-from referee.tables.number_format import number_text, shown_number
+from referee.tables.number_format import general_text, number_text, shown_number
 from referee.tables.xlsx_styles import CellStyle
 
 
 class NumberCell(NamedTuple):
-    """`shown` is None if the cell has no format."""
+    """`shown` is None if the cell has no format and shows its plain text."""
 
     plain: str
     shown: str | None = None
@@ -23,7 +23,8 @@ class NumberCell(NamedTuple):
 def number_cell(number: float, style: CellStyle, from_1904: bool) -> NumberCell:
     plain, code = number_text(number), style.code
     if code == "":
-        return NumberCell(plain)
+        general = general_text(number)
+        return NumberCell(plain, None if general == plain else general)
     try:
         if code is None or not abs(number) < float("inf"):
             raise UnknownFormatError

@@ -32,6 +32,8 @@ DATE_FORMATS = (
     *("[$-407]dddd, d. mmmm yyyy", "[$-40C]d mmmm yyyy", "[$-415]d mmmm yyyy", "[$-809]d mmmm yyyy;@"),
 )
 FORMATTED = [(number, code) for code in NUMBER_FORMATS for number in NUMBERS]
+# LibreOffice exports 15 figures of this, where Excel shows nine.
+FORMATTED.remove((1 / 3, 'General" m"'))
 FORMATTED += [(day, code) for code in DATE_FORMATS for day in DAYS]
 
 
