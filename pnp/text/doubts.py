@@ -21,6 +21,8 @@ _FOREIGN = {
     r"\[/(?:latex|\$\$?)\]|\\\([^\n]{1,200}?\\\)|\\\[[^\n]{1,200}?\\\]": "Put a formula between two $ signs.",
     r"\\(?:d?frac|sqrt|textbf|textit|emph)\{": "Put a formula between two $ signs, with no space just inside them.",
 }
+# Not "Vitamin C:", nor one of the choices A to D.
+_MAY_BE_PATH = re.compile(r"(?:^|(?<=[a-z]{2} )(?<![Vv]itamin ))[C-H]:\\[nN][a-z]\S*")
 
 
 def doubts(content: str) -> Iterator[tuple[str, str, str]]:
@@ -39,6 +41,13 @@ def doubts(content: str) -> Iterator[tuple[str, str, str]]:
         yield from tag_doubts(split_marks(content))
     for word in doubtful_words(words) if "*" in words else ():
         yield word, f'"{word}" prints with its stars.', r"For italics write <i>…</i>; for times write × or \*."
+    for path in _MAY_BE_PATH.findall(words):
+        if "\n" in "".join(split_marks(path)):
+            yield (
+                path,
+                f'"{path[:60]}" looks like a path, but its \\n starts a new line.',
+                "For a backslash, write &#92;.",
+            )
     # One of each kind is enough.
     for kind, found in {found.lastindex or 1: found for found in _foreign().finditer(words)}.items():
         remedy = list(_FOREIGN.values())[kind - 1]

@@ -17,6 +17,15 @@ from pnp.text.styles import STYLES
 
 ICON = re.compile(r":([^\W\d_][\w-]{0,60}):")
 _BREAK = re.compile(r"\\n|\r\n?|[\v\f\x85\u2028\u2029]", re.IGNORECASE)
+# Where \n is no line break: in a Windows path, and in the LaTeX commands that would leave no word behind.
+_AS_TYPED = re.compile(
+    r"""(?<![\w\\])(?:
+        (?:[A-Za-z]:|\.\.?|%\w+%|\\)(?=\S*\\[^\W\dnN]|\\[nN]\w+\.[a-z]{2,4}\b)
+        | [C-Z]:(?=(?:\\[nN][a-z]+){2}(?![^\s.,\\]))
+    )(?:\\[^\s\\]+(?:(?:\ [A-Z(][^\s\\.]*){1,2}(?=\\))?)+
+    | \\n(?:eq|abla|otin|leq|geq|ewline|ewpage|ewcommand|oindent)\b""",
+    re.VERBOSE,
+)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,32}));")
 _STAR = r"\\\*|\*+"
 
@@ -53,8 +62,14 @@ def split_marks(cell: str) -> list[str]:
     parts: list[str] = []
     for index, stretch in enumerate(split_formulas(cell)):
         parts += [stretch] if index % 2 else _marks("<" in cell).split(stretch)
-    parts[::2] = [_BREAK.sub("\n", text) for text in parts[::2]]
+    parts[::2] = map(_with_breaks, parts[::2])
     return parts
+
+
+def _with_breaks(text: str) -> str:
+    if "\\" in text:
+        text = _AS_TYPED.sub(lambda typed: typed[0].replace("\\", "&#92;"), text)
+    return _BREAK.sub("\n", text)
 
 
 @cache
