@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from statistics import median
 
 from pnp.sources.columns import is_number, is_picture
-from pnp.sources.roles import names_a_subject, role_of
+from pnp.sources.roles import is_usual_header, names_a_subject, role_of, starts_with_article
 from referee.tables.above_header import Rows, cards_above, column_of, count_filled, is_form_line, is_unlike, rows_below
 from referee.tables.header import IsKnown, column_key, count_known, find_first_row, find_header
 
@@ -14,11 +15,15 @@ _SURE = 2
 
 @dataclass(frozen=True)
 class TableStart:
-    """`row` is the header, or else the first card. `in_doubt` says that the header could be a card."""
+    """`row` is the header, or else the first card.
+
+    `in_doubt` says that the header could well be a card, and `is_guessed` that little shows that it is none.
+    """
 
     row: int
     is_header: bool
     in_doubt: bool = False
+    is_guessed: bool = False
 
 
 def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Collection[int]) -> TableStart:
@@ -40,9 +45,17 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
     is_as_wide = all(count_filled(row) <= count_filled(cells) for row in below[:1])
     if number in bold and following not in bold and is_as_wide:
         return TableStart(number, True)
+    blends_in = known > 0 and _blends_in(cells, below)
+    if blends_in and _is_an_entry(cells, below):
+        return TableStart(_first_card(rows, number), False)
     if not (_looks_like_a_card(cells, below) and 2 * known < min(count_filled(cells), 4)):
         if known:
-            return TableStart(number, True, _may_be_a_pair(cells, is_known) and not _contrast(cells, below))
+            others = [cell for cell in cells if cell and not (is_known(cell) or names_a_subject(cell))]
+            is_guessed = blends_in and known == 1 and len(others) == count_filled(cells) - 1 > 0
+            # Capitals on short words are how most headers are written.
+            in_doubt = is_guessed and all(cell[0].islower() or len(cell.split()) > 2 for cell in others)
+            in_doubt = in_doubt or (_may_be_a_pair(cells, is_known) and not _contrast(cells, below))
+            return TableStart(number, True, in_doubt, is_guessed)
         evidence = _contrast(cells, below) + _subjects(cells, below)
         # A list of words or of pairs seldom has a header, and a wider table seldom lacks one.
         if evidence or count_filled(cells) > 2:
@@ -50,6 +63,27 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
     if count_filled(cells) == 1 and len(below) > 1 and _is_title_of_list(rows, number, below):
         return _start_below_title(rows, number, is_known, asked, bold)
     return TableStart(_first_card(rows, number), False)
+
+
+def joined_header(rows: Rows, number: int, bold: Collection[int]) -> list[str]:
+    """The headers, if the next row names the columns under a header that spans several. Else nothing."""
+    upper, lower, below = rows[number], rows.get(number + 1, ()), rows_below(rows, number + 1)
+    pairs = list(zip_longest(upper, lower, fillvalue=""))
+    spans = any(own and not above and any(upper[:index]) for index, (above, own) in enumerate(pairs))
+    if not (spans and below) or count_filled(lower) < 2 or _looks_like_a_card(lower, below):
+        return []
+    if not (
+        (number + 1 in bold and number + 2 not in bold)
+        or any(above and above == own for above, own in pairs)  # merged downwards
+        or all(is_usual_header(cell) or names_a_subject(cell) for cell in lower if cell)
+        or (not lower[0] and _contrast(lower, below) >= _SURE)
+    ):
+        return []
+    groups = [next(filter(None, reversed(upper[: index + 1])), "") for index in range(len(pairs))]
+    return [
+        f"{group} {own}".strip() if own and lower.count(own) > 1 else own or above
+        for group, (above, own) in zip(groups, pairs, strict=True)
+    ]
 
 
 def _start_below_title(
@@ -81,6 +115,27 @@ def _looks_like_a_card(cells: Sequence[str], below: Sequence[Sequence[str]]) -> 
         or any(map(is_picture, cells))
         or any(cell[-1:] == "?" and "?" in "".join(column_of(below, index)) for index, cell in enumerate(cells))
         or any(len(cell.split()) > 6 or (len(cell.split()) > 2 and cell.endswith((".", "!"))) for cell in cells)
+    )
+
+
+def _blends_in(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether each cell starts as some in its column do, and nothing else sets the row apart."""
+    return not _contrast(cells, below) and all(
+        any(other[0].islower() == cell[0].islower() for other in column_of(below, index))
+        for index, cell in enumerate(cells)
+        if cell
+    )
+
+
+def _is_an_entry(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether a header's word is being defined or translated: "title, the name of a book" or "name, Name"."""
+    if len(cells) == 2 and cells[0] != cells[1] and cells[0].lower() == cells[1].lower():
+        return True
+    return len({found[0] for cell in cells if (found := role_of(cell))}) == 1 < count_filled(cells) and any(
+        starts_with_article(cell)
+        and (cell[0].islower() or len(cell.split()) > 3)
+        and any(map(starts_with_article, column_of(below, index)))
+        for index, cell in enumerate(cells)
     )
 
 

@@ -99,6 +99,10 @@ QUANTITY_FILLERS = """in, per, each, to, for, a, box, deck, set, pack, game, pri
     stapel, schachtel, nel, nella, mazzo, scatola, no, na, baralho, caixa, het, doos, spel, w, do, pudełku, talii,
     zestawie, grze, druku, sztuk, kopii, v, balíčku, в, колоде, коробке, наборе"""
 
+# A card's words often start with one of these, and a header seldom does.
+ARTICLES = """a, an, the, to, le, la, les, l, un, une, el, los, las, una, der, die, das, ein, eine, il, lo, gli, o, um,
+    uma, de, het, een"""
+
 # Headers that have no role, but tell a header from a card.
 SUBJECTS = """english, french, german, spanish, italian, portuguese, dutch, polish, russian, ukrainian, czech, swedish,
     greek, latin, turkish, arabic, hebrew, chinese, mandarin, japanese, korean, hindi, thai, welsh, irish, français,

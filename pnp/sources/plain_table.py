@@ -9,6 +9,7 @@ from pnp.sources.column_uses import ColumnUses
 from pnp.sources.columns import is_number
 from pnp.text import markup
 from referee.base.faults import Fault, Place
+from referee.base.prose import listed
 from referee.kit import Card
 from referee.kit.card import Ids, id_from, quantity_fault, read_quantity
 from referee.kit.card_table import RESERVED_COLUMNS, phrase_key
@@ -51,6 +52,7 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
         table, {table.headers[key] for role, key in keys.items() if role not in uses.named}, {*needed, *optional}
     )
     faults += own_row_formula_warnings(table, table.rows, keys.get("qty", ""))
+    printed = [name for name, header in headers.items() if header in (*needed, *optional) and name not in unformatted]
     ids = Ids(set())
     cards: list[Card] = []
     for row in table.rows:
@@ -61,6 +63,7 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
             cells |= dict.fromkeys(texts, "") | {"text": "\n".join(filter(None, (cells[name] for name in texts)))}
         if not row.faults and all(key in uses.left_out and cell.isdecimal() for key, cell in plain.items() if cell):
             continue  # a form's rows are numbered before they are filled in
+        own_headers = {name: row.moved_from[header] for name, header in headers.items()} if row.moved_from else headers
         if problem := _why_no_card(cells, row, table, cards):
             place = Place(table.file, row.number)
             faults.append(Fault(place, problem, "Give it a name, or delete it.", True, "unprinted-row"))
@@ -74,12 +77,13 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
         behind = {column: plain[key] for column, key in columns.items() if key in row.unformatted and column != "text"}
         card = Card(
             deck, cells["id"], 1 if qty is None else qty, name, phrase_key(cells["kind"]), value=cells["value"],
-            cells=cells, file=table.file, row=row.number, headers=headers, unformatted=behind,
+            cells=cells, file=table.file, row=row.number, headers=own_headers, unformatted=behind,
         )  # fmt: skip
         cards.append(card)
+        faults += [_blank_warning(card, name) for name in printed if _prints_nothing(cells[name])]
         for fault in row.faults:
             column = fault.place.column
-            fault = replace(fault, place=replace(card.place(), column=column))
+            fault = replace(fault, place=replace(card.place(), column=row.moved_from.get(column, column)))
             matters = not column or column in needed or fault.code == UNCLOSED_QUOTE or _is_quoted(column, row.cells)
             if matters or (column in optional and fault.warning):
                 faults.append(fault)
@@ -106,6 +110,16 @@ def _table_faults(table: Table, open_choices: set[str], printed: set[str]) -> li
     ]
 
 
+def _prints_nothing(cell: str) -> bool:
+    return cell.startswith(("<", "\\")) and "&" not in cell and "<img" not in cell and not markup.plain(cell).strip()
+
+
+def _blank_warning(card: Card, column: str) -> Fault:
+    problem = f'"{card.cells[column][:40]}" is read as markup, so this cell prints nothing.'
+    remedy = "To print it as typed, write &lt; for < and &#92; for \\. Otherwise empty the cell."
+    return Fault(card.place(column), problem, remedy, True, "blank-markup")
+
+
 def _slots(text: str) -> list[str]:
     return SLOT.findall(text) if "{" in text else []
 
@@ -120,7 +134,10 @@ def _is_quoted(header: str, cell: Mapping[str, str]) -> bool:
 
 def _why_no_card(cell: Mapping[str, str], row: Row, table: Table, cards: list[Card]) -> str:
     if not any(map(cell.get, _PRINTED)):
-        return "This row has nothing to print, so it is left out."
+        filled = [table.headers[key] for key, text in row.cells.items() if text]
+        where = listed(f'"{row.moved_from.get(header, header)}"' for header in filled)
+        only = f", only something under {where}" * bool(filled)
+        return f"This row has no name, text or picture{only}, so it is left out."
     named_total = row is table.rows[-1] and not cell["text"] and id_from(cell["name"]) in _TOTALS
     if named_total and cell["qty"] == str(sum(card.qty for card in cards)):
         return "This row looks like the table's total, so it is left out."

@@ -99,6 +99,11 @@ def names_a_subject(header: str) -> bool:
     return _is_among(words, names.SUBJECTS) or is_bookkeeping(header)
 
 
+def starts_with_article(cell: str) -> bool:
+    words = _words(cell[:40])
+    return len(words) > 1 and words[0] in _keys(names.ARTICLES) and not words[1].isdecimal()
+
+
 def _is_answer_called(adjectives: str, words: Sequence[str]) -> bool:
     """The adjective stands before the noun in some languages, and after it in others."""
     return len(words) > 1 and any(

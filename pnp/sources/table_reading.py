@@ -5,8 +5,16 @@ from dataclasses import dataclass, replace
 
 from pnp.model.options import TableOptions
 from pnp.sources.anki import is_anki, read_anki, refuse_package
-from pnp.sources.header_choice import TableStart, find_start
+from pnp.sources.header_choice import TableStart, find_start, joined_header
 from pnp.sources.roles import is_usual_header
+from pnp.sources.side_by_side import (
+    like_blocks,
+    one_under_another,
+    only_columns,
+    told_as_further_rows,
+    unlike_block_warnings,
+)
+from pnp.sources.stray_rows import without_notes
 from pnp.sources.table_pictures import has_card_picture, with_picture_cells
 from pnp.sources.text_list import separator_from, split_text
 from referee.base.faults import Fault, FaultError, Place
@@ -65,11 +73,16 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     start = _start(grid, options, is_known, asked)
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
-    table = _table(grid, start, options)
+    if start.is_header and not options.header_row and (joined := joined_header(grid.rows, start.row, _bold_rows(grid))):
+        remarks += (
+            f"Rows {start.row} and {start.row + 1} were taken as one header; --header-row N names a single row.",
+        )
+        grid, start = _with_header(grid, start.row + 1, joined), TableStart(start.row + 1, is_header=True)
+    table, of_rows = _table(grid, start, options, asked)
     remedy = "Write headers such as name and text in the first row, and one card in each row below."
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
     table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
-    return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known)))
+    return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known), *of_rows))
 
 
 def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]) -> TableStart:
@@ -93,21 +106,43 @@ def _bold_rows(grid: Grid) -> set[int]:
     }
 
 
-def _table(grid: Grid, start: TableStart, options: TableOptions) -> Table:
-    if not start.is_header:
-        titles = {number for number in grid.rows if number < start.row}
-        grid = replace(grid, rows={n: cells for n, cells in grid.rows.items() if n not in titles})
-        return table_from(with_picture_cells(grid, max(titles, default=0), options.columns), 0)
-    table = table_from(with_picture_cells(grid, start.row, options.columns), start.row)
-    if options.header_row:
-        return table
+def _with_header(grid: Grid, number: int, header: list[str]) -> Grid:
+    """It takes the place of that row and the one above."""
+    rows = {n: header if n == number else cells for n, cells in grid.rows.items() if n != number - 1}
+    shown = {
+        index: text for index, text in grid.shown.get(number, {}).items() if header[index] == grid.rows[number][index]
+    }
+    return replace(grid, rows=rows, shown={**grid.shown, number: shown})
+
+
+def _table(grid: Grid, start: TableStart, options: TableOptions, asked: set[str]) -> tuple[Table, tuple[str, ...]]:
+    """With remarks on how its rows were read."""
+    header_row = start.row if start.is_header else 0
+    titles = set() if start.is_header else {number for number in grid.rows if number < start.row}
+    body = replace(grid, rows={n: cells for n, cells in grid.rows.items() if n not in titles})
+    body = with_picture_cells(body, header_row or max(titles, default=0), options.columns)
+    blocks = like_blocks(body, header_row, asked)
+    remarks = [told_as_further_rows(blocks)] if blocks else []
+    warnings = () if blocks or asked else tuple(unlike_block_warnings(body, header_row))
+    tables = []
+    for part in [only_columns(body, block) for block in blocks] or [body]:
+        cards, of_notes = (part, ()) if options.no_header else without_notes(part, header_row, _bold_rows(part))
+        tables.append(table_from(cards, header_row))
+        remarks += of_notes
+    table = one_under_another(tables)
+    if start.is_header and not options.header_row:
+        warnings += _header_warnings(grid, start)
+    return replace(table, faults=(*table.faults, *warnings)), tuple(remarks)
+
+
+def _header_warnings(grid: Grid, start: TableStart) -> tuple[Fault, ...]:
     remedy = "If the header is another row, or there is none, add --header-row N or --no-header."
     warnings = warn_of_cards_above(grid.file, grid.rows, start.row, remedy)
     if start.in_doubt:
         problem = f"This row ({quoted_row(grid.rows[start.row])}) was taken for the header, so it is not printed."
         remedy = f"If it is a card, add --no-header. If it is the header, --header-row {start.row} says so."
         warnings += (Fault(Place(grid.file, start.row), problem, remedy, True, DOUBTFUL_HEADER),)
-    return replace(table, faults=(*table.faults, *warnings))
+    return warnings
 
 
 def _with_cards(table: Table, remedy: str) -> Table:
@@ -129,7 +164,7 @@ def _remarks(grid: Grid, table: Table, start: TableStart, options: TableOptions,
         yield f"Row {start.row} looks like a card, so the columns go by their letters; {remedy}."
         return
     header = grid.rows[start.row]
-    if not (options.header_row or start.in_doubt or count_known(header, is_known)):
+    if not (options.header_row or start.in_doubt) and (start.is_guessed or not count_known(header, is_known)):
         yield f"Row {start.row} was taken as the header; if it is a card, add --no-header."
     kept = {row.number for row in table.rows}
     if again := [n for n, cells in grid.rows.items() if n > start.row and n not in kept and cells == header]:

@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pnp.sources.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
+from referee.tables.above_header import named_rows
 from referee.tables.delimited import DELIMITERS, Records, choose_delimiter, split_records, table_text
 from referee.tables.header import IsKnown, count_known
 
@@ -14,6 +16,7 @@ _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO
 _DASHES = (" - ", " – ", " — ")
 _LIKELY_SEPARATOR = re.compile(r"::|\t|[-=]>|→|[=:;,|/]| - ")
 _TITLE_LINES = 3
+_AMOUNT = re.compile(r"[-−+€£$]? ?\d[\d.]*(,\d+)? ?[^\d,;|\t]{0,6}")
 
 
 def separator_from(option: str) -> str:
@@ -38,6 +41,13 @@ def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> 
         unspaced = (mark for mark in ";," if _divides_cells(filled, mark) and not _is_spaced(filled, mark))
         chosen = next(unspaced, chosen)
     remarks: tuple[str, ...] = ()
+    is_csv = file.lower().endswith((".csv", ".tsv"))
+    if not separator and _are_decimals(filled):
+        # In a CSV file they are as likely to be pairs of numbers.
+        if not (is_csv and all("," in line for line in filled)):
+            remark = 'The commas were taken for part of the numbers; --separator "," splits the lines at them.'
+            return split_records(text, file, is_known, "\t"), (remark,)
+        remarks = ("Split each line at its comma; if these are decimals, add --separator none.",)
     if chosen in tuple(DELIMITERS):
         records = split_records(text, file, is_known, chosen)
         if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):
@@ -51,7 +61,30 @@ def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> 
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
             return _without_rules(records)
     most = 1 if _are_pairs(filled, chosen) and not _has_header([filled[0].split(chosen)], is_known, 3) else -1
-    return Records([line.split(chosen, most) for line in lines], chosen, "", {}), remarks
+    fields = [line.split(chosen, most) for line in lines]
+    if not is_csv and (joined := _join_run_on_lines(fields)):
+        remedy = f"to make a card of such a line, end it with {'a ' * (chosen == chr(9))}{_named(chosen)}"
+        remarks += (f"Joined {named_rows(joined)} to the definition above; {remedy}.",)
+    return Records(fields, chosen, "", {}), remarks
+
+
+def _join_run_on_lines(fields: list[list[str]]) -> list[int]:
+    """In a list of pairs, a line with no separator continues the one above. Returns the rows that this empties."""
+    joined = []
+    pair: list[str] = []
+    for number, cells in enumerate(fields if max(map(len, fields)) == 2 else (), 1):
+        if len(cells) == 2 or not cells[0].strip() or reads_like_a_heading(cells[0]):
+            pair = cells if len(cells) == 2 else []
+        elif pair:
+            pair[1] += f"\n{cells.pop()}"
+            joined.append(number)
+    return joined
+
+
+def _are_decimals(lines: Sequence[str]) -> bool:
+    """Whether they are a list of numbers, perhaps under a heading, whose only commas are inside them."""
+    numbers = lines if any(mark in lines[0] for mark in DELIMITERS) else lines[1:]
+    return any("," in line for line in numbers) and all(_AMOUNT.fullmatch(line.strip()) for line in numbers)
 
 
 def _without_rules(records: Records) -> tuple[Records, tuple[str, ...]]:

@@ -47,6 +47,8 @@ class _Cell(NamedTuple):
 
 def are_figures(cells: Sequence[str]) -> bool:
     """Of a column's filled cells, without formatting. A few may say such things as "unknown"."""
+    if all(re.match(r"\d+[.)] [^\W\d]", cell) for cell in cells):
+        return False  # a numbered list
     return 3 * sum(len(cell) < 40 and bool(_FIGURE.fullmatch(cell)) for cell in cells) >= 2 * len(cells) > 0
 
 

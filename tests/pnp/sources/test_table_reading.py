@@ -4,6 +4,7 @@ import csv
 import io
 import random
 import re
+from itertools import count, takewhile
 
 import pytest
 from openpyxl.styles import Font
@@ -211,8 +212,10 @@ def test_every_line_is_a_card_or_the_header_or_is_named():
         told = [*found.remarks, *(fault.problem for fault in table.faults if fault.code == "above-header")]
         named = {table.header_row}.union(*(rows_named(sentence) for sentence in told if "looks like" not in sentence))
         cards = {row.number: letters("".join(row.cells.values())) for row in table.rows}
+        joined = set().union(*(rows_named(sentence) for sentence in told if sentence.startswith("Joined")))
         for number, line in enumerate(lines, 1):
             if letters(line) and number not in named:
+                line += "".join(lines[n - 1] for n in takewhile(joined.__contains__, count(number + 1)))
                 assert number in cards, (lines, number)
                 assert table.header_row or cards[number] == letters(line), (lines, number)
     assert read > 1200
