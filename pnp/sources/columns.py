@@ -10,15 +10,26 @@ from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
 from pnp.parts.functions.figures import are_figures
 from pnp.sources.bookkeeping import is_for_the_author, numbers_the_rows, sample
-from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, is_wrong_answer, role_of, side_of
+from pnp.sources.roles import (
+    is_bookkeeping,
+    is_choice,
+    is_right_answer,
+    is_wrong_answer,
+    names_role_outright,
+    role_of,
+    side_of,
+)
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.picture_names import is_picture_name, split_pages
+from referee.kit.card import read_quantity
 from referee.tables.grid import column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
 _SAMPLE_ROWS = 200
+# The most characters that a card has room for.
+_LONGEST = {"name": 100, "kind": 40, "value": 24}
 _YEARS = re.compile(r"\d{4}(?: ?(?:[-–—/]|to) ?(?:\d{2,4}|[^\W\d]*))?(?:[,;] .*)?")
 
 
@@ -91,7 +102,7 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     usual = [
         (not samples[key], match[1], table.indexes[key], _as_used(match[0], key, samples[key]), key)
         for key in samples
-        if key in headers and (match := role_of(headers[key]))
+        if key in headers and (match := role_of(headers[key])) and _could_be(match[0], headers[key], samples[key])
     ]
     for *_, role, key in sorted(usual):
         # Beside choices the text is the answer, which a description or an explanation is not.
@@ -167,6 +178,18 @@ def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:
     return bool(table.header_row) and "name" in roles and figures >= least and 2 * figures > len(others)
 
 
+def _could_be(role: str, header: str, cells: Sequence[str]) -> bool:
+    """A header that only hints at a role needs the cells to agree: "Quantities" may hold "2 cups"."""
+    if not cells or (role != "back_art" and names_role_outright(header)):
+        return True
+    if role in ("art", "back_art"):
+        files = (cell for cell in cells if not re.match("https?://", cell))
+        return any(is_picture(cell) or is_only_emoji(cell) or cell.lower().endswith(".pdf") for cell in files)
+    if role == "qty":
+        return all(read_quantity(cell) is not None for cell in cells)
+    return role not in _LONGEST or max(map(len, cells)) <= _LONGEST[role]
+
+
 def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
     """The role that a usual header has in this table, for those that mean different things in different ones."""
     if role == "art" and cells and not any(map(is_picture, cells)):
@@ -186,7 +209,7 @@ def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
 def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: bool) -> str:
     """`sure` says that other columns were recognised, so that one more needs better evidence."""
     if role == "art":
-        links = [key for key in free if is_bookkeeping(table.headers[key]) and any("://" in c for c in free[key])]
+        links = [key for key in free if any(re.match("https?://", cell) for cell in free[key])]
         return next((key for key, cells in free.items() if key not in links and all(map(is_picture, cells))), "")
     words = {
         key: fmean(len(cell.split()) for cell in cells)

@@ -37,6 +37,11 @@ def role_of(header: str) -> tuple[str, int] | None:
     return None
 
 
+def names_role_outright(header: str) -> bool:
+    """Whether it is one of a role's own names, not a plural or a phrase that may mean something else."""
+    return not _roles().keys().isdisjoint(("".join(_words(header)), "".join(_core(header))))
+
+
 def side_of(header: str) -> str:
     """`front` or `back` if the header says so, or says question or answer. Else nothing."""
     readings = {*_readings(header), *_spellings(_without(names.SIDE_FILLERS, _core(header)))}

@@ -127,3 +127,12 @@ def test_every_filled_cell_is_printed_or_accounted_for(tmp_path, seed):
             warned = told & {(number, header), (number, ""), (None, header)}
             excused = header in ("Notes", "Tags") and f'"{header}"' in left_out
             assert not cell or cell.split()[0] in printed.text.lower() or warned or excused, (number, header, text)
+
+
+@pytest.mark.parametrize(
+    ("header", "cell"),
+    [("Quantities", "2 cups"), ("Photos", "12"), ("Back picture", "none"), ("Types", "sweet and sticky " * 4 + "cake")],
+)
+def test_a_header_that_only_hints_at_a_role_is_a_line_if_its_cells_disagree(tmp_path, header, cell):
+    printed = build_table(tmp_path, f"Name,Text,{header}\nFlour,Sift it,{cell}\n")
+    assert (first_card(printed), printed.warnings) == (f"Flour Sift it {header}: {cell}", [])
