@@ -1,6 +1,7 @@
 """The game's data as templates see it, and where each text of it was typed. Nothing is read until it is asked for."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
@@ -139,8 +140,9 @@ class GameData:
         from referee.games.for_print import rules_for_print
 
         name = self._game.referee
-        found = rules_for_print(self._kit.with_cards(name, self.cards), name)
-        self._log.add(*found.stopping)
+        kit = replace(self._kit.with_cards(name, self.cards), left_out={})
+        found = rules_for_print(kit, name)
+        self._log.add(*found.stopping, *(fault for faults in kit.left_out.values() for fault in faults))
         # Cards that the referee cannot follow can still be printed.
         instead = f" Until then, any number that the rulebook works out is for the shipped {listed(found.shipped)}."
         for fault in found.unusable:

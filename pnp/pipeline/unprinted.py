@@ -10,17 +10,18 @@ from functools import cached_property
 from pnp.model.languages import is_translation
 from pnp.parts.card_fields import SLOT
 from pnp.parts.context import Context
+from pnp.parts.game_data import UNUSABLE_RULE_DATA
+from pnp.pipeline.shipped_cells import RULE_COLUMNS, ShippedCells
 from pnp.sources.roles import is_bookkeeping
 from referee.base.faults import Fault, Place
-from referee.base.picture_names import is_workbook_picture
-from referee.base.prose import some_of
-from referee.kit import Card, Kit
+from referee.base.picture_names import is_picture_name, is_workbook_picture
+from referee.base.prose import listed, some_of
+from referee.kit import Card
 from referee.tables.header import column_key
 
 _PLACING = ("game", "deck", "id", "qty")
 # In a kit these name and sort the pieces, whether or not a piece shows them.
 _SORTING = ("name", "kind", "group")
-_RULE_DATA = ("value", "symbols", "excludes", "effect")
 _ASIDE = "If it is only for you, head the column Notes."
 _WORD = re.compile(r"\w+")
 
@@ -32,15 +33,17 @@ def unprinted_cells(context: Context) -> list[Fault]:
     for card in context.data.cards:
         for column in account.unaccounted(card) if card.qty else ():
             lost.setdefault(column, []).append(card)
-    return [account.warning(column, cards) for column, cards in lost.items()]
+    return [*(account.warning(column, cards) for column, cards in lost.items()), *account.shipped.unknown_words()]
 
 
 class _Account:
     def __init__(self, context: Context) -> None:
         self._context, self._printed, settings = context, context.renderer.printed, context.game.settings
         self._by_layout = bool(settings["table-layout"])
+        self.shipped = ShippedCells(context)
         columns = settings["table-columns"]
-        self._excused = {*_PLACING, *columns.get("left-out", ()), *(() if self._by_layout else _SORTING)}
+        self._left_out = set(columns.get("left-out", ()))
+        self._excused = {*_PLACING, *self._left_out, *(() if self._by_layout else _SORTING)}
         # A layout prints a cell as it stands. A kit's own template may make anything of it, such as a colour.
         self._interpreted = set(columns.get("interpreted", ()))
 
@@ -49,6 +52,9 @@ class _Account:
         fields, asked = rows.fields(card), rows.asked[card.deck]
         own = "\n".join(self._printed.get(card.id, ()))
         for column, cell in card.cells.items():
+            if cell and self._is_idle(card, column):
+                yield column
+                continue
             if not cell or column in self._excused:
                 continue
             if self._by_layout and column not in self._interpreted:
@@ -68,9 +74,10 @@ class _Account:
             place = Place(first.file, column=first.place(column).column)
             named = some_of(f'"{card.place().card}"' for card in cards)
             problem = f"This column is not printed for {named}."
-        remedy = f"To print it, put {{{column}}} in a cell that is printed, or card.{column} in the template. {_ASIDE}"
-        if is_workbook_picture(first.cells[column]):
-            remedy = f"To print it, put it in the column art, or show card.{column} as an image in the template."
+        remedy = self._remedy(first, column)
+        if all(self.shipped.is_idle(card, column) for card in cards):
+            decks = listed(dict.fromkeys(card.deck for card in cards), "or")
+            problem += f" Nor do the rules read the {column} of a card in the deck {decks}."
         if self._by_layout:
             problem += f" The layout {game.settings['table-layout']} has no place for it here."
             remedy = f"Choose another layout, or other --backs. {_ASIDE}"
@@ -78,14 +85,33 @@ class _Account:
                 remedy = f'List "{column}" under lines or left-out in [table-columns] of {game.file}.'
         return Fault(place, problem, remedy, True, "unprinted-cell", first.cells[column])
 
+    def _remedy(self, card: Card, column: str) -> str:
+        if self.shipped.is_idle(card, column):
+            return f"Clear it, or to print it, put {{{column}}} in a cell that is printed."
+        if column == "art" or is_picture_name(card.cells[column]):
+            if column != "art" and "art" in self._context.data.rows.asked[card.deck]:
+                return "To print it, put it in the column art."
+            field = f"card.{column}" if column == column_key(column) else f'card["{column}"]'
+            return (
+                f'These pieces show no picture. Take it out, or add <image href="{{{{ {field} }}}}"> to the template.'
+            )
+        if column != column_key(column):
+            return f"Give the column a heading, such as Hint, and put {{hint}} in a cell that is printed. {_ASIDE}"
+        return f"To print it, put {{{column}}} in a cell that is printed, or card.{column} in the template. {_ASIDE}"
+
+    def _is_idle(self, card: Card, column: str) -> bool:
+        if not self.shipped.is_idle(card, column) or column in self._left_out:
+            return False
+        return not _is_in_slot(card, column) and card.place(column) not in self._already_told
+
     def _has_other_use(self, card: Card, column: str) -> bool:
         return (
             card.place(column) in self._already_told
             or is_translation(column, card.cells)
-            or any(column_key(slot) == column for slot in _slots(card.cells.values()))
+            or _is_in_slot(card, column)
             or (not self._by_layout and is_bookkeeping(card.place(column).column))
-            or (column in _RULE_DATA and self._has_referee)
-            or (card.id, column, card.cells[column]) in self._as_shipped
+            or (column in RULE_COLUMNS and self.shipped.has_referee)
+            or self.shipped.is_as_shipped(card, column)
         )
 
     @cached_property
@@ -94,24 +120,17 @@ class _Account:
 
     @cached_property
     def _already_told(self) -> set[Place]:
-        return {fault.place for fault in self._context.log.faults if fault.code == "drawing"}
-
-    @cached_property
-    def _has_referee(self) -> bool:
-        from referee.games import GAMES
-
-        return self._context.game.referee in GAMES
-
-    @cached_property
-    def _as_shipped(self) -> set[tuple[str, str, str]]:
-        cards = Kit().read_cards(self._context.game.referee)[0] if self._has_referee else ()
-        return {(card.id, *cell) for card in cards for cell in card.cells.items()}
+        return {fault.place for fault in self._context.log.faults if fault.code in ("drawing", UNUSABLE_RULE_DATA)}
 
 
 def _has_words(printed: str, text: str) -> bool:
     """A template may change a cell's capitals, or set its number apart from its unit."""
     words = _WORD.findall(text.casefold())
     return bool(words) and all(word in printed.casefold() for word in words)
+
+
+def _is_in_slot(card: Card, column: str) -> bool:
+    return any(column in (slot.lower(), column_key(slot)) for slot in _slots(card.cells.values()))
 
 
 def _slots(cells: Iterable[str]) -> Iterator[str]:

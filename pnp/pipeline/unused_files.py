@@ -19,7 +19,7 @@ from referee.kit.own_files import SHEET_ENDINGS, bare_name, glance, is_near, is_
 from referee.kit.passed_over import is_named_like_cards
 
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-_LANGUAGE = re.compile(r"(?:^strings\.([a-z]{2,3})|\.([a-z]{2}))([-_][a-z0-9]{2,8})?(?=\.\w+(?:\.j2)?$)")
+_LANGUAGE = re.compile(r"(?:^strings\.([a-z]{2,3})|\.(?!md\.)([a-z]{2}))([-_][a-z0-9]{2,8})?(?=\.\w+(?:\.j2)?$)")
 _COMMENT = re.compile(r"(?s:\{#.*?#\})|(?m:^\s*#\s.*=.*$)")
 _QUOTED = re.compile(r"""(?="([^"\n]{1,200})"|'([^'\n]{1,200})'|:([\w-]{1,60}):|\]\(([^)\s]{1,200}))""")
 _MOST_TOLD = 20
@@ -38,7 +38,7 @@ def sort_of(name: str) -> str:
     if path.suffix in SHEET_ENDINGS and path.suffix != ".txt":
         return "table"
     is_note = path.stem in ("readme", "license", "licence", "notes", "credits")
-    return "template" if in_templates and path.suffix in (".md", ".toml") and not is_note else ""
+    return "template" if (path.suffix == ".md" or (in_templates and path.suffix == ".toml")) and not is_note else ""
 
 
 class UnusedFiles:
@@ -56,12 +56,15 @@ class UnusedFiles:
         parts = name.split("/")
         if parts[0] == "templates" and len(parts) > 2 and parts[1] in (*self._others, "layouts"):
             return True
-        if parts[0] in self._inner_kits or self._is_of_other_language(name):
+        if parts[0] in (*self._inner_kits, *self._others) or self._is_of_other_language(name):
             return True
         return parts[0] == "boards" and any(bare_name(name).startswith(game_key(game)) for game in self._others)
 
     def called_for(self, unread: Sequence[str]) -> set[str]:
-        """Those that the game's templates name, though not on a line that this build reached."""
+        """Those that the game's templates name in full, though not on a line that this build reached.
+
+        A name without its ending proves nothing: "red" or "cover" is more often a colour or a setting.
+        """
         folders = ("", "templates", *self._source.game.folders)
         inner = [posixpath.join(folder, name, "") for folder in folders for name in ("", "art", "icons", "fonts")]
         read = {posixpath.basename(name).partition(".")[0] for name in self._reads}
@@ -72,7 +75,7 @@ class UnusedFiles:
                 name
                 for name in unread
                 if name not in found and sort_of(name) and posixpath.basename(name).partition(".")[0] not in read
-                if any(name.startswith(at) and _spellings(name.removeprefix(at)) & words for at in inner)
+                if any(name.startswith(at) and path_key(name.removeprefix(at)) in words for at in inner)
             ]
             found.update(new)
         return found
@@ -89,6 +92,9 @@ class UnusedFiles:
         if not sort or self._has_no_work_in_it(name):
             return False
         if sort == "template":
+            if parts[0] != "templates" and parts[-1].endswith(".md"):
+                # Any other is the user's own note.
+                return (sort, path_key(parts[-1])) in self._read_by_stem
             # The common templates serve every game and table, each of which uses only some.
             is_common = name.startswith("templates/common/") and bool(Kit().find(name))
             return not is_common and not (name.startswith("templates/common/") and self._is_named_elsewhere(name))
@@ -104,7 +110,9 @@ class UnusedFiles:
         if self._twin(name) and (in_its_place or len(parts) < 3):
             return True
         # Icons come in sets, of which a game takes a few.
-        return in_its_place and "icons" not in parts and not self._is_named_elsewhere(name)
+        if not in_its_place or "icons" in parts:
+            return False
+        return not (self._is_named_elsewhere(name) or _stem(name) in self._own_words)
 
     def _warning(self, key: str, names: Sequence[str]) -> Fault:
         name, sort, game = names[0], sort_of(names[0]), self._source.game
@@ -112,11 +120,11 @@ class UnusedFiles:
             problem = (
                 f"{counted(len(names), 'picture')} here are not printed: {some_of(map(posixpath.basename, names))}."
             )
-            remedy = "Write each one's whole name in a card's art cell, or move it out of the kit."
+            remedy = f"Write each one's path, such as {name}, in a card's art cell, or move it out of the kit."
             return Fault(Place(key if key != "/" else ""), problem, remedy, True, "unused-file", key)
         remedy = {
             "template": f"Name it in {game.file} or in another template",
-            "picture": "Write its whole name in a card's art cell",
+            "picture": f"Write its path, {name}, in a card's art cell",
             "font": f"Name it under [fonts] in {game.file}",
             "table": f"Name it as a part's board in {game.file}",
         }[sort]
@@ -128,7 +136,10 @@ class UnusedFiles:
             elif sort == "table" and (ending := PurePosixPath(name).suffix.lower()) in TABLE_ENDINGS:
                 remedy = f"To use it for the shipped one, rename it to {PurePosixPath(other).with_suffix(ending)}"
             elif sort == "template":
-                remedy = f"To use it for the shipped one, rename it to {other}"
+                verb = "rename" if posixpath.dirname(name) == posixpath.dirname(other) else "move or rename"
+                remedy = f"To use it for the shipped one, {verb} it to {other}"
+            elif sort == "picture" and path_key(posixpath.basename(name)) == posixpath.basename(other):
+                remedy = f"To use it for the shipped one, move it to {PurePosixPath(other).parent.name}/"
         return Fault(
             Place(name), f"This {sort} is not used.", f"{remedy}; or move it out of the kit.", True, "unused-file", name
         )
@@ -139,7 +150,8 @@ class UnusedFiles:
 
     @cached_property
     def _read_by_stem(self) -> dict[tuple[str, str], str]:
-        return {(sort_of(name), _stem(name)): name for name in sorted(self._reads, key=_is_common, reverse=True)}
+        likeliest_last = sorted(self._reads, key=lambda name: (_is_common(name), "/icons/" in name), reverse=True)
+        return {(sort_of(name), _stem(name)): name for name in likeliest_last}
 
     def _near_miss(self, name: str) -> str:
         sort, bare = sort_of(name), bare_name(name)
@@ -176,6 +188,11 @@ class UnusedFiles:
 
     def _is_named_elsewhere(self, name: str) -> bool:
         return bool(_spellings(posixpath.basename(name)) & self._other_words)
+
+    @cached_property
+    def _own_words(self) -> set[str]:
+        """What the user's templates may name on a line that this build did not reach."""
+        return self._words_in(name for name, is_own in self._reads.items() if is_own)
 
     @cached_property
     def _other_words(self) -> set[str]:

@@ -14,6 +14,8 @@ from referee.kit import Kit
 from referee.tables.write import table_bytes
 
 NOTE = "README.txt"
+# Beside a game's templates: what the note says of that game's own columns.
+_OWN_NOTES = "notes.toml"
 
 _COLUMN_NOTES = {
     "name": "The card's title.",
@@ -59,7 +61,7 @@ def customize(kit: Kit, game: str, folder: Path, *, xlsx: bool = False, template
         # The new table has no number formats, and the rules must still read each value.
         rows = ({**card.cells, "game": game, "value": card.value} for card in cards)
         files[table] = table_bytes(table, columns, rows)
-        files[folder / NOTE] = _note(game, table.name, columns).replace("\n", "\r\n").encode("utf-8-sig")
+        files[folder / NOTE] = _note(kit, game, table.name, columns).replace("\n", "\r\n").encode("utf-8-sig")
     kept = tuple(path for path in files if os.path.lexists(path))
     new = {path: data for path, data in files.items() if path not in kept}
     if table in kept or (existing and not (templates and new)):
@@ -80,8 +82,9 @@ def _files_to_copy(kit: Kit, game: str, templates: bool) -> list[str]:
     others += [*_files_below(kit, "art"), *_files_below(kit, "icons")]
     users = [name for name in (*names, *others) if (path := kit.find(name)) and path != Kit().find(name)]
     # A user's board in a workbook stands in for the shipped file of the same name.
-    replaced = {Path(name).with_suffix(".csv").as_posix() for name in users if name.startswith("boards/")}
-    return [*users, *(name for name in names if templates and name not in replaced)]
+    left = {Path(name).with_suffix(".csv").as_posix() for name in users if name.startswith("boards/")}
+    left.add(f"templates/{game}/{_OWN_NOTES}")
+    return [*users, *(name for name in names if templates and name not in left)]
 
 
 def _files_below(kit: Kit, folder: str, depth: int = 4) -> Iterator[str]:
@@ -92,8 +95,9 @@ def _files_below(kit: Kit, folder: str, depth: int = 4) -> Iterator[str]:
             yield from _files_below(kit, path, depth - 1)
 
 
-def _note(game: str, table: str, columns: Sequence[str]) -> str:
-    notes = {column: note for column, note in _COLUMN_NOTES.items() if column in columns}
+def _note(kit: Kit, game: str, table: str, columns: Sequence[str]) -> str:
+    own = kit.toml(file) if kit.find(file := f"templates/{game}/{_OWN_NOTES}") else {}
+    notes = {column: str(note) for column, note in (_COLUMN_NOTES | own).items() if column in columns}
     if translated := [column for column in columns if column.rpartition("_")[0] in ("name", "text", "fact")]:
         notes["others"] = f"{', '.join(translated)} are translations, printed with --lang."
     listing = "\n".join(

@@ -47,11 +47,12 @@ def tell_of_kit(kit: Kit, *games: str) -> None:
     """Warn, once, of whatever in the kit these games pass over."""
     warnings: list[Fault] = []
     for game in filter(None, dict.fromkeys(games)):
-        unread = replace(kit, reads={})
+        unread = replace(kit, reads={}, left_out={})
         if kit.folder:
             warnings += [fault for fault in unread.read_cards(game)[1] if fault.warning]
             with suppress(FaultError):
                 rules_for(unread, game)
+            warnings += [fault for faults in unread.left_out.values() for fault in faults]
         warnings += kit_warnings(unread, game)
         if other := kits_below(kit, game):
             typer.echo(other, err=True)

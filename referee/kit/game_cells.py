@@ -1,10 +1,10 @@
-"""Rows whose `game` cell is not a game's name."""
+"""Rows whose `game` cell is not their game's name."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from referee.base.faults import Fault, Place
-from referee.base.prose import listed
-from referee.kit.card_table import game_key
+from referee.base.prose import listed, some_of
+from referee.kit.card_table import deck_key, game_key
 from referee.tables.table import Row, Table
 
 
@@ -41,6 +41,26 @@ def rows_of_no_game(
         else:
             remedy = f"Write {listed(known, 'or')}. A game of your own needs its templates too: see `pnp new`."
         yield Fault(Place(table.file, rows[0].number, table.headers["game"]), problem, remedy, True, "no-game", typed)
+
+
+def rows_of_wrong_game(
+    table: Table, games: Mapping[str, list[Row]], game: str, shipped: Mapping[str, list[Row]]
+) -> Iterator[Fault]:
+    """Warnings about rows that name another of the `shipped` games, but have a deck or id that only this one has."""
+    own = [*games.get(game_key(game), ()), *shipped.get(game_key(game), ())]
+    for key in (key for key in games if key in shipped and key != game_key(game)):
+        decks, ids = _decks(own) - _decks(shipped[key]), _ids(own) - _ids(shipped[key])
+        strays = [row for row in games[key] if (_decks([row]) & decks if row.cells.get("deck") else _ids([row]) & ids)]
+        if strays:
+            other, numbers = shipped[key][0].cells["game"], some_of(str(row.number) for row in strays)
+            said, left = ("This row is", "it is") if len(strays) == 1 else (f"Rows {numbers} are", "they are")
+            problem = f'{said} like those of {game}, but under the game "{other}", so {left} left out of {game}.'
+            place = Place(table.file, strays[0].number, table.headers["game"])
+            yield Fault(place, problem, f'Write "{game}" in the game column.', True, "wrong-game", other)
+
+
+def _decks(rows: Sequence[Row]) -> set[str]:
+    return {deck_key(row.cells.get("deck", "")) for row in rows} - {""}
 
 
 def _nearest(key: str, keys: Sequence[str]) -> str:

@@ -14,11 +14,13 @@ from referee.base.paths import inner_name, reach, read_file
 from referee.kit.board import Board, read_board
 from referee.kit.card import Card, id_from
 from referee.kit.card_table import cards_from, game_key, is_code, read_card_table, rows_by_game
-from referee.kit.game_cells import joined_by_title, rows_of_no_game
+from referee.kit.game_cells import joined_by_title, rows_of_no_game, rows_of_wrong_game
+from referee.kit.left_out import left_out_of_workbook
 from referee.kit.settings import read_toml
 from referee.tables.above_header import warn_of_cards_above
 from referee.tables.decode import decode_text
-from referee.tables.header import column_key, find_header
+from referee.tables.grid import Grid
+from referee.tables.header import IsKnown, column_key, find_header
 from referee.tables.spreadsheet import read_grid
 from referee.tables.table import Row, Table, table_from, with_plain_cells
 
@@ -40,6 +42,8 @@ class Kit:
     forgives_cells: bool = False
     # Each file that has been read, and whether it was the user's own. Copies of a kit share this.
     reads: dict[str, bool] = field(default_factory=dict, compare=False, repr=False)
+    # What was not read in each board or table that is a workbook. Copies share this too.
+    left_out: dict[str, tuple[Fault, ...]] = field(default_factory=dict, compare=False, repr=False)
     # The user named the folder, rather than just being in it.
     named: bool = field(default=False, compare=False)
     # The current folder, where that was looked at and found to be no kit.
@@ -80,16 +84,15 @@ class Kit:
         def is_known(header: str) -> bool:
             return column_key(header) in shipped
 
-        name = self._own_table(name) or name
-        grid = read_grid(self.read_bytes(name), name, is_known)
+        grid = self._grid(name, is_known)
+        name = grid.file
         table = table_from(grid, find_header(grid.rows, is_known) if grid.rows else 0)
         stop_on_errors(table.all_faults())
         above = warn_of_cards_above(name, grid.rows, table.header_row)
         return with_plain_cells(replace(table, faults=(*table.faults, *above)), is_code)
 
     def board(self, name: str) -> Board:
-        file = self._own_table(f"boards/{name}.csv") or f"boards/{name}.csv"
-        return read_board(read_grid(self.read_bytes(file), file, lambda header: False))
+        return read_board(self._grid(f"boards/{name}.csv", lambda header: False))
 
     def games(self) -> list[str]:
         """The games that can be printed."""
@@ -108,7 +111,10 @@ class Kit:
             if not (table := self._read_own_cards()):
                 return _shipped_cards(game)
             rows = self._rows_of(game, table)
-            slips = tuple(rows_of_no_game(table, self.rows_by_game(table), game, self.games(), self._titles))
+            games = self.rows_by_game(table)
+            slips = list(rows_of_no_game(table, games, game, self.games(), self._titles))
+            if rows and len(games) > 1:
+                slips += rows_of_wrong_game(table, games, game, rows_by_game(_shipped_table()))
         except FaultError as error:
             return (), error.faults
         cards, faults = cards_from(table, rows) if rows else _shipped_cards(game)
@@ -144,6 +150,12 @@ class Kit:
         remedy = f'Add a column "game" with the game\'s name. To print it as a plain deck, run: pnp build {table.file}'
         place = Place(table.file, table.header_row)
         raise FaultError(*table.faults, Fault(place, "This table does not say which game its cards are for.", remedy))
+
+    def _grid(self, name: str, is_known: IsKnown) -> Grid:
+        file = self._own_table(name) or name
+        grid = read_grid(data := self.read_bytes(file), file, is_known)
+        left_out = self.left_out[name] = tuple(left_out_of_workbook(grid, data))
+        return replace(grid, warnings=(*grid.warnings, *left_out))
 
     def _need(self, name: str) -> Path:
         if path := self.find(name):

@@ -52,6 +52,8 @@ class Grid:
     sheet: str = ""
     other_sheets: tuple[str, ...] = ()
     known_elsewhere: Mapping[str, int] = field(default_factory=dict)
+    # Visible sheets that hold no text.
+    blank_sheets: tuple[str, ...] = ()
     shown: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
     own_row_formulas: Mapping[int, Collection[int]] = field(default_factory=dict)
     money: Mapping[int, Mapping[int, str]] = field(default_factory=dict)

@@ -68,6 +68,8 @@ def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Gr
         return known[grid.sheet], grid.sheet == book.active and is_alike
 
     best = max(grids, key=merit)
+    visible = [name for name, shown in book.visible.items() if shown][:_SEARCHED_SHEETS]
+    best = replace(best, blank_sheets=tuple(name for name in visible if name not in known))
     del known[best.sheet]
     return replace(best, warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
 

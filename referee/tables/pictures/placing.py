@@ -87,7 +87,10 @@ class _PictureCells:
             if over_text and not self._art_only:
                 self._fill(self._new_column(f"{self._headers[column]} 2"), over_text)
             else:
-                self.surplus += over_text
+                # In a kit, the cell names the picture that this one is pasted in place of.
+                for each in over_text:
+                    self._put(each.row, column, "")
+                self._fill(column, over_text)
         elif self._art_only:
             if ART not in self._uses:
                 self._new_column(ART)

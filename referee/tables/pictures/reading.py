@@ -1,10 +1,11 @@
 """Adding to a sheet's grid what lies on the sheet."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from referee.base.faults import Fault, Place
+from referee.base.faults import Fault, FaultError, Place
 from referee.tables.grid import Grid
 
 if TYPE_CHECKING:
@@ -25,11 +26,20 @@ def with_objects(grid: Grid, data: bytes) -> Grid:
 
     try:
         package = Package(data, grid.file)
-        objects = list((ods_objects if "content.xml" in package.parts else xlsx_objects)(package, grid.sheet))
+        objects_on = ods_objects if "content.xml" in package.parts else xlsx_objects
+        objects = list(objects_on(package, grid.sheet))
     except (*DAMAGE, ArithmeticError):
         problem = "The pictures of this workbook cannot be read, so none of them is printed."
         remedy = "Open it and save it again as .xlsx or .ods."
         return replace(grid, warnings=(*grid.warnings, Fault(Place(grid.file), problem, remedy, True, "bad-drawing")))
+    for sheet in grid.blank_sheets:
+        # A sheet that is not read cannot stop the one that is.
+        with suppress(*DAMAGE, FaultError):
+            if any(each.picture for each in objects_on(Package(data, grid.file), sheet)):
+                problem = f'The pictures on the sheet "{sheet}" are left out: only "{grid.sheet}" is read.'
+                remedy = "Move those that are for cards into their cards' rows. Then delete or hide that sheet."
+                warning = Fault(Place(grid.file), problem, remedy, True, "unread-sheet", sheet)
+                grid = replace(grid, warnings=(*grid.warnings, warning))
     return _without_stand_ins(grid, objects) if objects else grid
 
 
