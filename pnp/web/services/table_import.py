@@ -1,5 +1,6 @@
 """Making a game of the user's own from any spreadsheet."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -15,6 +16,9 @@ from pnp.web.services.uploads import Upload
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.kit.card_table import game_key, read_card_table, rows_by_game
+
+# A summary's sentence may end in a clause about a flag, which the page does not have.
+_FLAG_CLAUSE = re.compile(r'; [^;."]*--[a-z].*?(?=\.(?: |$))')
 
 
 def import_deck(store: KitStore, uploads: Sequence[Upload], layout: str = "") -> tuple[str, TableGame]:
@@ -34,7 +38,7 @@ def import_deck(store: KitStore, uploads: Sequence[Upload], layout: str = "") ->
         # The rows go first: a table that names no game is understood by the templates that stand beside it.
         store.write_rows(game, kept.rows)
         write_files({store.folder / kept.settings_file: kept.settings})
-    return game, replace(made, faults=(*made.faults, *pictures.warnings))
+    return game, replace(made, summary=_FLAG_CLAUSE.sub("", made.summary), faults=(*made.faults, *pictures.warnings))
 
 
 def _free_name(store: KitStore, stem: str) -> str:

@@ -44,6 +44,13 @@ def test_an_upload_is_limited(tmp_path, monkeypatch):
     assert Editor(tmp_path).upload("pictures", {"a.png": bytes(2000)}).status_code == 413
 
 
+def test_the_note_on_an_import_names_no_flag(editor):
+    table = "Beast,Noise it makes,Legs\nFrog,A long low croak at night,4\nDuck,A loud quack all day,2\n"
+    summary = editor.upload("games", {"pond.csv": table.encode()}).json["summary"]
+    assert "--" not in summary
+    assert "Each card prints once. Made as " in summary
+
+
 def test_a_spreadsheet_becomes_a_game_that_pnp_builds(editor, tmp_path):
     table = 'Title;Type;Description;Copies;Image;Deck\nFrog;Pr"ey;Lives by the {old_deck}.;2;img\\Frog 1.png;pond\n'
     answer = editor.upload("games", {"Pond life.csv": table.encode("cp1252"), "frog 1.PNG": picture_file("lime")}).json
