@@ -47,7 +47,7 @@ def rows_of_wrong_game(
     table: Table, games: Mapping[str, list[Row]], game: str, shipped: Mapping[str, list[Row]]
 ) -> Iterator[Fault]:
     """Warnings about rows that name another of the `shipped` games, but have a deck or id that only this one has."""
-    own = [*games.get(game_key(game), ()), *shipped.get(game_key(game), ())]
+    own = shipped.get(game_key(game)) or games.get(game_key(game), [])
     for key in (key for key in games if key in shipped and key != game_key(game)):
         decks, ids = _decks(own) - _decks(shipped[key]), _ids(own) - _ids(shipped[key])
         strays = [row for row in games[key] if (_decks([row]) & decks if row.cells.get("deck") else _ids([row]) & ids)]
