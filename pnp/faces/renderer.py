@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from pnp.faces.assets import Assets
+from pnp.faces.face_draft import Finding
 from pnp.faces.fault_log import FaultLog
 from pnp.faces.fields import rows_in
-from pnp.faces.svg_face import FaceReader, Finding
+from pnp.faces.svg_face import FaceReader
 from pnp.faces.template_errors import MissingColumnError
 from pnp.faces.templates import Templates
 from pnp.faces.tracing import Origin, origin_of
