@@ -6,7 +6,7 @@ from functools import cache
 
 from pnp.text.html_tags import tag_doubts
 from pnp.text.markup import decoded, split_marks
-from pnp.text.maths_marks import split_formulas
+from pnp.text.maths_marks import split_formulas, unmarked_formulas
 from pnp.text.stars import doubtful_words
 
 _ICON_OR_SLOT = "Write :name: for an icon, or {column} for a cell of the same row."
@@ -37,6 +37,11 @@ def doubts(content: str) -> Iterator[tuple[str, str, str]]:
             problem = f"The formula {shown} cannot be read, so it prints as typed: {problem}."
             yield typed, problem, f"{remedy} If it is no formula, write its first $ as &#36;."
     words = " ".join(parts[::2])
+    if typed := next(unmarked_formulas(words), ""):
+        inner = typed.rstrip("$")
+        example = f"{inner}\\,{typed[len(inner) :]}" if len(typed) <= 60 else r"$2x\,$"
+        problem = f'"{typed[:60]}" prints with its dollar signs, since a formula needs a \\, ^ or _ in it.'
+        yield typed, problem, f'Take the signs out, or write "{example}" to make it a formula.'
     if "<" in words:
         yield from tag_doubts(split_marks(content))
     for word in doubtful_words(words) if "*" in words else ():

@@ -10,6 +10,10 @@ _BETWEEN_SIGNS = re.compile(
 )
 # Line breaks, and gaps to fill in.
 _NOT_MATHS = re.compile(r"\\n(?![a-z])|\\\*|(?<!\\)_{2,}")
+# Single letters, numbers and signs, with no word but a function's name.
+_ALGEBRA = re.compile(
+    r"(?:sin|cos|tan|log|ln|[^\W\d_]{1,3}(?![^\W\d_])(?! [^\W\d_]{2})|[-\d+−=<>≤≥≠±*/×÷·:().,|'!%° ])++"
+)
 
 
 def formulas(cell: str) -> Iterator[re.Match[str]]:
@@ -21,6 +25,20 @@ def formulas(cell: str) -> Iterator[re.Match[str]]:
             position = found.end()
         else:
             position = found.start() + 1
+
+
+def unmarked_formulas(text: str) -> Iterator[str]:
+    """What is plainly meant as a formula, such as $2x+2$, in text that has none. It prints as typed."""
+    for found in _BETWEEN_SIGNS.finditer(text) if "$" in text else ():
+        beside = text[found.start() - 1 : found.start()] + text[found.end() : found.end() + 1]
+        is_word = found[2].isalpha() and len(found[2]) > 2
+        if (
+            _ALGEBRA.fullmatch(found[2])
+            and re.search(r"\w", found[2])
+            and not is_word
+            and not re.search(r"(?a)\w", beside)
+        ):
+            yield found[0]
 
 
 def split_formulas(cell: str) -> list[str]:

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pnp.text.doubts import doubts
 from pnp.text.fitting import wrap
 from pnp.text.fonts import Family
 from pnp.text.maths import formula
@@ -22,6 +23,21 @@ TALL = r"$$\frac{\frac{1}{2}}{\frac{3}{4}}$$"
 )
 def test_prices_and_gaps_are_no_formulas(cell):
     assert split_formulas(cell) == [cell]
+
+
+@pytest.mark.parametrize("typed", ["$2x+2$", "$y=3x-1$", "$2x$", "$x$", "$2(a + b)$", "$$y = mx + c$$"])
+def test_algebra_that_is_no_formula_is_told_with_a_remedy_that_works(tmp_path, typed):
+    [warning] = print_text(tmp_path, f"Try {typed}.").warnings
+    assert (warning.place.row, warning.value) == (2, typed)
+    mended = print_text(tmp_path, warning.remedy.split('"')[1])
+    assert (card_text(mended), mended.warnings) == ("", [])
+
+
+@pytest.mark.parametrize(
+    "cell", ["$3 or $4", "$3-$4", "3$+4$", "US$5/A$", "$A$1:$B$2", "$$$", "$-$", "$name$", "$___+$___", "$5 in US$"]
+)
+def test_prices_are_not_taken_for_algebra(cell):
+    assert not list(doubts(cell))
 
 
 def test_a_formula_may_stand_beside_a_price():
