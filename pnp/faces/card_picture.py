@@ -73,4 +73,6 @@ def _cropped(name: str, face: Face, lost: float, long_side: float) -> DrawingErr
     scale = long_side / max(face.width, face.height)
     size = f"{face.width * scale:.0f}x{face.height * scale:.0f}"
     problem = f'The picture "{name}" has other proportions than the card, so {lost:.0%} of it is cut off.'
-    return DrawingError(problem, f"Crop it as you want it, or print at a size of its shape, such as {size}.")
+    error = DrawingError(problem, f"Crop it as you want it, or print at a size of its shape, such as {size}.")
+    error.shared_by = f"cropped {size} {lost:.0%}"
+    return error

@@ -5,11 +5,15 @@ from dataclasses import replace
 from referee.base.faults import Fault, Place
 from referee.base.prose import some_of
 
+_MOST_NAMED = 12
+
 
 class FaultLog:
     def __init__(self) -> None:
         # Each fault, with the cards on which it showed if it is a template's.
         self._faults: dict[Fault, dict[Place, None]] = {}
+        self._first_of: dict[str, Fault] = {}
+        self._other_values: dict[Fault, dict[str, None]] = {}
         self.errors = 0
 
     def __contains__(self, fault: Fault) -> bool:
@@ -22,9 +26,21 @@ class FaultLog:
             if on_card:
                 cards[on_card] = None
 
+    def add_once(self, cause: str, fault: Fault) -> None:
+        """Of the faults with one cause the first is told, and names the others' values."""
+        self.add(first := self._first_of.setdefault(cause, fault))
+        if fault.value != first.value:
+            self._other_values.setdefault(first, {})[fault.value] = None
+
     @property
     def faults(self) -> list[Fault]:
-        return [_on_cards(fault, list(cards)) for fault, cards in self._faults.items()]
+        return [_on_cards(self._with_others(fault), list(cards)) for fault, cards in self._faults.items()]
+
+    def _with_others(self, fault: Fault) -> Fault:
+        if not (others := self._other_values.get(fault)):
+            return fault
+        named = some_of((f'"{value}"' for value in others), _MOST_NAMED)
+        return replace(fault, problem=f"{fault.problem} The same goes for {named}.")
 
 
 def _on_cards(fault: Fault, cards: list[Place]) -> Fault:

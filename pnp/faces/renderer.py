@@ -127,6 +127,8 @@ class FaceRenderer:
         elif origin.setting:
             remedy = f"{error.remedy} It is {origin.setting}, used by {line}."
             self._log.add(replace(fault, place=origin.place, remedy=remedy))
+        elif error.shared_by:
+            self._log.add_once(error.shared_by, replace(fault, place=origin.place))
         elif recipe.card and content:
             self._log.add(replace(fault, place=origin.place))
             self._wrong_cells.update([origin.place] * (not warning))

@@ -22,7 +22,7 @@ class DrawingError(Exception):
     """Something in a template or picture that cannot be drawn.
 
     `value` is the offending text, and `source` its file and line, once known.
-    After a `final` error the template is not tried on further cards.
+    After a `final` error the template is not tried on further cards. Those with the same `shared_by` are told as one.
     """
 
     def __init__(self, problem: str, remedy: str, final: bool = False, value: str = "") -> None:
@@ -32,6 +32,7 @@ class DrawingError(Exception):
         self.final = final
         self.value = value
         self.source = ""
+        self.shared_by = ""
 
 
 class Caveat(NamedTuple):

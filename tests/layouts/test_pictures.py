@@ -3,7 +3,7 @@
 import io
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 import pnp
 from pnp import FaultError
@@ -86,6 +86,21 @@ def test_a_picture_that_loses_much_is_warned_of(build):
     assert '"a.png"' in fault.problem
     assert "29%" in fault.problem
     assert "89x89" in fault.remedy
+
+
+def test_pictures_of_one_shape_share_a_warning(build):
+    files = {f"{name}.png": picture((1000, 1000)) for name in "abc"} | {"d.png": picture((700, 1400))}
+    square, tall = build(files).warnings
+    assert square.problem.endswith('The same goes for "b.png" and "c.png".')
+    assert '"d.png"' in tall.problem
+
+
+def test_a_sets_stamp_keeps_to_the_outer_three_millimetres(build):
+    plain, stamped = (build({"a.png": picture()}, sets=sets) for sets in (1, 2))
+    images = [printed.image_of(printed.fronts()[0], 254) for printed in (plain, stamped)]
+    left, top, right, bottom = (side / 10 for side in ImageChops.difference(*images).getbbox())
+    assert 60.3 < left < right < 63
+    assert 85.7 < top < bottom < 88.4
 
 
 def test_a_folder_is_in_natural_order_with_its_backs(build):
