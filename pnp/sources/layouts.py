@@ -1,5 +1,6 @@
 """The layouts that a kit has, and the one that suits a table."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,9 +21,9 @@ ANYTHING = "anything"
 NO_KINDS = {"": 0}
 
 
-def _names(example: str, known: tuple[str, ...]) -> settings.Setting:
+def _names(example: str, known: tuple[str, ...], joints: str = "[|]") -> settings.Setting:
     def is_right(value: Any) -> bool:
-        return is_list_of(value, str) and all(name in known for entry in value for name in entry.split("|"))
+        return is_list_of(value, str) and all(name in known for entry in value for name in re.split(joints, entry))
 
     return settings.checked([], is_right, f"{example}, with names out of {', '.join(known)}")
 
@@ -34,6 +35,8 @@ _OF_A_LAYOUT = {
     "places": _names('places = ["name", "text"]', PLACES),
     "interprets": _names('interprets = ["text"]', PLACES),
     "rows": settings.checked([1, limits.TABLE_ROWS], lambda v: is_list_of(v, int) and len(v) == 2, "rows = [9, 75]"),
+    "distinct": _names('distinct = ["name+art", "text"]', PLACES, "[|+]"),
+    "lines-in-key": settings.switch(False),
     "default-for": settings.one_of("", "sides", "choices", "figures", ANYTHING),
     "needs-backs": settings.switch(False),
     "sorts": settings.switch(False),
@@ -58,6 +61,8 @@ class Layout:
     wants: tuple[tuple[str, ...], ...] = ()
     sorts: bool = False
     reads_headings: bool = False
+    distinct: tuple[str, ...] = ()
+    lines_in_key: bool = False
 
     @property
     def main_part(self) -> str:
@@ -109,7 +114,7 @@ def read_layout(kit: Kit, name: str) -> Layout:
     return Layout(
         name, values["about"], needs, places, tuple(values["interprets"]), range(least, most + 1),
         values["default-for"], values["needs-backs"], game, faults, wants, values["sorts"],
-        values["reads"] == "headings",
+        values["reads"] == "headings", tuple(values["distinct"]), values["lines-in-key"],
     )  # fmt: skip
 
 

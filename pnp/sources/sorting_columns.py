@@ -7,6 +7,7 @@ from typing import Any
 
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
+from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.bookkeeping import sample
 from pnp.sources.columns import holds_pictures, is_picture
 from pnp.sources.roles import is_bookkeeping, role_of
@@ -26,7 +27,10 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         and not (options.no_header or found.two_sided)
         and _has_words_over_figures(found.table)
     ):
-        found = find_table(data, file, replace(options, header_row=found.table.rows[0].number))
+        first = found.table.rows[0].number
+        found = find_table(data, file, replace(options, header_row=first))
+        remark = f"Row {first} was taken as the header; if it is a card, add --no-header."
+        found = replace(found, remarks=(*found.remarks, remark))
     table = found.table
     if options.kind_column or options.value_column:
         return found, replace(options, kind_column=options.kind_column or "")
@@ -48,6 +52,8 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     if values:
         return found, replace(options, value_column=table.headers[values[-1]])
     remark = "The order to find is the table's; --kind-column sorts under headings, and --value-column by number."
+    if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])):
+        remark = "The order to find is from the lowest or earliest."
     return replace(found, remarks=(*found.remarks, remark)), replace(options, value_column="")
 
 
@@ -82,8 +88,11 @@ def _holds_figures(table: Table, key: str) -> bool:
 
 def _has_words_over_figures(table: Table) -> bool:
     """Such as "When" over dates, which shows that the first row is a header."""
+    if len(table.columns) == 1:
+        first, *rest = sample(table, table.columns[0]) or [""]
+        return not any(map(str.isnumeric, first)) and are_amounts(rest)
     columns = ([any(map(str.isdecimal, cell)) for cell in sample(table, key)] for key in table.columns)
-    return len(table.columns) > 1 and any(digits[2:] and not digits[0] and all(digits[1:]) for digits in columns)
+    return any(digits[2:] and not digits[0] and all(digits[1:]) for digits in columns)
 
 
 def _holds_kinds(table: Table, key: str) -> bool:

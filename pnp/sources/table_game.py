@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import Any
 
 from pnp.model.options import TableOptions
+from pnp.parts.functions.likeness import alike
 from pnp.sources.column_uses import ColumnUses, missing_for, uses_for
 from pnp.sources.columns import Columns, recognise_columns
 from pnp.sources.heading_cards import heading_cards
@@ -88,7 +89,13 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
         f"; --as {listed(fitting, 'or')} would fit too." if fitting and not asked else "."
     )
     summary = " ".join(
-        (*_told_uses(table, uses), *found.remarks, *passed_over, *_advice(table, uses, options, layout), made_as)
+        (
+            *_told_uses(table, uses, layout),
+            *found.remarks,
+            *passed_over,
+            *_advice(table, uses, options, layout),
+            made_as,
+        )
     )
     return TableGame(layout, own, cards, (*layout.warnings, *faults), summary, table.pictures)
 
@@ -114,7 +121,21 @@ def _own_settings(file: str, options: TableOptions, layout: Layout, **of_main_pa
 
 def _fits(table: Table, columns: Columns, layout: Layout, cards: int) -> bool:
     uses = uses_for(table, columns, layout, has_backs=True)
-    return bool(layout.needs) and cards in layout.rows and not missing_for(table, uses, layout)
+    if not layout.needs or cards not in layout.rows or missing_for(table, uses, layout):
+        return False
+    return all(_are_distinct(table, uses, entry) for entry in layout.distinct)
+
+
+def _are_distinct(table: Table, uses: ColumnUses, entry: str) -> bool:
+    """In an entry of a layout's `distinct`, + joins columns that show together, and | sides that are compared too."""
+    sides = [[uses.roles.get(role, "") for role in side.split("+")] for side in entry.split("|")]
+    shown = [
+        {"row": row.number, **{str(at): row.cells.get(key, "") for at, key in enumerate(side)}}
+        for row in table.rows
+        for side in sides
+    ]
+    groups = alike(0, shown, *map(str, range(max(map(len, sides)))))
+    return all(len({each["row"] for each in group}) == 1 for group in groups)
 
 
 def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
@@ -133,7 +154,7 @@ def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     return {**found, "labels": labels}
 
 
-def _told_uses(table: Table, uses: ColumnUses) -> Iterator[str]:
+def _told_uses(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[str]:
     def quoted(*keys: str) -> str:
         return listed(f'"{table.headers[key]}"' for key in keys)
 
@@ -142,9 +163,10 @@ def _told_uses(table: Table, uses: ColumnUses) -> Iterator[str]:
         for role, key in uses.roles.items()
     ]
     taken += [f"{quoted(*uses.choices)} as the choices"] * bool(uses.choices)
-    taken += [f"{quoted(*uses.lines)} as {'labelled lines' if uses.lines[1:] else 'a labelled line'}"] * bool(
-        uses.lines
+    one, several = (
+        ("a note in the key", "notes in the key") if layout.lines_in_key else ("a labelled line", "labelled lines")
     )
+    taken += [f"{quoted(*uses.lines)} as {several if uses.lines[1:] else one}"] * bool(uses.lines)
     yield f"Took {listed(taken)}."
     if uses.left_out:
         yield f"Left out {quoted(*uses.left_out)}."

@@ -136,3 +136,25 @@ def test_the_sample_passes_the_check_and_low_ink_is_low(tmp_path):
     assert "Nothing to mend" in run_pnp("check", SAMPLE, "--as", "bingo", cwd=tmp_path).stdout
     full, low = (build(tmp_path, SAMPLE.read_bytes(), pupils=4, ink=ink) for ink in ("colour", "low"))
     assert low.ink(1) + low.ink(2) <= 0.4 * (full.ink(1) + full.ink(2))
+
+
+def test_a_questions_picture_is_part_of_its_clue(tmp_path):
+    for number in range(12):
+        Image.new("RGB", (600, 600), (250, number, 0)).save(tmp_path / f"{number}.png")
+    rows = "".join(f"What is this?,{number}.png,w{number:03}\n" for number in range(12))
+    printed = build(tmp_path, "Question,Picture,Answer\n" + rows, pupils=2)
+
+    def has_red(piece):
+        return any(red - green > 200 for _, (red, green, _) in printed.image_of(piece).getcolors(1 << 20))
+
+    assert not any(map(has_red, printed.fronts("list")))
+    assert all(map(has_red, printed.fronts("calling-cards")))
+    assert not printed.warnings
+
+
+@pytest.mark.parametrize(("clued", "called"), [(12, 12), (2, 13)])
+def test_a_row_without_a_clue_is_told_and_left_out_if_most_have_one(tmp_path, clued, called):
+    rows = "".join(f"w{number:03},{f'Clue {number}' * (number < clued)}\n" for number in range(13))
+    printed = build(tmp_path, "Term,Definition\n" + rows)
+    assert [(fault.place.row, fault.place.column) for fault in printed.warnings] == [(clued + 2, "Definition")]
+    assert len(printed.fronts("calling-cards")) == len({word for grid in grids(printed) for word in grid}) == called

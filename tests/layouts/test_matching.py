@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 import pnp
+from pnp.model.options import TableOptions
+from pnp.sources.table_game import table_game
+from referee.kit import Kit
 from tests.support.kits import faults_of
 from tests.support.matching import build_list, card_texts, key_text, sums, told
 from tests.support.prints import run_pnp
@@ -79,3 +82,29 @@ def test_a_class_gets_marked_sets_and_one_key(tmp_path, layout, sets):
 @every
 def test_the_sample_has_nothing_to_mend(tmp_path, layout):
     assert "Nothing to mend" in run_pnp("check", SAMPLES / f"{layout}.csv", "--as", layout, cwd=tmp_path).stdout
+
+
+def summary(table, **options):
+    return table_game(table.encode(), "list.csv", TableOptions(**options), Kit()).summary
+
+
+@pytest.mark.parametrize(
+    ("more", "suggested"),
+    [
+        ("", "bingo dominoes loop pairs sort triangles"),
+        ("Other,A1x\n", "sort"),
+        ("A1x,Other\n", "bingo dominoes loop pairs sort"),
+    ],
+)
+def test_a_puzzle_is_suggested_only_if_it_would_come_out(more, suggested):
+    told = summary(sums(12) + more)
+    assert [
+        name for name in ("bingo", "dominoes", "loop", "pairs", "sort", "triangles") if name in told
+    ] == suggested.split()
+
+
+@two_sided
+def test_a_column_that_only_the_key_shows_is_said_to_be_there(tmp_path, layout):
+    table = "Question,Answer,Hint\n2+2,4,fingers\n3+3,6,double\n4+4,8,spider\n"
+    assert '"Hint" as a note in the key' in summary(table, layout=layout)
+    assert "Hint: spider" in key_text(build_list(tmp_path, layout, table))

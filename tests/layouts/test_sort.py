@@ -47,6 +47,25 @@ def test_a_plain_list_is_printed_out_of_its_order(tmp_path, seed):
     assert "1 Egg 2 Larva 3 Pupa 4 Adult" in key_text(printed)
 
 
+@pytest.mark.parametrize("options", [{}, {"value_column": "A"}])
+@pytest.mark.parametrize("header", ["Number\n", "Decimals\n", "Value\n", ""])
+def test_a_list_of_numbers_is_in_their_order(tmp_path, header, options):
+    printed = build_list(tmp_path, "sort", header + "0.5\n3/4\n0.25\n10%\n-2\n", **options)
+    assert sorted(card_texts(printed)[2:]) == ["-2", "0.25", "0.5", "10%", "3/4"]
+    assert "1 -2 2 10% 3 0.25 4 0.5 5 3/4" in key_text(printed)
+    assert not printed.warnings
+
+
+def test_numbered_steps_are_no_amounts(tmp_path):
+    assert not build_list(tmp_path, "sort", "Name\n1. Egg\n2. Larva\n3. Pupa\n").warnings
+
+
+def test_genotypes_are_headings_of_their_own_and_equal_numbers_may_share_one(tmp_path):
+    printed = build_list(tmp_path, "sort", "Name,Type\n1/2,BB\n0.5,BB\nTwo,Bb\nThree,bb\n")
+    assert "BB 1/2 · 0.5 Bb Two bb Three" in key_text(printed)
+    assert not printed.warnings
+
+
 def test_a_name_and_its_description_share_a_card(tmp_path):
     printed = build_list(tmp_path, "sort", "Stage,Description\nEgg,It is laid\nLarva,It eats\nPupa,It rests\n")
     assert "Larva It eats" in card_texts(printed)
@@ -59,7 +78,7 @@ def test_a_name_and_its_description_share_a_card(tmp_path):
         ("Name,Type\nCod,Sea\nOwl,\nCamel,Desert\nEel,Sea\n", 3, "Type", "leaves out row 3"),
         ("Name,Type\nCod,Sea\nCrab,Sea\nCamel,Desert\ncrab,Desert\n", 3, "Name", "Rows 3 and 5"),
         ("Name,Type,Qty\nCod,Sea,1\nCrab,Sea,2\nCamel,Desert,1\n", 3, "Qty", "quantity in row 3"),
-        ("Name,Type\nOne,BB\nTwo,Bb\nThree,AA\n", 2, "Type", "rows 2 and 3 differ only"),
+        ("Mass\n4 kg\n20 g\n9 kg\n", 3, "Mass", "how row 3 would be ordered"),
         ("Name,Mass\nCat,4 kg\nMouse,20 g\nDog,9 kg\n", 3, "Mass", "how row 3 would be ordered"),
     ],
 )
@@ -85,6 +104,7 @@ def ordered(cells):
         ["−3", "0.125", "1/4", "½", "75%", "1½", "2 1/4", "10"],
         ["950 km", "1,200 km", "12,000.5 km"],
         ["0,5", "1,25", "3"],
+        [r"$\frac{1}{3}$", "0.5", r"$1\frac{1}{2}$"],
         ["£0.99", "£2", "£10.50"],
         ["2 m²", "9 m<sup>2</sup>", "10 m²"],
         ["1 day", "3 days", "20 days"],

@@ -1,5 +1,6 @@
 """The triangle jigsaw, read back from its PDF."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -121,13 +122,32 @@ def test_two_rows_with_one_text_are_told(tmp_path, row):
     [
         (pairs(2), "only rows 2 and 3. Add 1 or more."),
         (pairs(362), "no room for rows 362 and 363. Take out 2"),
-        ([*pairs(5), ("q5", "")], 'row 7, card "q5", column Answer: The second half'),
         ([*pairs(5), ("q5", "word " * 300)], 'row 7, card "q5", column Answer: The text does not fit'),
     ],
 )
 def test_what_cannot_be_a_jigsaw_is_refused_with_its_rows(tmp_path, rows, told):
     [fault] = faults_of(build, tmp_path, rows)
     assert told in fault
+
+
+def test_a_row_with_one_half_is_told_and_left_out(tmp_path):
+    printed = build(tmp_path, [*pairs(5), ("lonely", "")])
+    assert [(fault.place.row, fault.place.column) for fault in printed.warnings] == [(7, "Answer")]
+    assert matches(keys(printed)[0]) == pairs(5)
+    assert "lonely" in printed.text.partition("Not in the game")[2]
+
+
+def test_text_too_long_for_the_size_is_told_a_size_that_holds_it(tmp_path):
+    rows = [*pairs(5), ("q5", "some words " * 8)]
+    [fault] = faults_of(build, tmp_path, rows, size="60")
+    assert fault.startswith('list.csv, row 7, card "q5", column Answer')
+    assert not build(tmp_path, rows, size=re.search(r"--size (\d+)", fault)[1]).warnings
+
+
+@pytest.mark.parametrize("number", ["6", "99", "16", "88", "69", "60", "26"])
+def test_a_number_that_is_another_upside_down_is_underlined(tmp_path, number):
+    typed, underlined = (build(tmp_path, [*pairs(2), ("q", cell)]).image(1) for cell in (number, f"<u>{number}</u>"))
+    assert (typed == underlined) == (number in ("6", "99", "16"))
 
 
 def test_the_sample_passes_the_check_and_low_ink_is_low(tmp_path):

@@ -11,6 +11,7 @@ _HOMES = {
     "figures": "figures",
     "grouped": "likeness",
     "hands": "hands",
+    "has_amounts": "ordering",
     "having": "filled_cells",
     "in_order": "ordering",
     "jigsaw": "jigsaws",

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 from itertools import groupby
 from typing import Any, TypeVar
 
 from pnp.faces.tracing import MARK
+from pnp.parts.functions.ordering import number_text
 from pnp.text.markup import Span, parse
 from pnp.text.styles import LOWERED, RAISED
 
@@ -16,27 +18,53 @@ Row = TypeVar("Row", bound=Mapping[str, Any])
 _IDLE_SPACE = re.compile(r"(?<!\w) | (?!\w)")
 _UNSEEN = re.compile(f"[{MARK}\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _SAME_SIGNS = str.maketrans("‘’“”−–", "''\"\"--")
+_AMOUNT = re.compile(
+    r"([-+]?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9}/[1-9]\d{0,8})|([1-9]\d{0,2}(?:,\d{3}){1,9}(?:\.\d{1,30})?)"
+    r"|((?:0|[1-9]\d{0,30})(?:[.,]\d{1,30})?|\.\d{1,30})) ?(\D{0,30})"
+)
+# A cell such as CO or 5 mW, and a word such as Bb or AaBB.
+_SYMBOL = re.compile(r"[\d.,]* ?(?:[^\W\d_]|[^\W\d_][A-Z][\d₀-₉]*)")
+_GENOTYPE = re.compile(r"(?:([a-z])\1)+", re.IGNORECASE)
 
 
-def grouped(seed: int, rows: Iterable[Row], *columns: str) -> tuple[tuple[Row, ...], ...]:
-    """The rows that print alike in all the columns, in the table's order. A row with none of them filled is in none."""
+def grouped(seed: int, rows: Iterable[Row], *columns: str, as_printed: bool = False) -> tuple[tuple[Row, ...], ...]:
+    """The rows that are alike in all the columns, in the table's order. A row with none of them filled is in none.
+
+    Equal numbers are alike however they are written, unless `as_printed`.
+    """
     groups: dict[tuple[object, ...], list[Row]] = {}
     for row in rows:
-        if any(reading := tuple(tuple(_reading(str(row.get(column, "")))) for column in columns)):
+        cells = (_UNSEEN.sub("", str(row.get(column, ""))) for column in columns)
+        if any(reading := tuple((not as_printed and _amount(cell)) or tuple(_reading(cell)) for cell in cells)):
             groups.setdefault(reading, []).append(row)
     return tuple(map(tuple, groups.values()))
 
 
-def alike(seed: int, rows: Iterable[Row], *columns: str) -> tuple[tuple[Row, ...], ...]:
+def alike(seed: int, rows: Iterable[Row], *columns: str, as_printed: bool = False) -> tuple[tuple[Row, ...], ...]:
     """Only the groups of two rows or more."""
-    return tuple(group for group in grouped(seed, rows, *columns) if group[1:])
+    return tuple(group for group in grouped(seed, rows, *columns, as_printed=as_printed) if group[1:])
+
+
+def _amount(cell: str) -> tuple[Fraction, str] | None:
+    """Its exact size and its unit."""
+    if len(cell) > 100 or not (found := _AMOUNT.fullmatch(number_text(cell))):
+        return None
+    sign, currency, whole, part, thousands, decimal, unit = found.groups("")
+    size = int(whole or 0) + Fraction(part or thousands.replace(",", "") or decimal.replace(",", "."))
+    size, unit = (size / 100, "") if unit == "%" else (size, unit)
+    return -size if sign == "-" else size, currency + "".join(text for _, text in _reading(unit))
 
 
 def _reading(cell: str) -> Iterator[tuple[int, str]]:
-    """Case, spacing and emphasis aside. Raised and lowered text mean something else, as do a formula's capitals."""
-    spans = (span for line in parse(_UNSEEN.sub("", cell)) for span in (*line, Span(" ")))
+    """Case, spacing and emphasis aside. Raised and lowered text mean something else, as do a symbol's capitals."""
+    spans = [span for line in parse(cell) for span in (*line, Span(" "))]
+    is_symbol = _SYMBOL.fullmatch("".join(span.text for span in spans).strip())
     for level, stretch in groupby(spans, lambda span: span.style & (RAISED | LOWERED)):
-        text = "".join(span.text if span.formula else span.text.casefold() for span in stretch)
+        text = "".join(span.text if span.formula or is_symbol else _without_case(span.text) for span in stretch)
         text = " ".join(unicodedata.normalize("NFC", text).translate(_SAME_SIGNS).split())
         if text:
             yield level, _IDLE_SPACE.sub("", text)
+
+
+def _without_case(text: str) -> str:
+    return "".join(word if _GENOTYPE.fullmatch(word) else word.casefold() for word in re.split(r"(\w+)", text))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -16,6 +16,7 @@ _Reading = tuple[str, tuple[float, ...]]
 _MONTHS = "january february march april may june july august september october november december"
 _ROUGHLY = re.compile(r"^(?:[~≈]|c\.|ca\.|circa|about|around) ?")
 _YEAR = re.compile(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
+_FRACTION = re.compile(r"\$+(-?)(\d*) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$+")
 _NUMBER = re.compile(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
 
 
@@ -44,14 +45,30 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> Field
     return Fields(rows=listed, doubtful=listed if orders else doubtful)
 
 
+def has_amounts(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> bool:
+    return are_amounts([str(row.get(column, "")) for row in rows])
+
+
+def are_amounts(cells: Sequence[str]) -> bool:
+    """Whether most are numbers or dates, in whatever units. Numbered steps, such as "1. Egg", are not."""
+    texts = [text for text in map(_text, cells) if not re.match(r"\d+[.):] ?[^\W\d]", text)]
+    read = (_number(text, ".") or _number(text, ",") or _date(text, True) or _date(text, False) for text in texts)
+    return 4 * sum(map(bool, read)) >= 3 * len(cells) > 0
+
+
 def _text(cell: str) -> str:
-    """Raised digits are marked, so that 10<sup>3</sup> is never read as 103."""
+    return _ROUGHLY.sub("", number_text(cell))
+
+
+def number_text(cell: str) -> str:
+    """Each fraction is written a/b. Raised digits are marked, so that 10<sup>3</sup> is never read as 103."""
     spans = (span for line in parse(cell) for span in line)
     text = "".join(f"^{span.text}" if span.style & RAISED else span.text for span in spans)
+    if found := _FRACTION.fullmatch(text):
+        text = f"{found[1]}{found[2]}{' ' * bool(found[2])}{found[3]}/{found[4]}"
     text = re.sub("[⁰¹²³⁴-⁹]", r"^\g<0>", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text))
     text = unicodedata.normalize("NFKC", text).replace("⁄", "/").replace("−", "-")
-    text = re.sub(r"(?<=[^\W\d])\^([23])$", lambda power: "²³"[int(power[1]) - 2], " ".join(text.split()))
-    return _ROUGHLY.sub("", text)
+    return re.sub(r"(?<=[^\W\d])\^([23])$", lambda power: "²³"[int(power[1]) - 2], " ".join(text.split()))
 
 
 def _number(cell: str, point: str) -> _Reading | None:

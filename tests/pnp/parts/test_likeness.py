@@ -15,6 +15,8 @@ alike, grouped = (template_functions(0)[name] for name in ("alike", "grouped"))
         ("café", "cafe\u0301"),
         ("l’eau", "l'eau"),
         ("H<sub>2</sub>O", "h<sub>2</sub>o"),
+        *[("Delta", "delta"), ("No", "no"), ("6", "6.0"), ("1/2", "0.5"), ("50%", r"$\frac{2}{4}$"), ("1½", "1,5")],
+        *[("1,000", "1000"), ("6 cm", "6.0cm"), ("3 Cats", "3 cats")],
     ],
 )
 def test_cells_that_read_the_same_are_alike(one, other):
@@ -25,7 +27,8 @@ def test_cells_that_read_the_same_are_alike(one, other):
 @pytest.mark.parametrize(
     ("one", "other"),
     [("2<sup>3</sup>", "23"), ("x<sup>2</sup>", "x<sub>2</sub>"), ("1 1/2", "11/2"), ("ou", "où"), ("$A^2$", "$a^2$"),
-     ("-4", "4"), ("", "")],
+     ("BB", "Bb"), ("Bb", "bb"), ("Co", "CO"), ("AaBb", "aaBB"), ("5 mW", "5 MW"), ("6 cm", "6 m"), ("1/3", "0.33"),
+     ("1st", "1"), ("£5", "5"), ("007", "7"), ("-4", "4"), ("", "")],
 )  # fmt: skip
 def test_cells_that_mean_different_things_are_not(one, other):
     assert alike([{"text": one}, {"text": other}], "text") == ()

@@ -10,7 +10,9 @@ from tests.support.kits import faults_of
 from tests.support.prints import Printed, run_pnp, write_kit
 
 MANUAL = (Path(pnp.__file__).parent.parent / "docs/own-layouts.md").read_text("utf-8")
-MANIFEST, DESIGNS = (re.search(f"```{language}\n(.*?)```", MANUAL, re.DOTALL)[1] for language in ("toml", "jinja"))
+MANIFEST, FRONT, DESIGNS = (
+    re.search(f"```{kind}\n(.*?)```", MANUAL, re.DOTALL)[1] for kind in ("toml", "svg", "jinja")
+)
 WORDS = "Word,Meaning\nDelta,A mouth\nScree,Stones\nTarn,A lake\nCol,A pass\n"
 
 
@@ -28,6 +30,19 @@ def build_own(tmp_path, designs=DESIGNS, table=WORDS, **options):
 
 def texts(printed):
     return [printed.text_of(piece) for piece in printed.fronts("words")]
+
+
+def test_the_manuals_two_files_work_as_shown(tmp_path):
+    write_kit(tmp_path / "kit/templates/layouts/copy", {"layout.toml": MANIFEST, "copy.svg.j2": FRONT})
+    path = write_kit(tmp_path, {"words.csv": "Word\nDelta\nScree\n"}) / "words.csv"
+    built = pnp.build(path, out=tmp_path, kit=tmp_path / "kit", layout="copy")
+    assert (texts(Printed(built.pdf)), list(built.warnings)) == (["Delta", "Scree"], [])
+
+
+def test_a_listing_hands_room_to_a_card(tmp_path):
+    printed = build_own(tmp_path, "{% for row in cards() %}{{ draw(row, shows=room) }}{% endfor %}")
+    assert texts(printed) == [""] * 4
+    assert printed.image_of(printed.fronts()[0]).crop((9, 3, 150, 30)).convert("L").getextrema()[0] < 230
 
 
 def test_the_manuals_layout_prints_in_an_order_that_the_seed_decides(tmp_path):
