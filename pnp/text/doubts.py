@@ -40,7 +40,7 @@ def doubts(content: str) -> Iterator[tuple[str, str, str]]:
     if typed := next(unmarked_formulas(words), ""):
         inner = typed.rstrip("$")
         example = f"{inner}\\,{typed[len(inner) :]}" if len(typed) <= 60 else r"$2x\,$"
-        problem = f'"{typed[:60]}" prints with its dollar signs, since a formula needs a \\, ^ or _ in it.'
+        problem = f'"{typed[:60]}" prints with its dollar signs, since a formula needs a backslash, ^ or _ in it.'
         yield typed, problem, f'Take the signs out, or write "{example}" to make it a formula.'
     if "<" in words:
         yield from tag_doubts(split_marks(content))

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops
+from pypdf import PdfReader
 
 import pnp
 from pnp.model.options import TableOptions
@@ -108,3 +110,37 @@ def test_a_column_that_only_the_key_shows_is_said_to_be_there(tmp_path, layout):
     table = "Question,Answer,Hint\n2+2,4,fingers\n3+3,6,double\n4+4,8,spider\n"
     assert '"Hint" as a note in the key' in summary(table, layout=layout)
     assert "Hint: spider" in key_text(build_list(tmp_path, layout, table))
+
+
+@pytest.mark.parametrize("layout", ["flashcards", "pairs", "loop", "dominoes", "sort"])
+def test_a_column_has_one_weight_throughout_a_deck(tmp_path, layout):
+    table = "Term,Definition\nQa,Xylem\nQb,Xerox of a much longer meaning that runs on and on\nQc,Xenon gas\n"
+    printed = build_list(tmp_path, layout, table)
+    fonts = {"Q": set(), "X": set()}
+
+    def note(text, _, __, font, ___):
+        for letter in fonts.keys() & {*text} if font else ():
+            fonts[letter].add(font["/BaseFont"])
+
+    pages = PdfReader(tmp_path / "list.pdf").pages
+    for page in {piece["page"] for piece in printed.pieces if piece["part"] == "list"}:
+        pages[page - 1].extract_text(visitor_text=note)
+    assert ["Bold" in font for letter in "QX" for font in fonts[letter]] == [True, False]
+
+
+@pytest.mark.parametrize("layout", ["flashcards", "pairs", "bingo", "triangles"])
+def test_a_fraction_that_stands_alone_is_at_full_size(tmp_path, layout):
+    def pages(cell):
+        printed = build_list(tmp_path, layout, sums(8) + f"Q,{cell}\n", pupils=1)
+        return [
+            printed.image(page, 100)
+            for page in sorted({piece["page"] for piece in printed.pieces if piece["part"] == "list"})
+        ]
+
+    def area_of_digits(command):
+        one, other = (pages(f"$\\{command}{digits}$") for digits in ("{3}{4}", "{7}{5}"))
+        return sum(
+            sum(ImageChops.difference(*pair).convert("L").histogram()[40:]) for pair in zip(one, other, strict=True)
+        )
+
+    assert area_of_digits("frac") > 1.4 * area_of_digits("tfrac") > 0

@@ -8,6 +8,7 @@ from typing import Any
 _HOMES = {
     "alike": "likeness",
     "alphabetical": "alphabet",
+    "displayed": "formulas",
     "figures": "figures",
     "grouped": "likeness",
     "hands": "hands",
