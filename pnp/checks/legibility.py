@@ -8,8 +8,8 @@ from itertools import combinations, product
 from PIL import Image
 
 from pnp.faces.colour_vision import contrast
-from pnp.faces.outlines import transformed
 from pnp.faces.renderer import Drawn, FaceRenderer, Recipe
+from pnp.faces.svg.outlines import transformed
 from pnp.model.shapes import IDENTITY, POINT, Face, Group, Matrix, Node, Placed, Text, apply, bounds, rectangle, then
 from pnp.model.words import Word
 from pnp.render.png import face_images

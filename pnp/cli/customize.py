@@ -16,8 +16,8 @@ def customize(
     kit: Annotated[Path | None, typer.Option(metavar="DIR", help="Start from this kit, not the shipped one.")] = None,
 ) -> None:
     """Copy a game's cards into a spreadsheet of your own. Nothing is ever overwritten."""
-    from pnp.sources.customize import NOTE
-    from pnp.sources.customize import customize as write_kit
+    from pnp.sources.new_kits.customize import NOTE
+    from pnp.sources.new_kits.customize import customize as write_kit
     from referee.kit import open_kit
 
     made = write_kit(open_kit(kit), game, folder, xlsx=xlsx, templates=templates)

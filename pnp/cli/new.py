@@ -9,7 +9,7 @@ import typer
 from pnp.cli import flags
 from pnp.model.option_types import OptionError
 from pnp.model.options import TableOptions
-from pnp.sources.starter import start_game
+from pnp.sources.new_kits.starter import start_game
 from referee.base.console import say_faults
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pnp.faces.budget import Budget
 from pnp.faces.kit_fonts import kit_family
-from pnp.faces.picture_files import PictureFiles
-from pnp.faces.pictures import Pictures
-from pnp.faces.template_files import TemplateFiles
+from pnp.faces.pictures.files import PictureFiles
+from pnp.faces.pictures.store import Pictures
+from pnp.faces.templates.files import TemplateFiles
 from pnp.faces.values import DrawingError
 from pnp.model.game import Game
 from pnp.model.options import Options

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from pnp.faces.assets import Assets
-from pnp.faces.face_draft import Finding
+from pnp.faces.elements.draft import Finding
+from pnp.faces.elements.reader import FaceReader
 from pnp.faces.fault_log import FaultLog
 from pnp.faces.fields import rows_in
-from pnp.faces.svg_face import FaceReader
-from pnp.faces.template_errors import MissingColumnError
-from pnp.faces.templates import Templates
+from pnp.faces.templates.errors import MissingColumnError
+from pnp.faces.templates.running import Templates
 from pnp.faces.tracing import Origin, origin_of
 from pnp.faces.values import DrawingError
 from pnp.model.piece import MadePart

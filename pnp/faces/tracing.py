@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from pnp.faces.face_draft import Finding
-from pnp.faces.svg_shapes import SOURCE
-from pnp.faces.svg_text import parsed
-from pnp.faces.text_elements import texts_of
+from pnp.faces.elements.draft import Finding
+from pnp.faces.elements.parsing import parsed
+from pnp.faces.elements.texts import texts_of
+from pnp.faces.svg.shapes import SOURCE
 from pnp.faces.values import DrawingError
 from referee.base.faults import Place
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pnp.faces.elements.writing_room import ROOM, SMALL_ROOM
 from pnp.faces.fields import Design, Fields, RowFields, rows_in
-from pnp.faces.writing_room import ROOM, SMALL_ROOM
 from referee.base.picture_names import is_picture_name
 from referee.kit.card_table import is_code
 

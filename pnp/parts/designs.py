@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pnp.faces.elements.writing_room import ROOM
 from pnp.faces.fields import Design, ItemFields, RowFields, as_fields, rows_in
 from pnp.faces.renderer import Recipe
-from pnp.faces.writing_room import ROOM
 from pnp.model.game import Part
 from pnp.model.sizes import read_size
 from pnp.parts.context import Context

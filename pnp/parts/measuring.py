@@ -1,8 +1,8 @@
 """What a template may ask before it draws: how much room words take, and whether a cell names a picture."""
 
 from pnp.faces.assets import Assets
+from pnp.faces.elements.lettering import shaped
 from pnp.faces.fields import Fields
-from pnp.faces.lettering import shaped
 from pnp.faces.tracing import MARK
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import POINT

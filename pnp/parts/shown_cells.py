@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
-from referee.tables.emphasis import markup, runs_of, without_emphasis
+from referee.tables.workbooks.emphasis import markup, runs_of, without_emphasis
 
 
 class ShownCell(str):

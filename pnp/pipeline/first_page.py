@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from pnp.faces.elements.lettering import shaped
 from pnp.faces.fields import Fields
-from pnp.faces.lettering import shaped
 from pnp.faces.values import DrawingError
 from pnp.model.paper import PAGE_CONTENT
 from pnp.model.piece import MadePart, Piece

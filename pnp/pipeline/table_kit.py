@@ -9,11 +9,11 @@ from pathlib import Path
 from pnp.model.options import Options, TableOptions
 from pnp.parts.making import make_parts
 from pnp.pipeline.drawing import start_drawing
-from pnp.sources.gathered_pictures import GatheredPictures
-from pnp.sources.kept_game import check_rows, kept_game
 from pnp.sources.layouts import LAYOUTS
+from pnp.sources.new_kits.gathered_pictures import GatheredPictures
+from pnp.sources.new_kits.kept_game import check_rows, kept_game
+from pnp.sources.new_kits.starter import names_for, write_new_kit
 from pnp.sources.source import Source, read_table, table_source
-from pnp.sources.starter import names_for, write_new_kit
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.base.picture_names import is_pdf_name

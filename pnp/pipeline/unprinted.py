@@ -12,7 +12,7 @@ from pnp.parts.card_fields import SLOT
 from pnp.parts.context import Context
 from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.pipeline.shipped_cells import RULE_COLUMNS, ShippedCells
-from pnp.sources.roles import is_bookkeeping
+from pnp.sources.columns.roles import is_bookkeeping
 from referee.base.faults import Fault, Place
 from referee.base.picture_names import is_picture_name, is_workbook_picture
 from referee.base.prose import listed, some_of

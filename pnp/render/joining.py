@@ -3,7 +3,7 @@
 Otherwise a printer would draw the whole page for each, and a search would find each word as many times.
 """
 
-from pnp.faces.outlines import transformed
+from pnp.faces.svg.outlines import transformed
 from pnp.model.shapes import Face, Group, Matrix, Node, Placed, rectangle, then
 
 _SAME_PLACE = 0.005

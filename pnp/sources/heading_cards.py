@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from pnp.model.languages import is_translation
-from pnp.sources.columns import holds_pictures
-from pnp.sources.roles import is_bookkeeping, role_of
+from pnp.sources.columns.recognising import holds_pictures
+from pnp.sources.columns.roles import is_bookkeeping, role_of
 from referee.base.prose import counted, listed
 from referee.kit import Card
 from referee.kit.card import Ids

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pnp.model.languages import translation_of
 from pnp.parts.card_fields import SLOT
-from pnp.sources.column_uses import ColumnUses
-from pnp.sources.columns import is_number
+from pnp.sources.columns.recognising import is_number
+from pnp.sources.columns.uses import ColumnUses
 from pnp.text import markup
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed

@@ -4,14 +4,14 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pnp.faces.workbook_pictures import WorkbookKit
+from pnp.faces.pictures.workbook_pictures import WorkbookKit
 from pnp.model.game import Game
 from pnp.model.option_types import OptionError
 from pnp.model.options import PDF_OPTIONS, Options, TableOptions
-from pnp.sources.finished_cards import FinishedCards, check_flags, finished_settings
+from pnp.sources.finished.finished_cards import FinishedCards, check_flags, finished_settings
+from pnp.sources.finished.picture_folder import folder_cards, is_picture_folder
 from pnp.sources.game_file import game_from, read_game
 from pnp.sources.layouts import read_layout
-from pnp.sources.picture_folder import folder_cards, is_picture_folder
 from pnp.sources.table_game import TableGame, headings_game, table_game
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
@@ -51,7 +51,7 @@ def open_source(
     if is_picture_folder(name, is_path, kit):
         return _open_finished(folder_cards(Path(name), table), table, kit)
     if Path(name).suffix.lower() == ".pdf":
-        from pnp.sources.pdf_cards import pdf_cards
+        from pnp.sources.finished.pdf_cards import pdf_cards
 
         return _open_finished(pdf_cards(Path(name), table, options or Options()), table, kit)
     if given := [each for each in PDF_OPTIONS if getattr(table, each)]:

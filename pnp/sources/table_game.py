@@ -8,16 +8,16 @@ from typing import Any
 
 from pnp.model.options import TableOptions
 from pnp.parts.functions.likeness import alike
-from pnp.sources.column_uses import ColumnUses, missing_for, uses_for
-from pnp.sources.columns import Columns, recognise_columns
+from pnp.sources.columns.recognising import Columns, recognise_columns
+from pnp.sources.columns.roles import is_bookkeeping
+from pnp.sources.columns.sorting import find_sorted_table
+from pnp.sources.columns.uses import ColumnUses, missing_for, uses_for
 from pnp.sources.heading_cards import heading_cards
 from pnp.sources.layouts import Layout, default_layout, read_layout, readable_layouts
 from pnp.sources.plain_table import kit_columns, table_cards
-from pnp.sources.quiz_forms import web_picture_warnings, without_instructions
-from pnp.sources.roles import is_bookkeeping
-from pnp.sources.sorting_columns import find_sorted_table
-from pnp.sources.table_pictures import with_art_column
-from pnp.sources.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
+from pnp.sources.reading.quiz_forms import web_picture_warnings, without_instructions
+from pnp.sources.reading.table_pictures import with_art_column
+from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
 from referee.kit import Card, Kit

@@ -30,7 +30,7 @@ def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encodi
     """`is_known` helps to choose among delimiters and among sheets."""
     refuse_lock_file(data, file)
     if is_workbook(data):
-        from referee.tables.workbook import read_workbook
+        from referee.tables.workbooks.workbook import read_workbook
 
         return _spread_out(read_workbook(data, file, is_known, sheet), is_known)
     if _is_markup(data):

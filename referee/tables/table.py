@@ -10,7 +10,7 @@ from referee.base.faults import Fault, Place
 from referee.tables.cell_faults import doubt_about, may_have_doubts
 from referee.tables.grid import Grid, check_size, column_letters
 from referee.tables.header import column_key
-from referee.tables.sheet_warnings import heading_warning, headings_among, hidden_warnings, rows_named
+from referee.tables.workbooks.sheet_warnings import heading_warning, headings_among, hidden_warnings, rows_named
 
 if TYPE_CHECKING:
     from referee.tables.pictures.objects import WorkbookPicture

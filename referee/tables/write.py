@@ -25,7 +25,7 @@ def table_bytes(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
     """What `write_table` would write."""
     grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
     if path.suffix.lower() == ".xlsx":
-        from referee.tables.write_xlsx import new_workbook
+        from referee.tables.workbooks.write_xlsx import new_workbook
 
         return new_workbook(grid)
     return _delimited([list(map(with_apostrophe, cells)) for cells in grid], ",", "\r\n").encode("utf-8-sig")
@@ -34,7 +34,7 @@ def table_bytes(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
 def edited_table(data: bytes, table: Table, plan: EditPlan, is_known: IsKnown) -> bytes:
     """The file that `table` was read from, with the plan carried out."""
     if is_workbook(data):
-        from referee.tables.write_xlsx import edited_workbook
+        from referee.tables.workbooks.write_xlsx import edited_workbook
 
         return edited_workbook(data, table, plan)
     return _edited_text(data, table.file, plan, is_known)

@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 import pnp
-from pnp.sources.customize import customize
-from pnp.sources.starter import start_game
+from pnp.sources.new_kits.customize import customize
+from pnp.sources.new_kits.starter import start_game
 from referee import GAMES
 from referee.cli.app import app as referee_app
 from referee.kit import Kit

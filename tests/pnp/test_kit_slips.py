@@ -3,8 +3,8 @@
 import pytest
 
 import pnp
-from pnp.sources.customize import customize
-from pnp.sources.starter import start_game
+from pnp.sources.new_kits.customize import customize
+from pnp.sources.new_kits.starter import start_game
 from referee.kit import Kit
 from referee.tables.write import table_bytes
 from tests.pnp.test_kit_account import referee, told

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from pypdf.generic import StreamObject
 
-from pnp.faces.outlines import transformed
 from pnp.faces.pdfs.streams import entries, entry
+from pnp.faces.svg.outlines import transformed
 from pnp.model.shapes import IDENTITY, Matrix, bounds, rectangle
 from referee.base import limits
 

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from pypdf import PasswordType, PdfReader
 from pypdf.generic import IndirectObject, StreamObject
 
-from pnp.faces.outlines import transformed
 from pnp.faces.pdfs.annotations import Box, box_of, printed_annotations
 from pnp.faces.pdfs.copying import Copier, Syntax, numbers
 from pnp.faces.pdfs.refusals import PRINT_AGAIN, damaged, locked, past_limit, refusing
 from pnp.faces.pdfs.streams import TimedBytes, entries, entry, unpacked
+from pnp.faces.svg.outlines import transformed
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.paper import Area
 from pnp.model.shapes import POINT, Face, Group, Imported, Matrix, PdfObject, bounds, digest, move, rectangle, then

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from pnp.faces.elements.writing_room import has_room
 from pnp.faces.fault_log import FaultLog
 from pnp.faces.fields import Design
 from pnp.faces.renderer import FaceRenderer
-from pnp.faces.writing_room import has_room
 from pnp.model.game import Part, Traits
 from pnp.model.piece import MadePart, Piece
 from pnp.parts.blank_designs import BLANK_ID, blank_row, blanked, samples

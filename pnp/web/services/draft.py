@@ -10,8 +10,8 @@ from referee.kit.card import COLUMNS
 from referee.kit.card_table import cards_from, is_code
 from referee.kit.shown_values import ShownValues
 from referee.tables.cell_faults import doubt_about
-from referee.tables.emphasis import without_emphasis
 from referee.tables.table import Row, Table
+from referee.tables.workbooks.emphasis import without_emphasis
 
 DraftRows = Sequence[Mapping[str, str]]
 

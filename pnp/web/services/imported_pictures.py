@@ -3,10 +3,10 @@
 import posixpath
 from collections.abc import Sequence
 
-from pnp.faces.picture_search import as_path
+from pnp.faces.pictures.search import as_path
+from pnp.faces.pictures.workbook_pictures import WorkbookKit
 from pnp.faces.values import DrawingError
-from pnp.faces.workbook_pictures import WorkbookKit
-from pnp.sources.kept_game import picture_cells
+from pnp.sources.new_kits.kept_game import picture_cells
 from pnp.sources.table_game import TableGame
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.uploads import Upload, checked_picture, store_picture

@@ -7,8 +7,8 @@ from itertools import count
 
 from pnp.model.options import TableOptions
 from pnp.sources.game_names import TABLE_ENDINGS
-from pnp.sources.kept_game import check_rows, kept_game
 from pnp.sources.layouts import layout_names
+from pnp.sources.new_kits.kept_game import check_rows, kept_game
 from pnp.sources.table_game import TableGame, table_game
 from pnp.web.services.imported_pictures import ImportedPictures
 from pnp.web.services.kit_store import KitStore

@@ -6,10 +6,10 @@ from itertools import count
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from pnp.faces.bitmaps import examined, plain_file
-from pnp.faces.picture import Picture
-from pnp.faces.svg_file import Embedded, SvgFile, is_svg
-from pnp.faces.svg_links import embedded
+from pnp.faces.pictures.bitmaps import examined, plain_file
+from pnp.faces.pictures.picture import Picture
+from pnp.faces.svg.file import Embedded, SvgFile, is_svg
+from pnp.faces.svg.links import embedded
 from pnp.faces.values import DrawingError
 from pnp.web.services.choices import picture_names
 from pnp.web.services.kit_store import KitStore

@@ -14,8 +14,8 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.picture_names import PICTURE_ENDINGS, WORKBOOK_PICTURE
-from referee.tables.archive import Archive
 from referee.tables.pictures.objects import Edits, Unprinted, WorkbookPicture
+from referee.tables.workbooks.archive import Archive
 
 _METAFILES = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pict", ".pct", ".eps", ".pdf", ".wdp")
 _MARKS = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"GIF8": ".gif", b"BM": ".bmp", b"RIFF": ".webp"}

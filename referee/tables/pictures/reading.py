@@ -22,7 +22,7 @@ def with_objects(grid: Grid, data: bytes) -> Grid:
     from referee.tables.pictures.ods_sheet import ods_objects
     from referee.tables.pictures.package import Package
     from referee.tables.pictures.xlsx_sheet import xlsx_objects
-    from referee.tables.workbook import DAMAGE
+    from referee.tables.workbooks.workbook import DAMAGE
 
     try:
         package = Package(data, grid.file)

@@ -8,7 +8,7 @@ from pnp.balance.page import balance_face, balance_pdf
 from pnp.balance.sentences import verdict
 from pnp.balance.trial import Trial, run_trial
 from pnp.model.sizes import PAPERS
-from pnp.sources.customize import customize
+from pnp.sources.new_kits.customize import customize
 from pnp.sources.source import open_game
 from referee.kit import Kit
 from referee.simulate import simulate

@@ -5,7 +5,7 @@ import pillow_heif
 import pytest
 from PIL import Image, PngImagePlugin
 
-from pnp.faces.colour_profiles import rgb_profile
+from pnp.faces.pictures.colour_profiles import rgb_profile
 from pnp.web.services.uploads import Upload, checked_picture
 from tests.support.kits import build_demo, faults_of, near
 from tests.support.pictures import BLUE, GREEN, RED, WHITE, Shown, holding, on_its_side, profile, saved, svg

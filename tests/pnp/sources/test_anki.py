@@ -1,7 +1,7 @@
 import pytest
 
 from pnp.model.options import TableOptions
-from pnp.sources.table_reading import find_table
+from pnp.sources.reading.table_reading import find_table
 from pnp.text.markup import plain
 from referee.base.faults import FaultError
 from tests.support.workbooks import zipped

@@ -3,7 +3,7 @@ import typer
 from typer.testing import CliRunner
 
 from pnp.cli.customize import customize as command
-from pnp.sources.customize import customize
+from pnp.sources.new_kits.customize import customize
 from referee.base.faults import FaultError
 from referee.kit import Kit
 

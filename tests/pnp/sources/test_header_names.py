@@ -1,6 +1,6 @@
 import pytest
 
-from pnp.sources.roles import is_bookkeeping, is_choice, is_right_answer, role_of, side_of
+from pnp.sources.columns.roles import is_bookkeeping, is_choice, is_right_answer, role_of, side_of
 
 ROLES = {
     "name": "Key word|Keywords|Terms|Question - up to 120 letters|Questions|Front side|Question text|Wörter|Mots",

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from pnp.sources.starter import start_game
+from pnp.sources.new_kits.starter import start_game
 from referee.base.faults import FaultError
 from referee.kit import Kit, open_kit, space_position
 from tests.support.prints import Printed, build, run_pnp, write_kit

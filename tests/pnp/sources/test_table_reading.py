@@ -11,7 +11,7 @@ from openpyxl.styles import Font
 
 from pnp.model.option_types import OptionError
 from pnp.model.options import TableOptions
-from pnp.sources.table_reading import find_table
+from pnp.sources.reading.table_reading import find_table
 from referee.base.faults import FaultError
 from referee.kit.card_table import read_card_table
 from tests.support.kits import build_demo

@@ -4,8 +4,8 @@ import pytest
 from openpyxl.styles import Font
 
 from pnp.model.options import TableOptions
+from pnp.sources.reading.table_reading import find_table
 from pnp.sources.table_game import table_game
-from pnp.sources.table_reading import find_table
 from referee.kit import open_kit
 from tests.pnp.sources.test_table_reading import codes, find, rows
 from tests.support.workbooks import xlsx

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from pnp.model.options import TableOptions
-from pnp.sources.customize import customize
+from pnp.sources.new_kits.customize import customize
 from pnp.sources.source import open_source
 from referee.base import limits
 from referee.kit import Kit

@@ -1,6 +1,6 @@
 import pytest
 
-from pnp.sources.customize import customize
+from pnp.sources.new_kits.customize import customize
 from pnp.web.start import own_folder
 from referee.kit import Kit
 from referee.kit.kit import SHIPPED

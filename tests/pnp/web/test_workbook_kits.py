@@ -10,12 +10,12 @@ from openpyxl.styles import Font
 from pypdf import PdfReader
 
 import pnp
-from pnp.sources.customize import customize
+from pnp.sources.new_kits.customize import customize
 from pnp.web.services.draft import draft_source
 from pnp.web.services.kit_store import KitStore
 from referee.base.faults import FaultError
 from referee.kit import Kit
-from referee.tables.emphasis import markup
+from referee.tables.workbooks.emphasis import markup
 from tests.support.workbooks import SHEET, unzipped, with_xml, xlsx, zipped
 
 ITALIC = '<r><rPr><i/></rPr><t>Escherichia</t></r><r><t xml:space="preserve"> </t></r><r><rPr><i/></rPr><t>coli</t></r>'

@@ -8,9 +8,9 @@ import pytest
 from referee.base.faults import FaultError
 from referee.kit.card_table import cards_from, read_card_table
 from referee.record.fingerprint import fingerprint
-from referee.tables import xls
-from referee.tables.number_format import shown_number
 from referee.tables.spreadsheet import OLD_OFFICE_MARK
+from referee.tables.workbooks import xls
+from referee.tables.workbooks.number_format import shown_number
 from tests.support.workbooks import ods, xlsx
 
 

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from openpyxl.styles import Font
 
 from pnp.model.options import TableOptions
-from pnp.sources.table_reading import find_table
+from pnp.sources.reading.table_reading import find_table
 from referee.base.faults import FaultError
 from referee.kit.board import read_board
 from referee.kit.card_table import read_card_table
-from referee.tables.sheet_cells import refers_to_row
 from referee.tables.spreadsheet import OLD_OFFICE_MARK, read_grid
-from referee.tables.xlsx_numbers import number_cell
-from referee.tables.xlsx_styles import CellStyle
+from referee.tables.workbooks.sheet_cells import refers_to_row
+from referee.tables.workbooks.xlsx_numbers import number_cell
+from referee.tables.workbooks.xlsx_styles import CellStyle
 from tests.support.workbooks import ods, unzipped, with_xml, xlsx, zipped
 
 

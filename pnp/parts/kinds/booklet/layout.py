@@ -3,10 +3,10 @@
 from markupsafe import escape
 
 from pnp.faces.colour_vision import contrast
-from pnp.faces.face_draft import Finding
-from pnp.faces.lettering import TextBox, fitted, lay_out_formulas, shaped, text_warnings
-from pnp.faces.outlines import rounded
+from pnp.faces.elements.draft import Finding
+from pnp.faces.elements.lettering import TextBox, fitted, lay_out_formulas, shaped, text_warnings
 from pnp.faces.renderer import Recipe
+from pnp.faces.svg.outlines import rounded
 from pnp.faces.values import DrawingError, colour, mix
 from pnp.model.shapes import INK, WHITE, Colour, Face, Group, Node, Paint, Placed, Shape, move, polyline
 from pnp.model.sizes import Size, read_size

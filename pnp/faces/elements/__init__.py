@@ -1,0 +1,1 @@
+"""From what a template wrote to a face."""

@@ -1,0 +1,45 @@
+"""A face while its elements are being read."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from pnp.faces.svg.shapes import SOURCE
+from pnp.faces.svg.style import Style
+from pnp.faces.values import DrawingError, length
+from pnp.model.piece import MadePart
+from pnp.model.shapes import (
+    Face,
+)
+
+BOX = ("x", "y", "width", "height")
+
+
+class Finding(NamedTuple):
+    """Something wrong with a face. `content` is the text or picture name that it is about."""
+
+    error: DrawingError
+    content: str = ""
+    warning: bool = False
+
+
+class FaceDraft:
+    """`parts` are those that it may picture. `digests` and `contents` gather what will be the face's own."""
+
+    def __init__(self) -> None:
+        self.start(Face(0, 0), {})
+
+    def start(self, face: Face, parts: Mapping[str, MadePart]) -> None:
+        self.face, self.parts = face, parts
+        self.findings: list[Finding] = []
+        self.digests: list[str] = []
+        self.contents: list[str] = []
+
+    def note(self, element: Element, error: DrawingError, content: str, warning: bool = False) -> None:
+        error.source = element.get(SOURCE, "")
+        self.findings.append(Finding(error, content, warning))
+
+
+def read_box(attributes: Mapping[str, str], style: Style) -> tuple[float, float, float, float]:
+    x, y, width, height = (length(attributes.get(name, "0")) for name in BOX)
+    return x, y, width, height

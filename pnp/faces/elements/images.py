@@ -1,0 +1,143 @@
+"""A template's <image> and <piece>."""
+
+import math
+from xml.etree.ElementTree import Element
+
+from pnp.faces.assets import Assets
+from pnp.faces.elements.draft import BOX, FaceDraft, read_box
+from pnp.faces.elements.lettering import TextBox, fitted
+from pnp.faces.elements.writing_room import drawing_box, has_room
+from pnp.faces.pictures.card_picture import card_picture
+from pnp.faces.pictures.pdf_picture import PdfPicture
+from pnp.faces.pictures.picture import Picture
+from pnp.faces.svg.shapes import ElementKind, Prepared
+from pnp.faces.values import DrawingError, choice
+from pnp.model.shapes import (
+    INK,
+    Face,
+    Group,
+    Matrix,
+    Node,
+    Placed,
+    rectangle,
+)
+from pnp.text.emoji_cell import is_only_emoji
+from referee.base.picture_names import is_workbook_picture
+
+SHARP_DPI = 150
+_FITS = {name: name for name in ("contain", "cover", "stretch", "auto", "card")}
+# In millimetres. Emoji fonts hold small pictures, which blur beyond this.
+_LARGEST_EMOJI = 30
+
+
+class PictureElements:
+    def __init__(self, assets: Assets, draft: FaceDraft) -> None:
+        self._pictures, self._typesetter_for, self._ink = assets.pictures, assets.typesetter, assets.ink
+        self._draft = draft
+        self.kinds = {
+            "image": ElementKind((*BOX, "href", "fit", "cut", "side"), read_box, self._image),
+            "piece": ElementKind((*BOX, "part", "side"), read_box, self._piece),
+        }
+
+    def _image(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        fit = choice(element.get("fit", "contain"), _FITS)
+        if not (name := element.get("href", "").strip()):
+            return []
+        self._draft.contents.append(name)
+        if has_room(name):
+            return drawing_box(*prepared.content)
+        if is_only_emoji(name):
+            return self._emoji(element, name, prepared.content)
+        try:
+            picture = self._pictures.get(name)
+            scale = math.hypot(*matrix[:2])
+            box = prepared.content
+            if fit == "auto":
+                fit, box = ("cover", box) if _may_crop(picture, *box[2:]) else ("contain", _clear_of_frame(*box))
+            if fit == "card":
+                nodes, width = self._whole_card(element, name, prepared.content)
+            else:
+                nodes, width = self._show(picture.shown(max(prepared.content[2:]) * scale), box, fit)
+            dpi = picture.prepare(width * scale)
+        except DrawingError as error:
+            # The card can do without a picture that merely lay on the sheet.
+            self._draft.note(element, error, name, warning=is_workbook_picture(name))
+            return []
+        for caveat in self._pictures.warnings(name):
+            self._draft.note(element, caveat, name, warning=True)
+        if dpi < SHARP_DPI:
+            problem = f'The picture "{name}" has only {dpi:.0f} dpi at this size, and will look blurred.'
+            remedy = f"Use one at least {math.ceil(picture.pixels * SHARP_DPI / dpi)} pixels wide."
+            self._draft.note(element, DrawingError(problem, remedy), name, warning=True)
+        return nodes
+
+    def _emoji(self, element: Element, name: str, box: tuple[float, ...]) -> list[Node]:
+        x, y, width, height = box
+        size = max(0.1, min(_LARGEST_EMOJI, 0.7 * width, 0.7 * height))
+        typesetter, text_box = self._typesetter_for(""), TextBox(x, y, width, height, size, size / 8, INK, 0.5, 0.5)
+        try:
+            nodes, error = fitted(typesetter, self._pictures, name, text_box)
+        except DrawingError as failure:
+            nodes, error = [], failure
+        if error:
+            self._draft.note(element, error, name, warning=True)
+        return nodes
+
+    def _whole_card(self, element: Element, name: str, box: tuple[float, ...]) -> tuple[list[Node], float]:
+        picture = self._pictures.get(name)
+        self._draft.digests.append(picture.face.digest)
+        card = card_picture(picture, element.attrib, box, self._draft.face.bleed, self._ink)
+        for warning in card.warnings:
+            self._draft.note(element, warning, name, warning=True)
+        for remark in card.remarks:
+            self._pictures.remarks.setdefault(remark, {})[name] = None
+        return card.nodes, card.width
+
+    def _piece(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        side = choice(element.get("side", "front"), {"front": "front", "back": "back"})
+        if (part := element.get("part", "")) not in self._draft.parts:
+            remedy = f"Use one of: {', '.join(self._draft.parts)}."
+            raise DrawingError(f'There is no part "{part}" to picture.', remedy, value=part)
+        made, name = self._draft.parts[part], element.get("id", "")
+        piece = next((piece for piece in (made.whole, *made.pieces) if piece and name in ("", piece.id)), None)
+        face = (piece.front if side == "front" else piece.back) if piece else None
+        # A card that was taken out of the table leaves a gap in a picture, which is no reason not to print.
+        if face is None:
+            return []
+        x, y, width, height = prepared.content
+        width = width or (height * face.width / face.height if height else face.width)
+        height = height or width * face.height / face.width
+        nodes, _ = self._show(face, (x, y, width, height), "contain")
+        return nodes
+
+    def _show(self, face: Face, box: tuple[float, ...], fit: str) -> tuple[list[Node], float]:
+        """A face fitted into a box, and the width that it takes."""
+        x, y, width, height = box
+        if min(width, height) < 0.001:
+            raise DrawingError("This picture has no room.", "Give it a width and a height in the template.")
+        self._draft.digests.append(face.digest)
+        across, down = width / face.width, height / face.height
+        if fit != "stretch":
+            across = down = max(across, down) if fit == "cover" else min(across, down)
+        shown_width, shown_height = face.width * across, face.height * down
+        left, top = x + (width - shown_width) / 2, y + (height - shown_height) / 2
+        nodes: list[Node] = [Placed(face, (across, 0, 0, down, left, top))]
+        if face.bleed or shown_width > width + 0.01 or shown_height > height + 0.01:
+            clip = rectangle(max(x, left), max(y, top), min(width, shown_width), min(height, shown_height))
+            nodes = [Group(nodes, clip=clip)]
+        return nodes, shown_width
+
+
+def _may_crop(picture: Picture | PdfPicture, width: float, height: float) -> bool:
+    """To fill a box. A diagram's labels are often at its very edge."""
+    if min(width, height) <= 0:
+        return False
+    across, down = width / picture.face.width, height / picture.face.height
+    kept = min(1, across / down), min(1, down / across)
+    return min(kept) > 0.99 or (min(kept) > 1 / 1.3 and isinstance(picture, Picture) and picture.has_plain_edges(kept))
+
+
+def _clear_of_frame(x: float, y: float, width: float, height: float) -> tuple[float, ...]:
+    """A picture that fills a window runs under the band above it, which one that is shown whole must not."""
+    top = min(3.5, height / 10)
+    return x, y + top, width, height - 1.25 * top

@@ -1,0 +1,93 @@
+"""From what a template wrote to a face. Adds text, pictures, pieces and set marks to the plain shapes."""
+
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element
+
+from pnp.faces.assets import Assets
+from pnp.faces.elements.draft import FaceDraft, Finding, read_box
+from pnp.faces.elements.images import PictureElements
+from pnp.faces.elements.parsing import parsed, without_sources
+from pnp.faces.elements.texts import TextElements
+from pnp.faces.svg.shapes import ElementKind, Prepared, ShapeReader
+from pnp.faces.svg.style import Style
+from pnp.faces.values import DrawingError, choice, numbers, within_reach
+from pnp.model.piece import MadePart
+from pnp.model.shapes import (
+    IDENTITY,
+    INK,
+    Face,
+    Group,
+    Matrix,
+    Node,
+    SetMark,
+    Shape,
+    bounds,
+    digest,
+    move,
+    rectangle,
+    then,
+)
+from pnp.model.sizes import Size
+
+_MOST_MARKS = 100
+
+
+class FaceReader:
+    def __init__(self, assets: Assets) -> None:
+        draft = self._draft = FaceDraft()
+        kinds = {
+            "svg": ElementKind(("viewBox", "width", "height", "version"), _read_view_box, self._svg),
+            **TextElements(assets, draft).kinds,
+            **PictureElements(assets, draft).kinds,
+            "setmark": ElementKind(("x", "y", "short"), _read_mark, self._mark),
+        }
+        self._shapes = ShapeReader(assets.budget, kinds, lambda error: draft.findings.append(Finding(error)))
+
+    def read(self, svg: str, size: Size, bleed: float, parts: Mapping[str, MadePart]) -> tuple[Face, list[Finding]]:
+        """The face, as far as it can be drawn, and all that is wrong with it. `parts` are those that it may picture.
+
+        Raises FaultError past the budget.
+        """
+        width, height = size
+        face, draft = Face(width, height, bleed=bleed), self._draft
+        draft.start(face, parts)
+        draft.digests += [f"{width} {height}", without_sources(svg)]
+        try:
+            face.nodes = self._shapes.draw(parsed(svg))
+        except DrawingError as error:
+            draft.findings.append(Finding(error))
+        face.contents = tuple(draft.contents)
+        face.digest = digest(" ".join(draft.digests).encode())
+        if bleed and face.nodes and isinstance(ground := face.nodes[0], Shape):
+            left, top, right, bottom = bounds(ground.outline)
+            if max(left, top) <= 0 and right >= width and bottom >= height and len(ground.outline) == 5:
+                face.nodes[0] = Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), ground.paint)
+        return face, draft.findings
+
+    def _svg(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        if not prepared.content:
+            return self._shapes.group(element, prepared, matrix)
+        left, top, width, height = prepared.content
+        scale = min(self._draft.face.width / width, self._draft.face.height / height)
+        view = move(-left * scale, -top * scale, scale)
+        return [Group(self._shapes.group(element, prepared, within_reach(then(view, matrix))), view)]
+
+    def _mark(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        mark = prepared.content
+        if len(self._draft.face.marks) >= _MOST_MARKS:
+            raise DrawingError(f"There are more than {_MOST_MARKS} set marks.", "Keep one.", final=True)
+        self._draft.face.marks += (mark if matrix is IDENTITY else mark._replace(matrix=then(mark.matrix, matrix)),)
+        return []
+
+
+def _read_mark(attributes: Mapping[str, str], style: Style) -> SetMark:
+    x, y, _, _ = read_box(attributes, style)
+    short = choice(attributes.get("short", "no"), {"yes": True, "no": False})
+    return SetMark(move(x, y), style.size, style.paint.fill or INK, style.anchor, short)
+
+
+def _read_view_box(attributes: Mapping[str, str], style: Style) -> list[float]:
+    box = numbers(attributes.get("viewBox", ""))
+    if box and (len(box) != 4 or min(box[2:]) < 0.001):
+        raise DrawingError("The viewBox cannot be read.", "Write it as left, top, width and height.")
+    return box

@@ -1,0 +1,156 @@
+"""A template's <text> and <textbox>."""
+
+import math
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from pnp.faces.assets import Assets
+from pnp.faces.elements.draft import BOX, FaceDraft, read_box
+from pnp.faces.elements.lettering import TextBox, fitted, set_lines, shaped, text_warnings
+from pnp.faces.elements.parsing import text_in
+from pnp.faces.elements.writing_room import has_room, writing_lines
+from pnp.faces.svg.outlines import transformed
+from pnp.faces.svg.shapes import SOURCE, ElementKind, Prepared
+from pnp.faces.svg.style import ALIGNMENTS, Style
+from pnp.faces.values import DrawingError, choice, length
+from pnp.model.shapes import (
+    IDENTITY,
+    INK,
+    POINT,
+    Matrix,
+    Node,
+    bounds,
+    rectangle,
+)
+from pnp.text.fitting import ASCENT, wrap
+from pnp.text.markup import BOLD, ICON, ITALIC, plain
+from pnp.text.typesetter import Typesetter
+from referee.base import limits
+
+READABLE = 7 * POINT
+_ALIGN = {**ALIGNMENTS, "left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0}
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_WRITTEN_BYTES = 10
+_fitted_once = lru_cache(maxsize=256)(fitted)
+
+
+class TextElements:
+    def __init__(self, assets: Assets, draft: FaceDraft) -> None:
+        self._pictures, self._typesetter_for, self._draft = assets.pictures, assets.typesetter, draft
+        self.kinds = {
+            "text": ElementKind(("x", "y"), self._read_text, self._text),
+            "textbox": ElementKind(
+                (*BOX, "min-size", "align", "valign", "line-height"), self._read_text, self._textbox
+            ),
+        }
+
+    def _read_text(self, attributes: Mapping[str, str], style: Style) -> tuple[TextBox, Typesetter]:
+        floor = length(attributes["min-size"]) if "min-size" in attributes else max(READABLE, style.size * 0.7)
+        box = TextBox(
+            *read_box(attributes, style),
+            style.size,
+            min(style.size, max(floor, style.size / 20)),
+            style.paint.fill or INK,
+            choice(attributes["align"], _ALIGN) if "align" in attributes else style.anchor,
+            choice(attributes.get("valign", "top"), _VALIGN),
+            max(0.5, length(attributes.get("line-height", "1.22"))),
+            attributes.get(SOURCE, ""),
+        )
+        look = BOLD * style.bold | ITALIC * style.italic
+        return box, self._typesetter_for(style.font).variant(look, round(style.spacing / style.size, 3))
+
+    def _textbox(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        box, typesetter = prepared.content
+        text = self._with_extras(element, typesetter, box) if len(element) else text_in(element)
+        if not (content := self._content(element, text, typesetter)):
+            return []
+        if box.width <= 0 or box.height <= 0:
+            raise DrawingError("This <textbox> has no room.", "Make the piece larger, or give it a width and a height.")
+        try:
+            # Labels and numbers recur from card to card.
+            set_text = writing_lines if has_room(content) else _fitted_once if len(content) < 12 else fitted
+            nodes, overflow = set_text(typesetter, self._pictures, content, box)
+        except DrawingError as error:
+            nodes, overflow = [], error
+        if overflow:
+            self._draft.note(element, overflow, content)
+        else:
+            self._check_inside(element, content, matrix, box.x, box.y, box.x + box.width, box.y + box.height)
+        return nodes
+
+    def _text(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        box, typesetter = prepared.content
+        if not (content := self._content(element, text_in(element), typesetter).replace("\n", " ")):
+            return []
+        try:
+            lines = [line._replace(right_to_left=False) for line in wrap(shaped(typesetter, content), math.inf)]
+            nodes = set_lines(lines, box.size, box._replace(y=box.y - ASCENT * box.size), self._pictures, content)
+        except DrawingError as error:
+            self._draft.note(element, error, content)
+            return []
+        width = max(line.width for line in lines) * box.size
+        left = box.x - width * box.align
+        self._check_inside(element, content, matrix, left, box.y - 0.7 * box.size, left + width, box.y)
+        return nodes
+
+    def _with_extras(self, element: Element, typesetter: Typesetter, box: TextBox) -> str:
+        """The box's text, and each <extra> that there is room for on a line of its own."""
+        text, *extras = texts_of(element)
+        if has_room(whole := _lines(text, *extras)):
+            return whole
+
+        def error_of(*texts: str) -> DrawingError | None:
+            try:
+                return fitted(typesetter, self._pictures, _lines(*texts), box)[1]
+            except DrawingError as error:
+                return error
+
+        # If the text does not fit by itself, that is the fault to tell.
+        if not extras or min(box.width, box.height) <= 0 or (text and error_of(text)):
+            return text
+        if not error_of(text, *extras):
+            return _lines(text, *extras)
+        for extra in extras:
+            if error := error_of(text, extra):
+                problem = f'"{plain(extra)[:60]}" is left off the card. {error.problem}'
+                remedy = f"{error.remedy} A larger size holds more."
+                self._draft.note(element, DrawingError(problem, remedy, value=error.value), extra, warning=True)
+            else:
+                text = _lines(text, extra)
+        return text
+
+    def _content(self, element: Element, content: str, typesetter: Typesetter) -> str:
+        self._draft.contents.append(content)
+        self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
+        self._draft.digests.append(content and typesetter.family.digest)
+        for error in text_warnings(content, self._pictures):
+            self._draft.note(element, error, content, warning=True)
+        if ":" in content and len(content) <= 2 * limits.CELL_CHARACTERS:
+            icons = self._pictures.icons
+            # A broken icon is told when the text is set.
+            with suppress(DrawingError):
+                named = (name for name in ICON.findall(content) if name.lower() in icons)
+                self._draft.digests += [self._pictures.get(f":{name}:").face.digest for name in named]
+        return content
+
+    def _check_inside(self, element: Element, content: str, matrix: Matrix, *box: float) -> None:
+        left, top, right, bottom = box
+        if matrix is not IDENTITY:
+            left, top, right, bottom = bounds(transformed(rectangle(left, top, right - left, bottom - top), matrix))
+        if left < -0.3 or top < -0.3 or right > self._draft.face.width + 0.3 or bottom > self._draft.face.height + 0.3:
+            problem = f'"{content[:40]}" does not fit: it runs over the edge of the piece.'
+            self._draft.note(element, DrawingError(problem, "Shorten it, or move it in the template."), content)
+
+
+def texts_of(element: Element) -> list[str]:
+    """An element's own text, and then that of each <extra> in it."""
+    own = Element(element.tag)
+    own.text = element.text
+    own.extend(child for child in element if child.tag != "extra")
+    return [text_in(own), *filter(None, map(text_in, element.findall("extra")))]
+
+
+def _lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))

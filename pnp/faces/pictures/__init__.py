@@ -1,0 +1,1 @@
+"""Finding pictures, and decoding each once at the size that it prints."""

@@ -1,0 +1,111 @@
+"""Reading each of a game's pictures and icons once."""
+
+import posixpath
+from contextlib import suppress
+from functools import partial
+
+from pnp.faces.budget import Budget
+from pnp.faces.pictures.files import PictureFiles
+from pnp.faces.pictures.pdf_picture import PdfPicture, PdfPictures
+from pnp.faces.pictures.picture import Picture
+from pnp.faces.pictures.workbook_pictures import WorkbookKit
+from pnp.faces.svg.file import Embedded, SvgFile, is_svg
+from pnp.faces.values import DrawingError
+from pnp.model.shapes import digest
+from pnp.text.markup import ICON
+from referee.base import limits
+from referee.base.faults import FaultError
+from referee.base.picture_names import is_pdf_name, split_pages
+from referee.kit import Kit
+
+
+class Pictures:
+    def __init__(self, files: PictureFiles, ink: str, budget: Budget) -> None:
+        self._files, self._ink, self.budget = files, ink, budget
+        self.icons = files.icons
+        # A picture that cannot be used is remembered too, as its problem and remedy.
+        self._by_name: dict[str, Picture | PdfPicture | tuple[str, str]] = {}
+        self._by_content: dict[tuple[str, str], Picture] = {}
+        self.pdfs = PdfPictures(ink, budget)
+        # What was done to pictures that the user should know of, and the names of those that it was done to.
+        self.remarks: dict[str, dict[str, None]] = {}
+
+    def get(self, name: str) -> Picture | PdfPicture:
+        if name not in self._by_name:
+            try:
+                file, page = split_pages(name)
+                kit, path = self._files.locate(file)
+                self._by_name[name] = self.pdfs.picture(kit, path, page) if is_pdf_name(path) else self._read(kit, path)
+            except DrawingError as error:
+                self._by_name[name] = error.problem, error.remedy
+            except FaultError as error:
+                if self.budget.fault:
+                    raise
+                self._by_name[name] = f'The picture "{name}": {error.faults[0].problem}', error.faults[0].remedy
+        if isinstance(found := self._by_name[name], tuple):
+            raise DrawingError(*found)
+        return found
+
+    def warnings(self, name: str) -> list[DrawingError]:
+        """How the picture prints otherwise than its maker meant. Raises DrawingError."""
+        caveats = dict.fromkeys(self.get(name).caveats)
+        file = self._files.locate(name)[1] if caveats and name.startswith(":") else name
+        return [DrawingError(f'The picture "{file}" {problem}', remedy) for problem, remedy in caveats]
+
+    def icon_warnings(self, text: str) -> list[DrawingError]:
+        """Those of each icon in a text. One that cannot be used at all is told when the text is set."""
+        found = []
+        for name in ICON.findall(text):
+            with suppress(DrawingError):
+                found += self.warnings(f":{name}:") if name.lower() in self.icons else []
+        return found
+
+    def from_png(self, data: bytes) -> Picture:
+        """A picture that is no file, such as an emoji."""
+        if (key := (digest(data), self._ink)) not in self._by_content:
+            self._by_content[key] = Picture(data, None, self._ink, self.budget)
+            self.budget.allow(limits.PICTURE_SECONDS)
+        return self._by_content[key]
+
+    def page_count(self, name: str) -> int:
+        """Of a PDF. Raises DrawingError or FaultError."""
+        return len(self.pdfs.pages(*self._files.locate(name)))
+
+    def _read(self, kit: Kit, path: str) -> Picture:
+        data = kit.read_bytes(path)
+        # Icons are small and carry meaning, so they keep their colours when ink is low.
+        ink = "colour" if self._ink == "low" and "icons" in path.split("/") else self._ink
+        contents = [digest(data)]
+
+        def embed(link: str) -> Embedded:
+            from pnp.faces.svg.links import embedded
+
+            found = embedded(link, partial(_linked_file, kit, path))
+            contents.append(digest(found.address.encode()))
+            self.budget.check(len(found.address))
+            return found
+
+        # Spelling out the styles of a large drawing takes up to a second a megabyte.
+        self.budget.allow(len(data) / limits.MEGABYTE if is_svg(data) else 0)
+        try:
+            svg = SvgFile(data, embed) if is_svg(data) else None
+            key = ("".join(contents), ink)
+            if key not in self._by_content:
+                picture = Picture(data, svg, ink, self.budget, partial(kit.read_bytes, path))
+                picture.face.digest = key[0]
+                picture.caveats += kit.lost_caveats(path) if isinstance(kit, WorkbookKit) else []
+                self._by_content[key] = picture
+                self.budget.allow(limits.PICTURE_SECONDS)
+                self.budget.check(len(data) if svg else 0)
+        except DrawingError as error:
+            raise DrawingError(f'The picture "{path}" cannot be used. {error.problem}', error.remedy) from None
+        return self._by_content[key]
+
+
+def _linked_file(kit: Kit, path: str, link: str) -> bytes:
+    """What the SVG file at `path` links to; nothing unless that is inside the kit."""
+    from urllib.parse import unquote
+
+    target = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(link)))
+    inside = ":" not in link and not target.startswith(("..", "/")) and kit.find(target)
+    return kit.read_bytes(target) if inside else b""

@@ -1,0 +1,1 @@
+"""SVG's shapes and styles, as templates and picture files both use them."""

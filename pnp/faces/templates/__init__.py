@@ -1,0 +1,1 @@
+"""Finding, compiling and running Jinja templates safely."""

@@ -1,0 +1,76 @@
+"""Finding a game's templates, and compiling each once."""
+
+import marshal
+import re
+import sys
+from collections.abc import Iterator, MutableMapping, Sequence
+from functools import cache
+from pathlib import Path
+from types import CodeType
+from typing import Any
+from zlib import crc32
+
+import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from markupsafe import escape
+
+from pnp.faces.svg.shapes import SOURCE
+from pnp.model.languages import spellings
+from referee.base.cache import cached
+from referee.kit import Kit
+
+_OPENING_TAG = re.compile(r"<(?!(?:b|i|br|strong|em)\b)[a-zA-Z][\w-]*(?=[\s/>])")
+# Compiling is slow, and cannot be stopped once it has begun.
+_MOST_TOKENS = 50_000
+
+
+class SourceLines(Extension):
+    """Writes its file and line into each element, so that a fault found while drawing can name them."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for count, token in enumerate(stream):
+            if count > _MOST_TOKENS:
+                raise jinja2.TemplateSyntaxError(f"it has more than {_MOST_TOKENS:,} words of Jinja", token.lineno)
+            if token.type == "data" and not (stream.name or "").endswith(".md.j2"):
+                lines = (
+                    _OPENING_TAG.sub(lambda tag: f'{tag[0]} {SOURCE}="{escape(stream.filename)}:{number}"', line)  # noqa: B023
+                    for number, line in enumerate(token.value.splitlines(keepends=True), token.lineno)
+                )
+                token = Token(token.lineno, "data", "".join(lines))
+            yield token
+
+
+class TemplateFiles(jinja2.BaseLoader):
+    """A name is looked up in each folder in turn, in the build's language first. `compiled` is by path."""
+
+    def __init__(self, kit: Kit, folders: Sequence[str], language: str) -> None:
+        self._kit, self._folders, self._language = kit, (*folders, "templates"), language
+        self.locate = cache(self._locate)
+        self.compiled: dict[str, CodeType] = {}
+
+    def _locate(self, name: str) -> str | None:
+        translated = [re.sub(r"(?=\.\w+\.j2$)", f".{code}", name, count=1) for code in spellings(self._language)]
+        paths = (f"{folder}/{file}" for folder in self._folders for file in (*translated, name))
+        return next((path for path in paths if self._kit.find(path)), None)
+
+    def load(
+        self, environment: jinja2.Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> jinja2.Template:
+        path = self.locate(name)
+        if path is None:
+            raise jinja2.TemplateNotFound(name)
+        if path not in self.compiled:
+            text = self._kit.read_text(path)
+            key = "\n".join((_compiler_version(), name, path, text))
+            code = cached(key, lambda: marshal.dumps(environment.compile(text, name, path)))
+            self.compiled[path] = marshal.loads(code)
+        # A plain dict, since every render copies it.
+        return environment.template_class.from_code(environment, self.compiled[path], dict(environment.globals))
+
+
+@cache
+def _compiler_version() -> str:
+    """Everything besides a template's text that decides its compiled form."""
+    ours = [Path(__file__).with_name(f"{name}.py") for name in ("files", "running", "sandbox")]
+    return f"{sys.version} {jinja2.__version__} {[crc32(path.read_bytes()) for path in ours]}"

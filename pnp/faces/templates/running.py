@@ -1,0 +1,124 @@
+"""Running templates: what they are given, how values are written out, and the line at which one stops."""
+
+import html
+import math
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import jinja2
+from markupsafe import Markup, escape
+
+from pnp.faces.budget import Budget
+from pnp.faces.colour_vision import contrast
+from pnp.faces.templates.errors import Absent, MissingColumnError, explained
+from pnp.faces.templates.files import SourceLines, TemplateFiles
+from pnp.faces.templates.sandbox import Sandbox, TooMuchWorkError
+from pnp.faces.values import colour, mix
+from pnp.model.shapes import WHITE
+from referee.base import limits
+from referee.base.faults import FaultError
+
+# In a booklet these would start a heading, a list, a picture or a table cell.
+_MARKDOWN = re.compile(r"[|\n`]|(?<=!)\[|^[-+#>~=_ ]|^\*(?= )|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+
+
+class Templates:
+    """`values` are what every template sees."""
+
+    def __init__(self, files: TemplateFiles, values: Mapping[str, Any], ink: str, budget: Budget) -> None:
+        self._files = files
+        self._in_booklet = False
+        self._loaded: dict[str, jinja2.Template] = {}
+        self._sandbox = Sandbox(
+            budget,
+            loader=files,
+            autoescape=True,
+            undefined=Absent,
+            extensions=[SourceLines],
+            finalize=jinja2.pass_context(lambda context, value: self._written(value)),
+            auto_reload=False,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._sandbox.globals.update(_MATHS, **values, once=self._sandbox.once)
+        self._sandbox.filters.update(
+            tint=lambda text, share=0.85: _mixed(text, "#fff", share),
+            shade=lambda text, share=0.25: _mixed(text, "#000", share),
+            fill=self._filled,
+            pale=lambda text: contrast(colour(str(text)), WHITE) < 3,
+            wash=lambda text, share=0.9: _mixed(text, "#fff", share) if ink == "low" else text,
+        )
+
+    def render(self, name: str, values: dict[str, Any], remember: bool = True) -> str:
+        """Raises DrawingError, FaultError for a file that cannot be read, or MissingColumnError."""
+        self._sandbox.start(remember)
+        self._in_booklet = name.endswith(".md.j2")
+        try:
+            template = self._loaded.get(name) or self._loaded.setdefault(name, self._sandbox.get_template(name))
+            text = template.render(values)
+            if len(text) > limits.TEMPLATE_CHARACTERS:
+                raise TooMuchWorkError
+        except MissingColumnError as error:
+            error.source = self._source(error)
+            raise
+        except FaultError:
+            raise
+        # A template is a small program, so any exception at all can be its author's mistake.
+        except Exception as error:
+            failure = explained(error)
+            failure.source = self._source(error) or self._files.locate(name) or ""
+            raise failure from None
+        return text
+
+    def _written(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is float:
+            return Markup(round(value, 4) if value % 1 else int(value))
+        if kind is not str:
+            return "" if value is None else self._sandbox.weighed(value)
+        self._sandbox.spend(0, len(value))
+        if self._in_booklet:
+            return Markup(_MARKDOWN.sub(lambda found: f"&#{ord(found[0])};", escape(value)))
+        return value
+
+    def _filled(self, markup: str, card: Mapping[str, Any], **written: str) -> Markup:
+        """Markup with each {column} replaced by that cell, as text. A {_slot} takes any markup that is given."""
+        parts = list(_split_at_slots(escape(markup)))
+        for index in range(1, len(parts), 2):
+            slot = parts[index]
+            parts[index] = cell = escape(written.get(slot, "")) if slot[0] == "_" else html.escape(str(card[slot]))
+            self._sandbox.spend(0, len(cell))
+        return Markup("".join(parts))
+
+    def _source(self, error: Exception) -> str:
+        """The innermost template line in a traceback."""
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            return f"{error.filename}:{error.lineno}"
+        source, traceback = "", error.__traceback__
+        while traceback:
+            if (file := traceback.tb_frame.f_code.co_filename) in self._files.compiled:
+                source = f"{file}:{traceback.tb_lineno}"
+            traceback = traceback.tb_next
+        return source
+
+
+@lru_cache(maxsize=256)
+def _split_at_slots(markup: str) -> tuple[str, ...]:
+    return tuple(re.split(r"\{(\w+)\}", str(markup)))
+
+
+def _mixed(text: str, other: str, share: float) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*mix(colour(str(text)), colour(other), min(1, max(0, share))))
+
+
+_MATHS: dict[str, Any] = {
+    "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "cos": lambda degrees: math.cos(math.radians(degrees)),
+    "sqrt": math.sqrt,
+    "ceil": math.ceil,
+    "floor": math.floor,
+    "min": min,
+    "max": max,
+}

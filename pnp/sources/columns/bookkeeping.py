@@ -1,0 +1,44 @@
+"""Which columns of a table serve its author or another program, and are not meant for the cards."""
+
+import re
+
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, side_of
+from referee.tables.table import Table
+
+_SAMPLE_ROWS = 200
+# A date with its year, a web address, or a long code.
+_BY_A_PROGRAM = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\w+://.*|(?=.*\d)\S{8,}")
+
+
+def sample(table: Table, key: str) -> list[str]:
+    """Some of a column's filled cells, without formatting."""
+    return [cell for row in table.rows[:_SAMPLE_ROWS] if (cell := row.plain[key])]
+
+
+def numbers_the_rows(table: Table, key: str) -> bool:
+    """Headed like "Question #", or counting from 1 beside a table's headed columns."""
+    header, cells = table.headers[key].strip(), sample(table, key)
+    if table.header_row and key.startswith("column ") and not table.indexes[key]:
+        return cells[1:] != [] and _counts(cells)
+    return header.endswith("#") and side_of(header) == "front" and all(re.fullmatch(r"#?\d[\d.,]*", c) for c in cells)
+
+
+def is_for_the_author(table: Table, key: str) -> bool:
+    """A header is not always enough: "Number" may hold atomic numbers, and "Note" crotchets."""
+    if numbers_the_rows(table, key):
+        return True
+    if not is_bookkeeping(header := table.headers[key]):
+        return False
+    cells = sample(table, key)
+    others = [table.headers[other] for other in table.columns if other != key and sample(table, other)]
+    if is_numbering(header):
+        return _counts(cells) and sum(not is_bookkeeping(other) for other in others) >= 2
+    is_one_of_two = len(others) == 1 and (role_of(others[0]) or ("", 0))[0] != "id"
+    has_both_sides = {"front", "back"} <= set(map(side_of, others))
+    if has_both_sides or (key != table.columns[0] and not is_one_of_two):
+        return True
+    return _counts(cells) or all(map(_BY_A_PROGRAM.fullmatch, cells)) or len(set(cells)) == 1 < len(cells)
+
+
+def _counts(cells: list[str]) -> bool:
+    return [cell.strip("#.)").lstrip("0") for cell in cells] == [str(number + 1) for number in range(len(cells))]

@@ -1,0 +1,236 @@
+"""Recognising what each column of an unknown table holds, before any layout is chosen."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from string import ascii_lowercase
+
+from pnp.model.languages import is_translation
+from pnp.model.options import TableOptions
+from pnp.parts.functions.figures import are_figures
+from pnp.sources.columns.bookkeeping import is_for_the_author, numbers_the_rows, sample
+from pnp.sources.columns.roles import (
+    is_bookkeeping,
+    is_choice,
+    is_right_answer,
+    is_wrong_answer,
+    names_role_outright,
+    role_of,
+    side_of,
+)
+from pnp.text.emoji_cell import is_only_emoji
+from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.base.picture_names import is_picture_name, split_pages
+from referee.kit.card import read_quantity
+from referee.tables.grid import column_letters
+from referee.tables.header import column_key
+from referee.tables.table import Table
+
+_SAMPLE_ROWS = 200
+# The most characters that a card has room for.
+_LONGEST = {"name": 100, "kind": 40, "value": 24}
+_YEARS = re.compile(r"\d{4}(?: ?(?:[-–—/]|to) ?(?:\d{2,4}|[^\W\d]*))?(?:[,;] .*)?")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Columns go by their keys. `guessed` are the roles that went by the cells and not by a header.
+
+    `shape` is "choices", "sides", "figures" or "anything". `asked` is what the user said of each role, and
+    `declined` are the columns that would have had a role for which the user wants none.
+    """
+
+    roles: Mapping[str, str]
+    more_text: tuple[str, ...]
+    choices: tuple[str, ...]
+    guessed: tuple[str, ...]
+    asked: Mapping[str, str]
+    declined: tuple[str, ...]
+    shape: str
+
+
+def is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[-+#]?\d[\d.,]*%?", cell))
+
+
+def is_picture(cell: str) -> bool:
+    # A PDF with no page number is more often a document that the row refers to.
+    return is_picture_name(cell.strip('"')) or (split_pages(cell)[1].isdecimal() and "://" not in cell)
+
+
+def holds_figures(table: Table, key: str) -> bool:
+    """Numbers, perhaps with units."""
+    return are_figures(sample(table, key))
+
+
+def holds_pictures(table: Table, key: str) -> bool:
+    return bool(cells := sample(table, key)) and all(map(is_picture, cells))
+
+
+def recognise_columns(table: Table, options: TableOptions, two_sided: bool = False) -> Columns:
+    """What the user asks for comes first, then the usual headers. Only name, text and picture are ever guessed."""
+    asked = options.columns
+    roles = {role: _asked_for(table, role, name) for role, name in asked.items() if name}
+    more_text = tuple(_asked_for(table, "text", name) for name in (options.text_column or ())[1:])
+    headers = {key: header for key, header in table.headers.items() if table.header_row and key not in more_text}
+    choices = _choices(table, {key: header for key, header in headers.items() if key not in roles.values()})
+    samples = {key: sample(table, key) for key in table.columns if key not in (*more_text, *choices)}
+
+    def take(role: str, key: str) -> bool:
+        if free := bool(role and key) and role not in asked and role not in roles and key not in roles.values():
+            roles[role] = key
+        return free
+
+    headers = {key: header for key, header in headers.items() if not numbers_the_rows(table, key)}
+    sides = {}
+    for key in reversed([key for key in samples if key in headers and samples[key]]):
+        if (side := side_of(headers[key])) and holds_pictures(table, key):
+            take("art" if side == "front" else "back_art", key)
+        else:
+            sides[side] = key
+    right = next((key for key in samples if key in headers and samples[key] and is_right_answer(headers[key])), "")
+    if "front" in sides and right:
+        sides.setdefault("back", right)
+    sided = "front" in sides and ("back" in sides or "back" in roles)
+    if choices:
+        take("name", sides.get("front", ""))
+        take("text", right or sides.get("back", "") or _answers_by_look(table, samples, choices))
+    elif sided:
+        take("name", sides["front"])
+        take("text", sides.get("back", ""))
+    usual = [
+        (not samples[key], match[1], table.indexes[key], _as_used(match[0], key, samples[key]), key)
+        for key in samples
+        if key in headers and (match := role_of(headers[key])) and _could_be(match[0], headers[key], samples[key])
+    ]
+    for *_, role, key in sorted(usual):
+        # Beside choices the text is the answer, which a description or an explanation is not.
+        take("" if choices and role == "text" else role, key)
+    declined = tuple(key for *_, role, key in usual if asked.get(role) == "")
+    if not choices:
+        take("back", sides.get("back", ""))
+    guessed: list[str] = []
+    for role in ("art", "name", "text")[: 2 if choices else 3]:
+        free = {
+            key: cells
+            for key, cells in samples.items()
+            if cells and key not in roles.values() and not is_translation(key, table.columns)
+        }
+        # A question is long, as a card's text is.
+        like = "text" if choices and role == "name" else role
+        if take(role, _guess(like, free, table, sure=len(roles) > len(guessed) and not choices)):
+            guessed.append(role)
+    # A picture may be a whole side. Pasted ones get a column of their own, and leave that side's empty.
+    worded = {role for role, key in roles.items() if sample(table, key)}
+    sided |= "front" in sides and "back_art" in roles and "text" not in worded
+    sided |= "back" in sides and "art" in roles and "name" not in worded
+    if choices and "name" in roles:
+        shape = "choices"
+    elif two_sided or sided or ("back" in asked and "back" in roles and "text" not in roles.keys() - {*guessed}):
+        shape = "sides"
+    else:
+        shape = "figures" if not asked.get("text") and _is_mostly_figures(table, roles) else "anything"
+    return Columns(roles, more_text, choices, tuple(guessed), asked, declined, shape)
+
+
+def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
+    """Columns headed like Option A, or else just A, B, C."""
+    has_question = any(side_of(header) == "front" for header in headers.values())
+    wrong = [key for key, header in headers.items() if has_question and is_wrong_answer(header)]
+    found = [key for key, header in headers.items() if is_choice(header) or key in wrong]
+    letters = [key for key in headers if len(key.rstrip(".")) == 1 and key[0] in ascii_lowercase]
+    in_order = "".join(key[0] for key in letters) == ascii_lowercase[: len(letters)]
+    if not found and in_order and has_question:
+        found = letters
+    has_answer = any(is_right_answer(header) or (wrong and side_of(header) == "back") for header in headers.values())
+    enough = 1 if has_answer else 2
+    return tuple(found) if len(found) >= enough else ()
+
+
+def _answers_by_look(table: Table, keys: Iterable[str], choices: Sequence[str]) -> str:
+    """The column before wrong answers, or the first in which every row has one of its choices, or a choice's letter."""
+    keys = [key for key in keys if not role_of(table.headers[key])]
+    if all(is_wrong_answer(table.headers[key]) for key in choices):
+        return next((key for key in keys if table.indexes[key] == table.indexes[choices[0]] - 1), "")
+    letters = ascii_lowercase[: len(choices)]
+
+    def is_answer(cells: Mapping[str, str], key: str) -> bool:
+        return bool(cells[key]) and cells[key].lower() in (*letters, *(cells[choice].lower() for choice in choices))
+
+    rows = [row.plain for row in table.rows[:_SAMPLE_ROWS]]
+    return next((key for key in keys if all(is_answer(row, key) for row in rows)), "")
+
+
+def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:
+    apart = {roles.get(role) for role in ("name", "art", "qty", "id", "kind")}
+    others = [
+        key
+        for key, header in table.headers.items()
+        if key not in apart
+        and sample(table, key)
+        and not is_bookkeeping(header)
+        and not is_translation(key, table.columns)
+    ]
+    figures = sum(holds_figures(table, key) for key in others)
+    # A cost and a power beside a text are a game's cards, of which the text matters most.
+    least = 3 if "text" in roles and not holds_figures(table, roles["text"]) else 2
+    return bool(table.header_row) and "name" in roles and figures >= least and 2 * figures > len(others)
+
+
+def _could_be(role: str, header: str, cells: Sequence[str]) -> bool:
+    """A header that only hints at a role needs the cells to agree: "Quantities" may hold "2 cups"."""
+    if not cells or (role != "back_art" and names_role_outright(header)):
+        return True
+    if role in ("art", "back_art"):
+        files = (cell for cell in cells if not re.match("https?://", cell))
+        return any(is_picture(cell) or is_only_emoji(cell) or cell.lower().endswith(".pdf") for cell in files)
+    if role == "qty":
+        return all(read_quantity(cell) is not None for cell in cells)
+    return role not in _LONGEST or max(map(len, cells)) <= _LONGEST[role]
+
+
+def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
+    """The role that a usual header has in this table, for those that mean different things in different ones."""
+    if role == "art" and cells and not any(map(is_picture, cells)):
+        if key == "art":  # German for kind
+            return "kind" if fmean(len(cell.split()) for cell in cells) <= 2 else ""
+        if all(map(is_only_emoji, cells)):
+            return role
+        # Words about a picture that is yet to be drawn are not files.
+        return role if any(re.fullmatch(r"[\w./\\-]+|.*\.\w{2,4}", cell) for cell in cells) else ""
+    if role == "name" and key not in ("name", "title") and cells and all(map(is_number, cells)):
+        return ""  # French "nombre" is a number, and "card" may number the cards
+    if role == "name" and key not in ("name", "title") and cells and all(map(_YEARS.fullmatch, cells)):
+        return ""  # a term of office
+    return role
+
+
+def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: bool) -> str:
+    """`sure` says that other columns were recognised, so that one more needs better evidence."""
+    if role == "art":
+        links = [key for key in free if any(re.match("https?://", cell) for cell in free[key])]
+        return next((key for key, cells in free.items() if key not in links and all(map(is_picture, cells))), "")
+    words = {
+        key: fmean(len(cell.split()) for cell in cells)
+        for key, cells in free.items()
+        if not all(map(is_number, cells)) and not is_for_the_author(table, key)
+    }
+    if role == "name":
+        short = [key for key in words if words[key] <= 5]
+        distinct = [key for key in short if len(set(free[key])) > 0.6 * len(free[key])]
+        distinct.sort(key=lambda key: are_figures(free[key]))
+        return next(iter(distinct or ([] if sure else short)), "")
+    longest = max(words, key=words.__getitem__, default="")
+    return longest if longest and (words[longest] >= 3 or not sure) else ""
+
+
+def _asked_for(table: Table, role: str, name: str) -> str:
+    by_letter = {column_letters(index).lower(): key for key, index in table.indexes.items()}
+    by_number = {str(index + 1): key for key, index in table.indexes.items()}
+    by_header = {column_key(header): key for key, header in reversed(list(table.headers.items()))}
+    if key := (by_number | by_letter | by_header).get(column_key(name.strip())):
+        return key
+    headers = list(table.headers.values())
+    remedy = f"{did_you_mean(name, headers)}Give --{role}-column a column's letter, or one of: {', '.join(headers)}."
+    raise FaultError(Fault(Place(table.file), f'This table has no column "{name}".', remedy))

@@ -1,0 +1,170 @@
+"""What a column is for, as far as its header tells."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import product
+
+from pnp.sources.columns import header_names as names
+
+ROLES = ("name", "text", "qty", "kind", "value", "art", "back_art", "fact", "id")
+
+# What follows these explains the header: "Question - up to 120 letters", "Name (ES)".
+_EXPLANATION = re.compile(r"(?<=\S)\s*[(\[].*|\s[-–—]\s.*", re.DOTALL)
+_LETTER_OR_NUMBER = re.compile(r"\d{1,2}|[a-hабвг]")
+# Their plurals mean something else: "Tips" are no kinds, and "Powers" no number.
+_SINGULAR_ONLY = {"ad", "art", "tip", "ime", "power", "strength", "back", "front", "right", "key", "no", "number"}
+
+
+@lru_cache(maxsize=4096)
+def role_of(header: str) -> tuple[str, int] | None:
+    """The role that a header usually has, and its rank among that role's names."""
+    roles = _roles()
+    if found := next((roles[key] for key in _readings(header) if key in roles), None):
+        return found
+    if side := side_of(header):
+        return roles[side]
+    words = _core(header)
+    for cut in range(1, len(words)):
+        for side_words, rest in (words[:cut], words[cut:]), (words[cut:], words[:cut]):
+            role, rank = next((roles[key] for key in _spellings(rest) if key in roles), ("", 0))
+            if role == "art" and (side := side_of(" ".join(side_words))):
+                return ("art" if side == "front" else "back_art"), rank
+        role, rank = roles.get("".join(words[:cut]), ("", 0))
+        if role == "qty" and _keys(names.QUANTITY_FILLERS).issuperset(words[cut:]):
+            return role, rank
+    return None
+
+
+def names_role_outright(header: str) -> bool:
+    """Whether it is one of a role's own names, not a plural or a phrase that may mean something else."""
+    return not _roles().keys().isdisjoint(("".join(_words(header)), "".join(_core(header))))
+
+
+def side_of(header: str) -> str:
+    """`front` or `back` if the header says so, or says question or answer. Else nothing."""
+    readings = {*_readings(header), *_spellings(_without(names.SIDE_FILLERS, _core(header)))}
+    if readings & _keys(names.FRONTS, names.QUESTIONS):
+        return "front"
+    return "back" if readings & _keys(names.BACKS, names.ANSWERS) else ""
+
+
+def is_choice(header: str) -> bool:
+    """Whether it heads one of a question's choices: "Option A", "Answer 2", "Wrong answer"."""
+    words = _core(header)
+    rest = [word for word in words if not _LETTER_OR_NUMBER.fullmatch(word)]
+    if len(rest) < len(words) and _is_among(rest, names.OPTIONS, names.ANSWERS, names.WRONG):
+        return True
+    return _is_among(rest, names.DISTRACTORS) or _is_answer_called(names.WRONG, rest)
+
+
+def is_wrong_answer(header: str) -> bool:
+    """Whether it heads a choice that is never the right one."""
+    rest = [word for word in _core(header) if not _LETTER_OR_NUMBER.fullmatch(word)]
+    return _is_among(rest, names.DISTRACTORS, names.WRONG) or _is_answer_called(names.WRONG, rest)
+
+
+def is_right_answer(header: str) -> bool:
+    words = _core(header)
+    return _is_among(words, names.SOLUTIONS) or _is_answer_called(names.RIGHT, words)
+
+
+@lru_cache(maxsize=4096)
+def is_bookkeeping(header: str) -> bool:
+    """Whether a column serves the author or another program, and is not meant for the card."""
+    if is_numbering(header):
+        return True
+    words = _core(header)
+    return _is_among(words, names.BOOKKEEPING) or _is_among(
+        _without(names.BOOKKEEPING_OWNERS, words), names.BOOKKEEPING
+    )
+
+
+def is_numbering(header: str) -> bool:
+    """Whether it says no more than "Number"."""
+    return header.strip() in ("#", "№", "N°", "n°") or _is_among(_words(header), names.NUMBERINGS)
+
+
+def is_aside(header: str) -> bool:
+    """Whether a column sounds like the author's own notes, which are never guessed to be a card's text."""
+    return not _keys(names.ASIDES).isdisjoint(_words(header))
+
+
+def is_usual_header(header: str) -> bool:
+    """Whether a cell names something that cards show, and so speaks for its row being the header."""
+    return role_of(header) is not None or is_choice(header) or is_right_answer(header)
+
+
+def names_a_subject(header: str) -> bool:
+    """Whether it has no role and yet sounds like a header: "Italian", "Capital", "Column 2", "English word"."""
+    words = [word for word in _core(header) if not word.isdecimal()]
+    if len(words) == 2 and _is_among(words[:1], names.SUBJECTS) and role_of(words[1]):
+        return True
+    return _is_among(words, names.SUBJECTS) or is_bookkeeping(header)
+
+
+def starts_with_article(cell: str) -> bool:
+    words = _words(cell[:40])
+    return len(words) > 1 and words[0] in _keys(names.ARTICLES) and not words[1].isdecimal()
+
+
+def _is_answer_called(adjectives: str, words: Sequence[str]) -> bool:
+    """The adjective stands before the noun in some languages, and after it in others."""
+    return len(words) > 1 and any(
+        _is_among([adjective], adjectives) and _is_among(noun, names.ANSWERS, names.OPTIONS)
+        for adjective, noun in ((words[0], words[1:]), (words[-1], words[:-1]))
+    )
+
+
+def _is_among(words: Sequence[str], *lists: str) -> bool:
+    return not _keys(*lists).isdisjoint(_spellings(words))
+
+
+def _readings(header: str) -> Iterator[str]:
+    """The keys that a header may stand for, the most literal first."""
+    for words in _words(header), _core(header), _words(_EXPLANATION.sub("", header)):
+        yield from _spellings(words)
+
+
+def _spellings(words: Sequence[str]) -> Iterator[str]:
+    if len(words) > 4:
+        yield "".join(words)
+    else:
+        yield from map("".join, product(*map(_with_singulars, words)))
+
+
+def _with_singulars(word: str) -> list[str]:
+    endings = [("s", ""), ("ies", "y"), ("ones", "on"), ("enes", "en"), ("ores", "or")]
+    singulars = [word.removesuffix(plural) + singular for plural, singular in endings if word.endswith(plural)]
+    return [word, *(singular for singular in singulars if singular and singular not in _SINGULAR_ONLY)]
+
+
+def _core(header: str) -> list[str]:
+    return _without(names.FILLERS, _words(_EXPLANATION.sub("", header)))
+
+
+def _without(fillers: str, words: Sequence[str]) -> list[str]:
+    return [word for word in words if word not in _keys(fillers)]
+
+
+def _words(header: str) -> list[str]:
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", header.casefold()))
+    return re.findall(r"[^\W\d_]+|\d+", bare.replace("ł", "l").replace("ı", "i"))
+
+
+@cache
+def _keys(*lists: str) -> frozenset[str]:
+    """Each name of the lists as one word, with its fillers and without."""
+    phrases = [_words(name) for name in ",".join(lists).split(",")]
+    phrases += [_without(names.FILLERS, words) for words in phrases if len(words) > 1]
+    return frozenset(map("".join, phrases)) - {""}
+
+
+@cache
+def _roles() -> dict[str, tuple[str, int]]:
+    roles: dict[str, tuple[str, int]] = {}
+    for role, usual in names.ROLE_NAMES.items():
+        for rank, name in enumerate(usual.split(",")):
+            roles.setdefault("".join(_words(name)), (role, rank))
+    return roles

@@ -1,0 +1,156 @@
+"""Finding what a table's rows are to be sorted by, for a layout that says `sorts = true`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import fmean
+from typing import Any
+
+from pnp.model.languages import is_translation
+from pnp.model.options import TableOptions
+from pnp.parts.functions.ordering import are_amounts
+from pnp.sources.columns.bookkeeping import sample
+from pnp.sources.columns.recognising import holds_pictures, is_picture
+from pnp.sources.columns.roles import is_bookkeeping, role_of
+from pnp.sources.reading.table_reading import FoundTable, find_table
+from referee.base.prose import listed
+from referee.tables.grid import column_letters
+from referee.tables.table import Row, Table
+
+_LONGEST_FIGURE = 30
+
+
+def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[FoundTable, TableOptions]:
+    """The options name a column of kinds or of values, if the table has one. Lists side by side become one list."""
+    found = find_table(data, file, options)
+    if (
+        not found.table.header_row
+        and not (options.no_header or found.two_sided)
+        and _has_words_over_figures(found.table)
+    ):
+        first = found.table.rows[0].number
+        found = find_table(data, file, replace(options, header_row=first))
+        remark = f"Row {first} was taken as the header; if it is a card, add --no-header."
+        found = replace(found, remarks=(*found.remarks, remark))
+    table = found.table
+    if options.kind_column or options.value_column:
+        return found, replace(options, kind_column=options.kind_column or "")
+    keys = [key for key in _filled(table) if key not in _taken(table, options)]
+    if options.kind_column is None and any(_role(table, key) == "kind" for key in keys):
+        return found, options
+    if not options.columns and not options.no_header and not found.two_sided and len(keys) > 1 and table.rows[1:]:
+        first = options.header_row or table.header_row or table.rows[0].number
+        headed = find_table(data, file, replace(options, header_row=first))
+        if _are_lists(headed.table):
+            return _stacked(headed, options)
+    free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]
+    free = [key for key in free if not holds_pictures(table, key) and len(_filled(table)) > 1]
+    kinds = [key for key in free if options.kind_column is None and _holds_kinds(table, key)]
+    if kinds:
+        best = min(kinds, key=lambda key: (_holds_figures(table, key), len(set(sample(table, key)))))
+        return found, replace(options, kind_column=table.headers[best])
+    values = [key for key in free if options.value_column is None and _holds_figures(table, key)]
+    if values:
+        return found, replace(options, value_column=table.headers[values[-1]])
+    remark = "The order to find is the table's; --kind-column sorts under headings, and --value-column by number."
+    if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])):
+        remark = "The order to find is from the lowest or earliest."
+    return replace(found, remarks=(*found.remarks, remark)), replace(options, value_column="")
+
+
+def _filled(table: Table) -> list[str]:
+    return [
+        key
+        for key in table.columns
+        if sample(table, key) and not is_bookkeeping(table.headers[key]) and not is_translation(key, table.columns)
+    ]
+
+
+def _taken(table: Table, options: TableOptions) -> list[str]:
+    names = {name.strip().casefold() for name in (*options.columns.values(), *(options.text_column or ()))}
+    return [
+        key
+        for key, index in table.indexes.items()
+        if names & {key, table.headers[key].casefold(), column_letters(index).lower(), str(index + 1)}
+    ]
+
+
+def _role(table: Table, key: str) -> str:
+    return (role_of(table.headers[key]) or ("",))[0] if table.header_row else ""
+
+
+def _holds_figures(table: Table, key: str) -> bool:
+    """Numbers or dates: short, and with few words beside their digits."""
+    cells = sample(table, key)
+    figures = [cell for cell in cells if len(cell) <= _LONGEST_FIGURE and any(map(str.isdecimal, cell))]
+    starts = sum(any(map(str.isdecimal, cell[:4] + cell[-4:-3])) for cell in figures)
+    return 4 * len(figures) >= 3 * len(cells) and 2 * starts > len(cells)
+
+
+def _has_words_over_figures(table: Table) -> bool:
+    """Such as "When" over dates, which shows that the first row is a header."""
+    if len(table.columns) == 1:
+        first, *rest = sample(table, table.columns[0]) or [""]
+        return not any(map(str.isnumeric, first)) and are_amounts(rest)
+    columns = ([any(map(str.isdecimal, cell)) for cell in sample(table, key)] for key in table.columns)
+    return any(digits[2:] and not digits[0] and all(digits[1:]) for digits in columns)
+
+
+def _holds_kinds(table: Table, key: str) -> bool:
+    """Its cells repeat; or it comes first and is filled only here and there, at the top of each block of rows."""
+    cells = [cell.casefold() for cell in sample(table, key)]
+    if key == table.columns[0] and _has_gaps(table, key) and 2 * len(cells) <= len(table.rows):
+        return True
+    return len(set(cells)) <= len(cells) * (0.5 if _holds_figures(table, key) else 0.85)
+
+
+def _has_gaps(table: Table, key: str) -> bool:
+    filled = [bool(row.cells[key]) for row in table.rows]
+    return not all(filled[: sum(filled)])
+
+
+def _are_lists(table: Table) -> bool:
+    """Whether each header is a heading over its own cards: the columns are of one sort, and none tells of another."""
+    keys = _filled(table)
+    if len(keys) < 2 or any(key.startswith("column ") or _holds_kinds(table, key) for key in keys):
+        return False
+    lengths = [fmean(map(len, sample(table, key))) for key in keys]
+    is_ragged = len({len(sample(table, key)) for key in keys}) > 1
+    usual = sum(_role(table, key) not in ("", "fact") for key in keys)
+    return (
+        len({(holds_pictures(table, key), _holds_figures(table, key)) for key in keys}) == 1
+        and max(lengths) <= (4 if is_ragged else 2.5) * min(lengths)
+        and usual <= (len(keys) > 2)
+    )
+
+
+def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, TableOptions]:
+    """A row for each cell, with its header as its kind. It keeps its row's number, so a fault can be found."""
+    table = found.table
+    keys = _filled(table)
+    together = " / ".join(table.headers[key] for key in keys)
+    headers = {"name": together, "kind": "Header", "art": f"{together} (pictures)"}
+
+    def rows() -> Iterator[Row]:
+        for key in keys:
+            for row in (row for row in table.rows if row.cells[key]):
+                role = "art" if is_picture(row.plain[key]) else "name"
+                cells = {"name": "", "art": "", "kind": table.shown_headers.get(key, table.headers[key])}
+                faults = tuple(
+                    replace(fault, place=replace(fault.place, column=fault.place.column and headers[role]))
+                    for fault in row.faults
+                    if fault.place.column in ("", table.headers[key])
+                )
+                plain = {role: row.unformatted[key]} if key in row.unformatted else {}
+                yield Row(row.number, cells | {role: row.cells[key]}, faults, plain)
+
+    stacked = tuple(rows())
+    used = [role for role in headers if any(row.cells[role] for row in stacked)]
+    remarks = ["Each header is a heading, with its cards below it; if not, add --kind-column or --name-column."]
+    if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
+        remarks.append(f"Left out {listed(others)}.")
+    table = replace(
+        table, columns=tuple(used), rows=stacked, headers={role: headers[role] for role in used},
+        indexes={role: index for index, role in enumerate(used)}, shown_headers={},
+    )  # fmt: skip
+    named: dict[str, Any] = {f"{role}_column": headers[role] for role in used}
+    return FoundTable(table, (*found.remarks, *remarks)), replace(options, **named)

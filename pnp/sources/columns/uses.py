@@ -1,0 +1,134 @@
+"""What one layout does with each column of a table. Every filled column gets exactly one use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pnp.model.languages import is_translation
+from pnp.parts.card_fields import SLOT
+from pnp.parts.functions.answers import truth_pair
+from pnp.sources.columns.bookkeeping import is_for_the_author, sample
+from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures
+from pnp.sources.columns.roles import is_wrong_answer
+from pnp.sources.layouts import Layout
+from referee.base.picture_names import is_pdf_name
+from referee.tables.header import column_key
+from referee.tables.table import Table
+
+_ROLES = ("name", "text", "qty", "kind", "value", "art", "fact", "id", "back", "back_art")
+_OF_THE_BACK = ("back", "back_art")
+
+
+@dataclass(frozen=True)
+class ColumnUses:
+    """By their keys. `lines` print with their headings; `left_out` are bookkeeping, or not among those that were named.
+
+    Any other column translates one of these, fills a {slot}, or holds pictures for which there is no place.
+    `guessed` are the roles that went by the cells, and `named` those that the user chose.
+    """
+
+    roles: Mapping[str, str]
+    more_text: tuple[str, ...]
+    choices: tuple[str, ...]
+    lines: tuple[str, ...]
+    left_out: tuple[str, ...]
+    guessed: tuple[str, ...]
+    named: tuple[str, ...]
+    wrong_choices: tuple[str, ...] = ()
+    answer_first: bool = False
+
+
+def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) -> ColumnUses:
+    roles = dict(columns.roles)
+    if "choices" in layout.places and not columns.choices and not columns.asked.keys() & {"name", "text"}:
+        _take_true_or_false(table, roles)
+    places = {"qty", "id", *layout.places} - set(() if has_backs or layout.needs_backs else _OF_THE_BACK)
+    if "back" in roles and "back" not in layout.places and "text" in places:
+        roles["text"] = roles.pop("back")
+    for role, key in list(roles.items()):
+        is_figure = "figures" in places and role in ("value", "text", "kind") and holds_figures(table, key)
+        if role not in places or (is_figure and role not in columns.asked):
+            del roles[role]
+    choices = columns.choices if "choices" in places else ()
+    more_text = columns.more_text if roles.get("text") == columns.roles.get("text") else ()
+    slots = {
+        column_key(slot)
+        for row in table.rows
+        for cell in row.cells.values()
+        if "{" in cell
+        for slot in SLOT.findall(cell)
+    }
+    spare = [
+        key
+        for key in table.columns
+        if key not in (*roles.values(), *more_text, *choices, *slots)
+        and not is_translation(key, table.columns)
+        and any(row.cells[key] for row in table.rows)
+    ]
+    left_out = [key for key in spare if is_for_the_author(table, key)]
+    pictures = [key for key in spare if _are_pictures(table, key, layout) and key not in left_out]
+    lines = [key for key in spare if key not in (*left_out, *pictures)]
+    _fill_needs(roles, layout, columns, lines, pictures)
+    is_only_other = len(lines) == 1 and not more_text and len(roles.keys() - {"qty", "id"}) == 1
+    if (columns.asked.get("name") or columns.asked.get("text")) and "figures" not in places and not is_only_other:
+        # A column with a usual header was taken even so, and only lost its place to the layout.
+        kept = (*columns.roles.values(), *columns.more_text, *columns.choices)
+        left_out += [key for key in (*lines, *pictures) if key not in kept]
+    left_out += [key for key in (*lines, *pictures) if key in columns.declined and key not in left_out]
+    return ColumnUses(
+        {role: roles[role] for role in _ROLES if role in roles},
+        more_text,
+        choices,
+        tuple(key for key in lines if key not in left_out),
+        tuple(key for key in table.columns if key in left_out),
+        tuple(
+            role
+            for role in ("art", "name", "text")
+            if role in roles and (role in columns.guessed or role not in columns.roles)
+        ),
+        tuple(columns.asked),
+        tuple(key for key in choices if is_wrong_answer(table.headers[key])),
+        bool(choices) and "text" in roles and table.indexes[roles["text"]] < table.indexes[choices[0]],
+    )
+
+
+def missing_for(table: Table, uses: ColumnUses, layout: Layout) -> tuple[str, ...]:
+    """The first of a layout's needs that the table does not meet: any one of these would."""
+    there = {*uses.roles, *["choices"] * bool(uses.choices)}
+    if "choices" in layout.places and "text" in uses.roles and truth_pair(sample(table, uses.roles["text"])):
+        there.add("choices")
+    if "figures" in layout.places and sum(holds_figures(table, key) for key in uses.lines) >= 2:
+        there.add("figures")
+    return next((need for need in layout.needs if there.isdisjoint(need)), ())
+
+
+def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:
+    """A column of true and false is the answer, whatever it is called, and the statement is the question."""
+    others = {key for role, key in roles.items() if role not in ("name", "text")}
+    truths = (key for key in table.columns if key not in others and truth_pair(sample(table, key)))
+    if (answer := next(truths, "")) and not truth_pair(sample(table, roles["text"]) if "text" in roles else ()):
+        if statements := [key for role in ("name", "text") if (key := roles.pop(role, answer)) != answer]:
+            roles["name"] = statements[0]
+        roles["text"] = answer
+
+
+def _are_pictures(table: Table, key: str, layout: Layout) -> bool:
+    """Where a back can only be a picture, a PDF's name is meant as one."""
+    wordless = "back_art" in layout.places and {"text", "back"}.isdisjoint(layout.places)
+    return holds_pictures(table, key) or (wordless and all(map(is_pdf_name, sample(table, key) or [""])))
+
+
+def _fill_needs(roles: dict[str, str], layout: Layout, columns: Columns, lines: list[str], pictures: list[str]) -> None:
+    """In a list of pairs the second column is the answer, whatever it is called. Takes it from the two lists."""
+    if "back_art" in layout.places and "back_art" not in roles and pictures and "back" not in layout.places:
+        roles["back_art"] = pictures.pop(0)
+    for need in (*layout.needs, *layout.wants):
+        role = need[0]
+        if roles.keys() & set(need) or role not in ("name", "text", "kind") or role in columns.asked:
+            continue
+        minor = next((other for other in ("value", "kind", "fact") if other in roles), "")
+        if lines:
+            roles[role] = lines.pop(0)
+        elif role != "kind" and minor:
+            roles[role] = roles.pop(minor)
+        elif role == "text" and "art" in roles and "name" in roles:
+            roles[role] = roles.pop("name")

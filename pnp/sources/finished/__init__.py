@@ -1,0 +1,1 @@
+"""Cards that come ready drawn, in a PDF or a folder."""

@@ -1,0 +1,136 @@
+"""A folder of finished card pictures."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path, PurePath
+
+from pnp.faces.pictures.given_files import GivenFiles, cell_name
+from pnp.model.options import TableOptions
+from pnp.sources.finished.finished_cards import MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
+from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.paths import reach, read_fault
+from referee.base.picture_names import is_pdf_name, is_picture_name, name_key
+from referee.base.prose import counted, some_of
+from referee.kit import open_kit
+from referee.kit.card import Ids
+from referee.kit.card_table import game_key
+from referee.kit.kit import is_kit
+
+_SIDE = re.compile(r"(.*?)[-_ .]*(?:(?<![^\W\d_])|(?<=\bcard))[(\[]?(front|back)[)\]]?")
+_WORD_END = re.compile(r"(?<=[^-_ .])[-_ .]|(?<=[^\W\d_])(?=\d)")
+_OF_EVERY_CARD = ("", "card", "cards", "deck")
+_OF_THE_SYSTEM = ("thumbs.db", "desktop.ini", "__macosx")
+
+
+def natural_order(name: str) -> tuple[list[str | int], str]:
+    """2 comes before 10, and capitals make no difference."""
+    parts = re.split(r"(\d+)", name_key(PurePath(name).stem))
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
+
+
+def pictures_in(folder: Path) -> tuple[list[str], list[str]]:
+    """Its pictures, and all else that it shows. PDFs count only where they are all that there is."""
+    try:
+        with os.scandir(folder) as entries:
+            is_file = {entry.name: entry.is_file() for entry in entries if _is_shown(entry.name)}
+    except OSError as error:
+        raise FaultError(read_fault(str(folder), error)) from error
+    if len(is_file) > limits.TABLE_ROWS:
+        raise FaultError(Fault(Place(str(folder)), f"It holds more than {limits.TABLE_ROWS:,} files.", "Split it."))
+    files = sorted(filter(is_file.get, is_file), key=natural_order)
+    # One with a piece list beside it is an earlier print.
+    pdfs = (name for name in files if is_pdf_name(name) and f"{name[:-4]}.json" not in is_file)
+    pictures = [name for name in files if is_picture_name(name)] or list(pdfs)
+    others = sorted(is_file.keys() - set(pictures), key=natural_order)
+    return pictures, [name + "/" * (not is_file[name]) for name in others]
+
+
+def is_picture_folder(name: str | Path, is_path: bool, kit: Path | str | None) -> bool:
+    """A kit is none, and a bare name means a game if there is one of that name, or if the folder has no pictures."""
+    if not os.path.isdir(name) or is_kit(Path(name)) or any(Path(name).glob("templates/*/game.toml")):  # noqa: PTH112 (Path's can raise)
+        return False
+    return is_path or (
+        game_key(str(name)) not in map(game_key, open_kit(kit).games()) and bool(pictures_in(Path(name))[0])
+    )
+
+
+def folder_cards(folder: Path, options: TableOptions) -> FinishedCards:
+    """Raises FaultError or OptionError."""
+    check_flags(options, "a folder of pictures")
+    name = folder.resolve().name or "pictures"
+    pictures, others = pictures_in(folder)
+    sides = {file: _side_of(file) for file in pictures}
+    fronts = [file for file in pictures if sides[file][1] != "back"]
+    if not fronts:
+        problem = "This folder holds no pictures of cards" + " but their backs" * bool(pictures) + "."
+        inside = f" It holds {some_of(others)}." * bool(others)
+        raise FaultError(
+            Fault(Place(str(folder)), problem, f"Name the folder of PNG or JPEG files, or a table.{inside}")
+        )
+    stems = {stem for file in fronts for stem in _beginnings(sides[file][0])}
+    all_backs = {stem for stem, side in sides.values() if side == "back"}
+    backs: dict[str, str] = {}
+    faults = list(_twice(fronts, name))
+    for file in (file for file in pictures if sides[file][1] == "back"):
+        stem = sides[file][0]
+        stem = "" if stem in _OF_EVERY_CARD and (stem not in stems or "" not in all_backs) else stem
+        if stem and stem not in stems:
+            problem = f'It is named as a back, but no picture is called "{stem}", so it is left out.'
+            remedy = "Name it after its front, like fox-back beside fox; or just back, for every card."
+            faults.append(Fault(Place(f"{name}/{file}"), problem, remedy, True, "unused-back", file))
+        elif backs.setdefault(stem, file) != file:
+            problem = f"{backs[stem]} is the back already, so this one is left out."
+            faults.append(Fault(Place(f"{name}/{file}"), problem, "Take one of them away.", True, "unused-back", file))
+    behind = {file: next(filter(None, map(backs.get, (*_beginnings(sides[file][0]), ""))), "") for file in fronts}
+    names = _cell_names(pictures)
+    ids = Ids(set())
+    cards = tuple(
+        finished_card(ids.make(stem, number), "", name, CardSide(names[file]), CardSide(names.get(behind[file], "")))
+        for number, file in enumerate(fronts, 1)
+        for stem in [sides[file][0] or "front"]
+    )
+    paired = sum(back != backs.get("", "") for back in behind.values())
+    rest = f"{backs['']} is the back" if "" in backs else "The stock back is used"
+    told = [f"Took {counted(len(cards), 'picture')} as cards, in the order of their names."]
+    told += [f"{counted(paired, 'card has', 'cards have')} a back by name."] * bool(paired)
+    told += [f"{rest}{' for the rest' * bool(paired)}."] * (paired < len(cards))
+    told += [f"Passed over {some_of(others)}."] * bool(others)
+    # A link must stay inside the folder.
+    paths = {names[file]: (reach(folder, file) or (folder / file,))[0] for file in pictures}
+    return FinishedCards(name, cards, {MAIN_DECK: options.size}, GivenFiles(files=paths), " ".join(told), tuple(faults))
+
+
+def _is_shown(name: str) -> bool:
+    return not name.startswith((".", "~$")) and name.lower() not in _OF_THE_SYSTEM
+
+
+def _side_of(file: str) -> tuple[str, str]:
+    """The card that a file is of, and "front" or "back" if its name says which."""
+    stem = name_key(PurePath(file).stem).strip()
+    return (match[1], match[2]) if (match := _SIDE.fullmatch(stem)) else (stem, "")
+
+
+def _beginnings(stem: str) -> list[str]:
+    """The longest first: red-fox-2 takes the back of red-fox-2, or else of red-fox, or else of red."""
+    return [stem, *(stem[: end.start()] for end in reversed(list(_WORD_END.finditer(stem))))]
+
+
+def _twice(fronts: list[str], folder: str) -> Iterable[Fault]:
+    counts = Counter(PurePath(file).stem for file in fronts)
+    if alike := [file for file in fronts if counts[PurePath(file).stem] > 1]:
+        problem = f"Some pictures differ only in their ending, and each is printed: {some_of(alike)}."
+        yield Fault(Place(folder), problem, "If they are the same card, keep one.", True, "picture-twice", alike[0])
+
+
+def _cell_names(files: list[str]) -> dict[str, str]:
+    names, taken = {}, set(files)
+    for file in files:
+        name = cell_name(file)
+        while name != file and name in taken:
+            name = f"_{name}"
+        names[file] = name
+        taken.add(name)
+    return names

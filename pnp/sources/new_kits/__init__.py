@@ -1,0 +1,1 @@
+"""Writing a kit for someone to change."""

@@ -1,0 +1,201 @@
+"""Whether a table has a header, and where. A card that is taken for one is lost, so it takes evidence."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from statistics import median
+
+from pnp.sources.columns.recognising import is_number, is_picture
+from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
+from referee.tables.above_header import Rows, cards_above, column_of, count_filled, is_form_line, is_unlike, rows_below
+from referee.tables.header import IsKnown, column_key, count_known, find_first_row, find_header
+
+_SURE = 2
+
+
+@dataclass(frozen=True)
+class TableStart:
+    """`row` is the header, or else the first card.
+
+    `in_doubt` says that the header could well be a card, and `is_guessed` that little shows that it is none.
+    """
+
+    row: int
+    is_header: bool
+    in_doubt: bool = False
+    is_guessed: bool = False
+
+
+def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Collection[int]) -> TableStart:
+    """`asked` holds the keys of the columns that the user named, and `bold` the rows that are bold throughout."""
+    number = find_header(rows, is_known)
+    if (
+        count_known(rows[number], is_known)
+        and cards_above(rows, number)
+        and not _heads_what_follows(rows, number, asked)
+    ):
+        number = min(number, find_first_row(rows, is_known))
+    cells, below = rows[number], rows_below(rows, number)
+    known = count_known(cells, is_known)
+    if any(len(cell) > 1 and column_key(cell) in asked for cell in cells):
+        return TableStart(number, True)
+    if known and count_filled(cells) == 1 and len(below) > 1 and all(count_filled(row) > 1 for row in below):
+        return _start_below_title(rows, number, is_known, asked, bold)
+    following = next((other for other in rows if other > number), 0)
+    is_as_wide = all(count_filled(row) <= count_filled(cells) for row in below[:1])
+    if number in bold and following not in bold and is_as_wide:
+        return TableStart(number, True)
+    blends_in = known > 0 and _blends_in(cells, below)
+    if blends_in and _is_an_entry(cells, below):
+        return TableStart(_first_card(rows, number), False)
+    if not (_looks_like_a_card(cells, below) and 2 * known < min(count_filled(cells), 4)):
+        if known:
+            others = [cell for cell in cells if cell and not (is_known(cell) or names_a_subject(cell))]
+            is_guessed = blends_in and known == 1 and len(others) == count_filled(cells) - 1 > 0
+            # Capitals on short words are how most headers are written.
+            in_doubt = is_guessed and all(cell[0].islower() or len(cell.split()) > 2 for cell in others)
+            in_doubt = in_doubt or (_may_be_a_pair(cells, is_known) and not _contrast(cells, below))
+            return TableStart(number, True, in_doubt, is_guessed)
+        evidence = _contrast(cells, below) + _subjects(cells, below)
+        # A list of words or of pairs seldom has a header, and a wider table seldom lacks one.
+        if evidence or count_filled(cells) > 2:
+            return TableStart(number, True, evidence < _SURE or bool(cards_above(rows, number)))
+    if count_filled(cells) == 1 and len(below) > 1 and _is_title_of_list(rows, number, below):
+        return _start_below_title(rows, number, is_known, asked, bold)
+    return TableStart(_first_card(rows, number), False)
+
+
+def joined_header(rows: Rows, number: int, bold: Collection[int]) -> list[str]:
+    """The headers, if the next row names the columns under a header that spans several. Else nothing."""
+    upper, lower, below = rows[number], rows.get(number + 1, ()), rows_below(rows, number + 1)
+    pairs = list(zip_longest(upper, lower, fillvalue=""))
+    spans = any(own and not above and any(upper[:index]) for index, (above, own) in enumerate(pairs))
+    if not (spans and below) or count_filled(lower) < 2 or _looks_like_a_card(lower, below):
+        return []
+    if not (
+        (number + 1 in bold and number + 2 not in bold)
+        or any(above and above == own for above, own in pairs)  # merged downwards
+        or all(is_usual_header(cell) or names_a_subject(cell) for cell in lower if cell)
+        or (not lower[0] and _contrast(lower, below) >= _SURE)
+    ):
+        return []
+    groups = [next(filter(None, reversed(upper[: index + 1])), "") for index in range(len(pairs))]
+    return [
+        f"{group} {own}".strip() if own and lower.count(own) > 1 else own or above
+        for group, (above, own) in zip(groups, pairs, strict=True)
+    ]
+
+
+def _start_below_title(
+    rows: Rows, title: int, is_known: IsKnown, asked: Collection[str], bold: Collection[int]
+) -> TableStart:
+    rest = {number: cells for number, cells in rows.items() if number != title}
+    return find_start(rest, is_known, asked, bold)
+
+
+def _is_title_of_list(rows: Rows, number: int, below: Sequence[Sequence[str]]) -> bool:
+    cell, column = rows[number][-1], column_of(below, len(rows[number]) - 1)
+    if cell.endswith(":"):
+        return not any(other.endswith(":") for other in column)
+    return number + 1 not in rows and number + 3 in rows and is_unlike(cell, column) and number == min(rows) < 4
+
+
+def _heads_what_follows(rows: Rows, number: int, asked: Collection[str]) -> bool:
+    """Whether known words are a header in spite of the cards above them. "front, back" may be two opposites."""
+    cells = rows[number]
+    uses = {(role_of(cell) or (cell,))[0] for cell in cells if role_of(cell) or (cell and column_key(cell) in asked)}
+    if len(uses) > 2:
+        return True
+    return len(uses) == 2 and (number - 1 not in rows or _contrast(cells, rows_below(rows, number)) > 0)
+
+
+def _looks_like_a_card(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    return (
+        any(is_number(cell) and all(map(is_number, column_of(below, index))) for index, cell in enumerate(cells))
+        or any(map(is_picture, cells))
+        or any(cell[-1:] == "?" and "?" in "".join(column_of(below, index)) for index, cell in enumerate(cells))
+        or any(len(cell.split()) > 6 or (len(cell.split()) > 2 and cell.endswith((".", "!"))) for cell in cells)
+    )
+
+
+def _blends_in(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether each cell starts as some in its column do, and nothing else sets the row apart."""
+    return not _contrast(cells, below) and all(
+        any(other[0].islower() == cell[0].islower() for other in column_of(below, index))
+        for index, cell in enumerate(cells)
+        if cell
+    )
+
+
+def _is_an_entry(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether a header's word is being defined or translated: "title, the name of a book" or "name, Name"."""
+    if len(cells) == 2 and cells[0] != cells[1] and cells[0].lower() == cells[1].lower():
+        return True
+    return len({found[0] for cell in cells if (found := role_of(cell))}) == 1 < count_filled(cells) and any(
+        starts_with_article(cell)
+        and (cell[0].islower() or len(cell.split()) > 3)
+        and any(map(starts_with_article, column_of(below, index)))
+        for index, cell in enumerate(cells)
+    )
+
+
+def _may_be_a_pair(cells: Sequence[str], is_known: IsKnown) -> bool:
+    """Whether a known header may be the first word of a vocabulary list: "key, llave" or "word, Wort"."""
+    if len(cells) != 2 or not all(cells):
+        return False
+    first, second = ((role_of(cell) or ("",))[0] for cell in cells)
+    if first and first == second:
+        return all(map(str.isalpha, cells))
+    if all(is_known(cell) or names_a_subject(cell) for cell in cells):
+        return False
+    return first != "name" and second not in ("name", "text", "fact", "kind", "art", "qty")
+
+
+def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
+    """How unlike the rows below it a row is. One sign alone may be chance."""
+    columns = [(cell, column) for index, cell in enumerate(cells) if cell and (column := column_of(below, index))]
+    slots = "".join(cell for row in below for cell in row if "{" in cell).casefold()
+    for cell, column in columns:
+        if not any(map(str.isnumeric, cell)) and all(is_number(other) or is_picture(other) for other in column):
+            return _SURE
+        if f"{{{cell.casefold()}}}" in slots:
+            return _SURE
+    columns = [(cell, column) for cell, column in columns if len(column) > 1]
+    # German has its nouns, and any language its names, so the capitals must run right across.
+    capitals = len(columns) > 1 and all(cell[0].isupper() for cell, _ in columns)
+    cased = capitals and any(
+        all(other[0].islower() for other in column) or (cell.isupper() and not any(map(str.isupper, column)))
+        for cell, column in columns
+    )
+    short = any(
+        len(cell.split()) <= 2 and min(lengths) > 2 and median(lengths) >= 4 * len(cell.split())
+        for cell, column in columns
+        for lengths in [[len(other.split()) for other in column]]
+    )
+    return cased + short
+
+
+def _subjects(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
+    """What headers such as "Italian" and "Capital" add, unless the cards are such words too."""
+    filled = [cell for cell in cells if cell]
+    named = sum(map(names_a_subject, set(map(str.casefold, filled))))
+    if sum(any(map(names_a_subject, row)) for row in below) > max(len(below) / 3, 1):
+        return 0
+    if len(filled) == 1:
+        return _SURE * (named and is_unlike(filled[0], column_of(below, len(cells) - 1)))
+    return _SURE if named > 1 else int(named and all(cell[0].isupper() for cell in filled) and len(filled) > 2)
+
+
+def _first_card(rows: Rows, number: int) -> int:
+    """With no header to mark the table's top, only what is plainly a title is passed over."""
+    column = column_of(rows_below(rows, number), next(index for index, cell in enumerate(rows[number]) if cell))
+    if count_filled(rows[number]) > 1:
+        column.append(next(filter(None, rows[number])))
+    top = [other for other in rows if other < number]
+    for other in top:
+        cells = rows[other]
+        # An empty row closes the titles, unless empty rows stand between the cards too.
+        apart = number + 1 in rows and any(later + 1 not in rows for later in top if later >= other) and len(top) < 4
+        if not (is_form_line(cells) or (count_filled(cells) == 1 and (apart or is_unlike(cells[-1], column)))):
+            return other
+    return number

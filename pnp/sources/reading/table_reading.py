@@ -1,0 +1,171 @@
+"""Finding the header and the rows in a file that is no kit's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pnp.model.options import TableOptions
+from pnp.sources.columns.roles import is_usual_header
+from pnp.sources.reading.anki import is_anki, read_anki, refuse_package
+from pnp.sources.reading.header_choice import TableStart, find_start, joined_header
+from pnp.sources.reading.side_by_side import (
+    like_blocks,
+    one_under_another,
+    only_columns,
+    told_as_further_rows,
+    unlike_block_warnings,
+)
+from pnp.sources.reading.stray_rows import without_notes
+from pnp.sources.reading.table_pictures import has_card_picture, with_picture_cells
+from pnp.sources.reading.text_list import separator_from, split_text
+from referee.base.faults import Fault, FaultError, Place
+from referee.base.prose import listed
+from referee.tables.above_header import cards_above, named_rows, quoted_row, warn_of_cards_above
+from referee.tables.decode import decode
+from referee.tables.delimited import grid_from
+from referee.tables.grid import Grid
+from referee.tables.header import IsKnown, column_key, count_known
+from referee.tables.pictures.reading import with_objects
+from referee.tables.spreadsheet import is_text, read_grid, refuse_lock_file
+from referee.tables.table import Table, table_from
+
+DOUBTFUL_HEADER = "doubtful-header"
+
+
+@dataclass(frozen=True)
+class FoundTable:
+    """`remarks` say how it was read. `two_sided` means that its format gives each row a front and a back."""
+
+    table: Table
+    remarks: tuple[str, ...]
+    two_sided: bool = False
+
+
+def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool = True) -> FoundTable:
+    """Every row that holds anything is in the table, is its header, or is named in a remark or a warning.
+
+    Raises FaultError if it has no rows.
+    """
+    asked = {column_key(name) for name in options.columns.values() if name}
+
+    def is_known(header: str) -> bool:
+        named = len(header) > 2 and column_key(header) in asked
+        return not options.no_header and (named or is_usual_header(header))
+
+    refuse_lock_file(data, file)
+    refuse_package(data, file)
+    separator = separator_from(options.separator)
+    remarks: tuple[str, ...] = ()
+    if is_text(data):
+        decoded = decode(data, file, options.encoding)
+        if is_anki(decoded.text) and not options.header_row:
+            table, remarks = read_anki(decoded.text, file, separator)
+            table = replace(table, faults=(*filter(None, [decoded.doubt]), *table.faults))
+            return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
+        records, remarks = split_text(decoded.text, file, is_known, separator)
+        grid = grid_from(records, file, decoded.doubt)
+    else:
+        grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding), data)
+        if separator:
+            problem = "A workbook has its own columns, so --separator was not used."
+            remedy = 'Leave it out. To split a column, use the spreadsheet\'s "Text to Columns".'
+            grid = replace(grid, warnings=(*grid.warnings, Fault(Place(file), problem, remedy, True, "no-separator")))
+
+    start = _start(grid, options, is_known, asked)
+    if not needs_rows and len(grid.rows) == 1 and not options.no_header:
+        return FoundTable(table_from(grid, min(grid.rows)), remarks)
+    if start.is_header and not options.header_row and (joined := joined_header(grid.rows, start.row, _bold_rows(grid))):
+        remarks += (
+            f"Rows {start.row} and {start.row + 1} were taken as one header; --header-row N names a single row.",
+        )
+        grid, start = _with_header(grid, start.row + 1, joined), TableStart(start.row + 1, is_header=True)
+    table, of_rows = _table(grid, start, options, asked)
+    remedy = "Write headers such as name and text in the first row, and one card in each row below."
+    remedy += " If the only row is a card, add --no-header." if grid.rows else ""
+    table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
+    return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known), *of_rows))
+
+
+def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]) -> TableStart:
+    if options.no_header or not grid.rows:
+        return TableStart(0, is_header=False)
+    if not options.header_row:
+        start = find_start(grid.rows, is_known, asked, _bold_rows(grid))
+        is_card = has_card_picture(grid, start.row) and not count_known(grid.rows[start.row], is_known)
+        return TableStart(start.row, is_header=False) if is_card else start
+    if options.header_row not in grid.rows:
+        remedy = f"Give --header-row a row from {min(grid.rows)} to {max(grid.rows)} that holds the headers."
+        raise FaultError(Fault(Place(grid.file, options.header_row), "This row is empty.", remedy))
+    return TableStart(options.header_row, is_header=True)
+
+
+def _bold_rows(grid: Grid) -> set[int]:
+    return {
+        number
+        for number, shown in grid.shown.items()
+        if all("<b>" in shown.get(index, "") for index, cell in enumerate(grid.rows.get(number, ())) if cell)
+    }
+
+
+def _with_header(grid: Grid, number: int, header: list[str]) -> Grid:
+    """It takes the place of that row and the one above."""
+    rows = {n: header if n == number else cells for n, cells in grid.rows.items() if n != number - 1}
+    shown = {
+        index: text for index, text in grid.shown.get(number, {}).items() if header[index] == grid.rows[number][index]
+    }
+    return replace(grid, rows=rows, shown={**grid.shown, number: shown})
+
+
+def _table(grid: Grid, start: TableStart, options: TableOptions, asked: set[str]) -> tuple[Table, tuple[str, ...]]:
+    """With remarks on how its rows were read."""
+    header_row = start.row if start.is_header else 0
+    titles = set() if start.is_header else {number for number in grid.rows if number < start.row}
+    body = replace(grid, rows={n: cells for n, cells in grid.rows.items() if n not in titles})
+    body = with_picture_cells(body, header_row or max(titles, default=0), options.columns)
+    blocks = like_blocks(body, header_row, asked)
+    remarks = [told_as_further_rows(blocks)] if blocks else []
+    warnings = () if blocks or asked else tuple(unlike_block_warnings(body, header_row))
+    tables = []
+    for part in [only_columns(body, block) for block in blocks] or [body]:
+        cards, of_notes = (part, ()) if options.no_header else without_notes(part, header_row, _bold_rows(part))
+        tables.append(table_from(cards, header_row))
+        remarks += of_notes
+    table = one_under_another(tables)
+    if start.is_header and not options.header_row:
+        warnings += _header_warnings(grid, start)
+    return replace(table, faults=(*table.faults, *warnings)), tuple(remarks)
+
+
+def _header_warnings(grid: Grid, start: TableStart) -> tuple[Fault, ...]:
+    remedy = "If the header is another row, or there is none, add --header-row N or --no-header."
+    warnings = warn_of_cards_above(grid.file, grid.rows, start.row, remedy)
+    if start.in_doubt:
+        problem = f"This row ({quoted_row(grid.rows[start.row])}) was taken for the header, so it is not printed."
+        remedy = f"If it is a card, add --no-header. If it is the header, --header-row {start.row} says so."
+        warnings += (Fault(Place(grid.file, start.row), problem, remedy, True, DOUBTFUL_HEADER),)
+    return warnings
+
+
+def _with_cards(table: Table, remedy: str) -> Table:
+    if not table.rows:
+        raise FaultError(*table.faults, Fault(Place(table.file), "This table has no cards.", remedy))
+    return table
+
+
+def _remarks(grid: Grid, table: Table, start: TableStart, options: TableOptions, is_known: IsKnown) -> Iterator[str]:
+    if grid.other_sheets:
+        yield f'Read the sheet "{grid.sheet}", not {listed(list(grid.other_sheets))}; --sheet chooses another.'
+    warned = set(cards_above(grid.rows, start.row) if start.is_header and not options.header_row else ())
+    if passed := [number for number in grid.rows if number < start.row and number not in warned]:
+        yield f"Passed over {named_rows(passed)} above the table ({quoted_row(grid.rows[passed[0]])})."
+    if options.no_header:
+        return
+    if not start.is_header:
+        remedy = f"if it is the header, add --header-row {start.row}"
+        yield f"Row {start.row} looks like a card, so the columns go by their letters; {remedy}."
+        return
+    header = grid.rows[start.row]
+    if not (options.header_row or start.in_doubt) and (start.is_guessed or not count_known(header, is_known)):
+        yield f"Row {start.row} was taken as the header; if it is a card, add --no-header."
+    kept = {row.number for row in table.rows}
+    if again := [n for n, cells in grid.rows.items() if n > start.row and n not in kept and cells == header]:
+        yield f"Passed over the header where it comes again, in {named_rows(again)}."

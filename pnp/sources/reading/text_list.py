@@ -1,0 +1,205 @@
+"""Text that no spreadsheet saved: a list of lines, or terms and definitions as Quizlet writes them, with no quoting."""
+
+import csv
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pnp.sources.reading.stray_rows import reads_like_a_heading
+from referee.base.faults import Fault, FaultError, Place
+from referee.tables.above_header import named_rows
+from referee.tables.delimited import DELIMITERS, Records, choose_delimiter, split_records, table_text
+from referee.tables.header import IsKnown, count_known
+
+_NO_SEPARATOR = "\n"
+_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
+_DASHES = (" - ", " – ", " — ")
+_LIKELY_SEPARATOR = re.compile(r"::|\t|[-=]>|→|[=:;,|/]| - ")
+_TITLE_LINES = 3
+_AMOUNT = re.compile(r"[-−+€£$]? ?\d[\d.]*(,\d+)? ?[^\d,;|\t]{0,6}")
+
+
+def separator_from(option: str) -> str:
+    return _NAMED.get(option.lower(), option.replace("\\t", "\t"))
+
+
+def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> tuple[Records, tuple[str, ...]]:
+    """The text's cells, and remarks on any split that its reader might not expect."""
+    text = table_text(text, file)
+    lines = text.split("\n")[:-1]
+    filled = [line for line in lines if line.strip()]
+    if separator not in text:
+        remedy = "Give --separator what stands between the cells, in quotation marks, or leave it out."
+        raise FaultError(Fault(Place(file), f"No line has the separator {_named(separator)}.", remedy))
+    if not filled or re.match(r'"?sep=', text, re.IGNORECASE):
+        return split_records(text, file, is_known, separator if len(separator) == 1 else ""), ()
+    if cards := _between_semicolons(filled, separator):
+        return cards, ("Semicolons were taken to divide the cards, and rows are counted by them.",)
+
+    chosen = separator or choose_delimiter(text, is_known)
+    if chosen not in text:  # a title such as "Vocabulary" passed for the header of a single column
+        unspaced = (mark for mark in ";," if _divides_cells(filled, mark) and not _is_spaced(filled, mark))
+        chosen = next(unspaced, chosen)
+    remarks: tuple[str, ...] = ()
+    is_csv = file.lower().endswith((".csv", ".tsv"))
+    if not separator and _are_decimals(filled):
+        # In a CSV file they are as likely to be pairs of numbers.
+        if not (is_csv and all("," in line for line in filled)):
+            remark = 'The commas were taken for part of the numbers; --separator "," splits the lines at them.'
+            return split_records(text, file, is_known, "\t"), (remark,)
+        remarks = ("Split each line at its comma; if these are decimals, add --separator none.",)
+    if chosen in tuple(DELIMITERS):
+        records = split_records(text, file, is_known, chosen)
+        if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):
+            return _without_rules(records)
+        if not separator and not _divides_cells(filled, chosen):
+            chosen = next((dash for dash in _DASHES if _divides_pairs(filled, dash)), _NO_SEPARATOR)
+            remarks = _remarks(filled, chosen)
+        elif not separator and _is_spaced(filled, chosen) and any(_divides_pairs(filled, dash) for dash in _DASHES):
+            chosen = next(dash for dash in _DASHES if _divides_pairs(filled, dash))
+            remarks = _remarks(filled, chosen)
+        elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
+            return _without_rules(records)
+    most = 1 if _are_pairs(filled, chosen) and not _has_header([filled[0].split(chosen)], is_known, 3) else -1
+    fields = [line.split(chosen, most) for line in lines]
+    if not is_csv and (joined := _join_run_on_lines(fields)):
+        remedy = f"to make a card of such a line, end it with {'a ' * (chosen == chr(9))}{_named(chosen)}"
+        remarks += (f"Joined {named_rows(joined)} to the definition above; {remedy}.",)
+    return Records(fields, chosen, "", {}), remarks
+
+
+def _join_run_on_lines(fields: list[list[str]]) -> list[int]:
+    """In a list of pairs, a line with no separator continues the one above. Returns the rows that this empties."""
+    joined = []
+    pair: list[str] = []
+    for number, cells in enumerate(fields if max(map(len, fields)) == 2 else (), 1):
+        if len(cells) == 2 or not cells[0].strip() or reads_like_a_heading(cells[0]):
+            pair = cells if len(cells) == 2 else []
+        elif pair:
+            pair[1] += f"\n{cells.pop()}"
+            joined.append(number)
+    return joined
+
+
+def _are_decimals(lines: Sequence[str]) -> bool:
+    """Whether they are a list of numbers, perhaps under a heading, whose only commas are inside them."""
+    numbers = lines if any(mark in lines[0] for mark in DELIMITERS) else lines[1:]
+    return any("," in line for line in numbers) and all(_AMOUNT.fullmatch(line.strip()) for line in numbers)
+
+
+def _without_rules(records: Records) -> tuple[Records, tuple[str, ...]]:
+    """A table copied from a chat has a row of dashes under its header."""
+    for number, cells in enumerate(records.fields[:25] if records.delimiter == "|" else (), 1):
+        if any(cells) and all(re.fullmatch(r" *(:?-{3,}:? *)?", cell) for cell in cells):
+            fields = [*records.fields[: number - 1], [], *records.fields[number:]]
+            return replace(records, fields=fields), (f"Passed over the dashes in row {number}.",)
+    return records, ()
+
+
+def _has_header(rows: Sequence[Sequence[str]], is_known: IsKnown, width: int = 2) -> bool:
+    """Whether the first row that is split has known headers, and is no mere line in a list."""
+    rows = [row for row in rows[:200] if any(row)]
+    split = [index for index, row in enumerate(rows) if len(row) >= width]
+    if not split:
+        return False
+    known = [count_known([cell.strip() for cell in rows[index][:200]], is_known) for index in split[:3]]
+    most_are_split = 2 * len(split) > len(rows) - split[0]
+    if split[0] == 0:
+        needed = 1 if most_are_split or all(map(str.isalpha, rows[0])) else 2
+        return known[0] >= needed or (most_are_split and max(known) > 2)
+    return max(known) > 1 and len(split) > 1 and most_are_split
+
+
+def _is_quoted_by_a_program(lines: Sequence[str], records: Records) -> bool:
+    """A program quotes every cell, or those that need it. Other quotation marks belong to the text."""
+    text, end = "\n".join(lines), re.escape(records.delimiter)
+    quoted = re.findall(rf'(?:^|(?<={end})) ?"((?:[^"]|"")*+)" *(?={end}|$)', text, re.MULTILINE)
+    if not quoted:
+        return False
+    if records.delimiter == "\t" and all(line.count("\t") == 1 for line in lines) and "\n" in "".join(quoted):
+        return False  # one card opens a quotation and a later one happens to close it
+    try:
+        list(csv.reader(lines, delimiter=records.delimiter, strict=True))
+    except csv.Error:
+        return any(records.delimiter in cell for cell in quoted)
+    return len(quoted) >= len(lines) or any(re.search(r'[\t;,|"\n]', cell) for cell in quoted)
+
+
+def _divides_cells(lines: Sequence[str], delimiter: str) -> bool:
+    """Whether it is more than punctuation in some lines of a list."""
+    if delimiter == "\t":
+        return any("\t" in line for line in lines)
+    body = _below_titles(lines, delimiter)
+    split = [line for line in body if delimiter in line]
+    if len(split) < min(2, len(lines)) or all(re.fullmatch(r"\D?\d{1,3}(,\d{3})+", line) for line in split):
+        return False
+    if not _is_spaced(split, delimiter):
+        return 2 * len(split) > len(body)
+    sentences = all(
+        line.rstrip().endswith((".", "?", "!")) and line.split(delimiter)[0].count(" ") > 1 for line in split
+    )
+    even = len({line.count(delimiter) for line in split}) == 1 or delimiter != ","
+    return len(split) >= 0.9 * len(body) and even and not (sentences and delimiter == ",")
+
+
+def _is_spaced(lines: Sequence[str], delimiter: str) -> bool:
+    """Whether a space mostly follows the first one in a line, as it does punctuation."""
+    after = [line.partition(delimiter)[2][:1] for line in lines if delimiter in line]
+    return delimiter != "\t" and 2 * after.count(" ") > len(after)
+
+
+def _divides_pairs(lines: Sequence[str], dash: str) -> bool:
+    body = _below_titles(lines, dash)
+    split = [line for line in body if dash in line]
+    sums = sum(bool(re.search(rf"(\d|\b\w){dash}(\d|\w\b)", line)) for line in split)
+    return len(split) >= max(2, 0.8 * len(body)) and 2 * sums <= len(split)
+
+
+def _are_pairs(lines: Sequence[str], separator: str) -> bool:
+    """Whether any separator after a line's first belongs to the definition."""
+    counts = {line.count(separator) for line in lines} - {0}
+    if separator == "\t" or len(counts) < 2:
+        return False
+    if separator not in tuple(DELIMITERS):
+        return 1 in counts
+    unspaced = re.compile(rf"{re.escape(separator)}(?! |(?<=\d,)\d{{3}}\b)")
+    return not _is_spaced(lines, separator) and not any(unspaced.search(line.partition(separator)[2]) for line in lines)
+
+
+def _below_titles(lines: Sequence[str], separator: str) -> Sequence[str]:
+    titles = next((index for index, line in enumerate(lines) if separator in line), len(lines))
+    return lines[titles:] if titles <= min(_TITLE_LINES, len(lines) // 3) else lines
+
+
+def _between_semicolons(lines: Sequence[str], separator: str) -> Records | None:
+    """Quizlet can put all of a set's cards in one line. A piece with no term continues the definition before it."""
+    if separator in (";", _NO_SEPARATOR) or sum(line.count(";") for line in lines) < len(lines):
+        return None
+    pieces = "\n".join(lines).rstrip("; ").split(";")
+    for between in [separator] if separator else ["\t", *_DASHES, ","]:
+        cards = sum(between in piece for piece in pieces)
+        # Several lines are rows, unless each piece is exactly one card.
+        is_rows = len(lines) > 1 and (between == "," or any(piece.count(between) != 1 for piece in pieces))
+        if cards < 2 or 2 * cards <= len(pieces) or between not in pieces[0] or is_rows:
+            continue
+        fields: list[list[str]] = []
+        for piece in pieces:
+            if between in piece:
+                fields.append(piece.split(between, 1))
+            else:
+                fields[-1][-1] += f";{piece}"
+        return Records(fields, between, "", {})
+    return None
+
+
+def _remarks(lines: Sequence[str], separator: str) -> tuple[str, ...]:
+    if separator != _NO_SEPARATOR:
+        return (f"Split each line at {_named(separator)}; --separator none keeps lines whole.",)
+    for mark in dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])):
+        if len(lines) > 1 and 2 * sum(mark in line for line in lines) > len(lines):
+            return (f"Each line is one cell; --separator {_named(mark)} would split it.",)
+    return ()
+
+
+def _named(separator: str) -> str:
+    return "tab" if separator == "\t" else f'"{separator}"'

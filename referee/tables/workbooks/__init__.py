@@ -1,0 +1,1 @@
+"""XLSX, ODS and XLS files: their cells as they are shown."""
