@@ -8,6 +8,7 @@ from typing import Any
 
 from pnp.model.options import TableOptions
 from pnp.parts.functions.likeness import alike
+from pnp.sources.columns.doubts import column_doubts
 from pnp.sources.columns.recognising import Columns, recognise_columns
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.sorting import find_sorted_table
@@ -76,6 +77,7 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
         )
         raise FaultError(Fault(Place(file), problem, remedy))
     cards, faults = table_cards(table, uses, layout.deck)
+    faults += column_doubts(table, uses, layout)
     if uses.choices and "art" not in uses.roles:
         faults += web_picture_warnings(table, uses.left_out)
     # Each kind's place in the list of stock colours.

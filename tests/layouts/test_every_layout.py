@@ -50,3 +50,16 @@ def test_changed_keeps_to_the_class_and_the_shuffle_of_the_last_build(tmp_path, 
 @pytest.mark.parametrize(("backs", "told"), [("fold", "fold on the dashed line"), ("manual", "and print page 2.")])
 def test_the_build_says_what_to_do_with_the_backs(tmp_path, backs, told):
     assert told in run_pnp("build", DOCS / "samples/flashcards.csv", "--backs", backs, cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    ("table", "layout", "told"),
+    [
+        ("Factor 1,Factor 2,Product\n2,7,14\n3,7,21\n4,7,28\n", "flashcards", 'says "7" in every row'),
+        ("Which is a gas?,Iron,Neon,B\nWhich is a metal?,Zinc,Air,A\nWhich is wet?,Ash,Rain,B\n", "", "like a quiz"),
+        ("le chien,the dog\nle chat,the cat\nla vache,the cow\nle lapin,the rabbit\n", "sort", "two headings"),
+    ],
+)
+def test_columns_that_were_probably_misread_get_a_warning(tmp_path, table, layout, told):
+    [warning] = build_table(tmp_path, table, TableOptions(layout=layout)).warnings
+    assert told in warning.problem

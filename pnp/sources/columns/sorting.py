@@ -11,7 +11,8 @@ from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import sample
 from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import is_bookkeeping, role_of
-from pnp.sources.reading.table_reading import FoundTable, find_table
+from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
+from referee.base.faults import Fault, Place
 from referee.base.prose import listed
 from referee.tables.grid import column_letters
 from referee.tables.table import Row, Table
@@ -41,7 +42,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         first = options.header_row or table.header_row or table.rows[0].number
         headed = find_table(data, file, replace(options, header_row=first))
         if _are_lists(headed.table):
-            return _stacked(headed, options)
+            return _stacked(headed if table.header_row else _with_doubt(headed), options)
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]
     free = [key for key in free if not holds_pictures(table, key) and len(_filled(table)) > 1]
     kinds = [key for key in free if options.kind_column is None and _holds_kinds(table, key)]
@@ -55,6 +56,17 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])):
         remark = "The order to find is from the lowest or earliest."
     return replace(found, remarks=(*found.remarks, remark)), replace(options, value_column="")
+
+
+def _with_doubt(found: FoundTable) -> FoundTable:
+    """Two full columns whose first row reads like a card may just as well be a list of pairs."""
+    table = found.table
+    if len(table.columns) != 2 or not all(all(row.cells.values()) for row in table.rows):
+        return found
+    problem = "This row is taken for two headings, each with its cards below it, though it reads like a card."
+    remedy = f"If it is a card, add a row of headings above it; if not, add --header-row {table.header_row}."
+    doubt = Fault(Place(table.file, table.header_row), problem, remedy, True, DOUBTFUL_HEADER)
+    return replace(found, table=replace(table, faults=(*table.faults, doubt)))
 
 
 def _filled(table: Table) -> list[str]:
