@@ -14,7 +14,9 @@ def naming_causes(source: Source) -> Iterator[None]:
     try:
         yield
     except FaultError as error:
-        raise FaultError(*with_causes(source, error.faults)) from None
+        # The same error goes on, since callers tell its subclasses apart.
+        error.faults = error.args = tuple(dict.fromkeys(with_causes(source, error.faults)))
+        raise
 
 
 def with_causes(source: Source, faults: Sequence[Fault]) -> list[Fault]:

@@ -41,7 +41,7 @@ class ShippedCells:
     def unknown_words(self) -> Iterator[Fault]:
         for card in self._context.data.cards:
             for column, choices in self._choices.items() if card.qty else ():
-                cell = card.cells.get(column, "")
+                cell = card.unformatted.get(column) or card.cells.get(column, "")
                 for word in cell.split():
                     if word not in choices and not any(f"{q}{word}{q}" in self._changed_templates for q in "\"'"):
                         problem = f'The game does not know the {column} "{cell[:40]}", so it is passed over.'

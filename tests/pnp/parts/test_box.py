@@ -21,7 +21,8 @@ BOX = '[[part]]\nkind = "box"\n'
 
 def printed(folder, cards=40, toml=PARTS, **options):
     table = f"game,deck,id,qty,name,text,fact,art,value\nzoo,animals,owl,{cards},Owl,,,,\n"
-    write_kit(folder, {"cards.csv": table, "templates/zoo/game.toml": toml, "boards/zoo.csv": ".,.\n.,.\n"})
+    board = {"boards/zoo.csv": ".,.\n.,.\n"} if '"board"' in toml else {}
+    write_kit(folder, {"cards.csv": table, "templates/zoo/game.toml": toml, **board})
     return build("zoo", folder / "out", kit=folder, **options)
 
 

@@ -24,7 +24,7 @@ def own_game(tmp_path, parts, cards):
     ],
 )
 def test_a_near_miss_of_a_setting_is_a_warning(tmp_path, slip, meant):
-    files = {"templates/demo/booklet.md.j2": "Hello"}
+    files = {"templates/demo/booklet.md.j2": "Hello"} if "booklet" in str(slip) else {}
     [warning] = build_demo(tmp_path, files=files, **slip).warnings
     assert warning.place.file == "templates/demo/game.toml"
     assert f'Did you mean "{meant}"?' in warning.remedy
