@@ -129,7 +129,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        barred = isinstance(obj, Fields) or (attr in _UNBOUNDED_METHODS and isinstance(obj, str | bytes | int))
+        # A partial shows its arguments, which may be the kit itself.
+        closed = isinstance(obj, Fields | functools.partial)
+        barred = closed or (attr in _UNBOUNDED_METHODS and isinstance(obj, str | bytes | int))
         return not barred and super().is_safe_attribute(obj, attr, value)
 
     def wrap_str_format(self, value: Any) -> Callable[..., str] | None:

@@ -1,7 +1,15 @@
 """What a template may do, and how it is told when it does something else."""
 
+from inspect import isroutine
+
 import pytest
 
+from pnp.faces.budget import Budget
+from pnp.faces.templates.sandbox import Sandbox
+from pnp.model.options import Options
+from pnp.pipeline.drawing import start_drawing
+from pnp.sources.source import open_game
+from referee.kit import Kit
 from tests.support.kits import build_demo, faults_of, near, pixel
 
 SHOW = '<textbox x="3" y="3" width="57" height="80">{}</textbox>'
@@ -79,6 +87,9 @@ def test_an_edited_template_or_another_ink_is_never_served_from_the_cache(tmp_pa
         "{{ ''.__class__.__mro__ }}",
         "{{ cards.__globals__ }}",
         "{{ _.__self__ }}",
+        "{{ is_picture.args[0] }}",
+        "{{ (labelled | attr('func')) }}",
+        "{{ card['card'].file }}",
         "{{ '{0.__class__}'.format(1) }}",
         "{{ card['clear']() }}",
         "{{ 'x'.ljust(10**9) }}",
@@ -119,3 +130,17 @@ def test_a_template_runs_no_code_and_reads_nothing_outside(tmp_path, template):
 def test_a_template_that_runs_away_is_stopped(tmp_path, template):
     [fault] = faults_of(build_demo, tmp_path, template, "id\na\nb\n")
     assert "too much work" in fault
+
+
+def test_nothing_that_a_template_is_given_leads_to_the_toolkits_own_objects():
+    context = start_drawing(open_game(Kit(), "evolution"), Options())
+    sandbox = Sandbox(Budget())
+    given = [*context.data.values.values(), context.data.values["cards"]()[0]]
+    reached = [
+        getattr(value, name)
+        for value in given
+        for name in dir(value)
+        if hasattr(value, name) and sandbox.is_safe_attribute(value, name, None)
+    ]
+    assert reached
+    assert [value for value in reached if not isroutine(value)] == []
