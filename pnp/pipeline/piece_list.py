@@ -29,7 +29,9 @@ def piece_list(pages: Sequence[Page], last_full: FullBuild | None) -> bytes:
         for number, page in enumerate(pages, 1)
         for piece, in_set, side, x, y in page.entries
     )
-    remembered = "" if last_full is None else f',\n"last_full_build": {json.dumps(last_full._asdict())}'
+    known = last_full._asdict() if last_full else {}
+    known = {key: value for key, value in known.items() if value != FullBuild._field_defaults.get(key)}
+    remembered = f',\n"last_full_build": {json.dumps(known)}' if known else ""
     return f'{{"format": {FORMAT}, "pieces": [\n{pieces}\n]{remembered}}}\n'.encode()
 
 
