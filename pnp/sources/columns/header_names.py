@@ -72,7 +72,6 @@ SOLUTIONS = """correct, correcte, correcta, correcto, richtig, corretta, correta
     answer key, corrigé, solución, clave, lösung, lösungen, soluzione, solução, gabarito, oplossing, rozwiązanie, klucz,
     řešení, facit, megoldás, решение, ключ, λύση"""
 
-ASIDES = "notes, note, comment, comments, remarks, todo, status, source, author, notas, notizen, kommentar, uwagi"
 NUMBERINGS = "no, nr, num, number, numéro, número, nummer, numer, číslo, номер"
 BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, kennung, no, nr, num, number, index,
     row, serial, item no, item number, numéro, número, nummer, numer, lp, lfd nr, číslo, номер, note, comment, remark,

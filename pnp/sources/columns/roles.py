@@ -86,11 +86,6 @@ def is_numbering(header: str) -> bool:
     return header.strip() in ("#", "№", "N°", "n°") or _is_among(_words(header), names.NUMBERINGS)
 
 
-def is_aside(header: str) -> bool:
-    """Whether a column sounds like the author's own notes, which are never guessed to be a card's text."""
-    return not _keys(names.ASIDES).isdisjoint(_words(header))
-
-
 def is_usual_header(header: str) -> bool:
     """Whether a cell names something that cards show, and so speaks for its row being the header."""
     return role_of(header) is not None or is_choice(header) or is_right_answer(header)
