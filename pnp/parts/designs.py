@@ -94,9 +94,9 @@ class _Listing:
     def _add(self, problem: str, remedy: str, rows: object, column: str, warning: bool) -> str:
         """It is placed at the first of the rows, and `{rows}` in its problem names them all."""
         cards = [row.card for row in rows_in(rows)]
-        problem = problem.replace(
-            "{rows}", f"row{'s' * (len(cards) != 1)} {some_of((str(card.row) for card in cards), _MOST_ROWS_NAMED)}"
-        )
+        # One row may give several cards.
+        numbers = dict.fromkeys(str(card.row) for card in cards)
+        problem = problem.replace("{rows}", f"row{'s' * (len(numbers) != 1)} {some_of(numbers, _MOST_ROWS_NAMED)}")
         table = next((card.file for card in self._context.data.cards), self._part.file)
         place = cards[0].place(str(column)) if cards else Place(table)
         if len(self._faults) < limits.LISTED_FAULTS or not warning:

@@ -76,7 +76,7 @@ def test_a_name_and_its_description_share_a_card(tmp_path):
     ("table", "row", "column", "words"),
     [
         ("Name,Type\nCod,Sea\nOwl,\nCamel,Desert\nEel,Sea\n", 3, "Type", "leaves out row 3"),
-        ("Name,Type\nCod,Sea\nCrab,Sea\nCamel,Desert\ncrab,Desert\n", 3, "Name", "Rows 3 and 5"),
+        ("Name,Type\nCod,Sea\nCrab,Sea\nCamel,Desert\ncrab,Desert\n", 3, "Name", "from rows 3 and 5"),
         ("Name,Type,Qty\nCod,Sea,1\nCrab,Sea,2\nCamel,Desert,1\n", 3, "Qty", "quantity in row 3"),
         ("Mass\n4 kg\n20 g\n9 kg\n", 3, "Mass", "how row 3 would be ordered"),
         ("Name,Mass\nCat,4 kg\nMouse,20 g\nDog,9 kg\n", 3, "Mass", "how row 3 would be ordered"),
@@ -132,3 +132,9 @@ def test_numbers_and_dates_are_ordered_by_what_they_mean(cells):
 )
 def test_an_order_is_never_guessed(cells):
     assert ordered(cells) is None
+
+
+def test_a_row_that_gives_two_alike_cards_is_named_once(tmp_path):
+    printed = build_list(tmp_path, "sort", "Desert,Sea\nCamel,Cod\nGerbil,Crab\nSnake,Snake\n,Eel\n")
+    (warning,) = printed.warnings
+    assert warning.problem.startswith("Cards from row 4 are alike")
