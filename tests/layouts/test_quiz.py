@@ -157,6 +157,14 @@ def test_none_of_the_above_stays_last(tmp_path):
     assert all("D All of the above" in front or "D Ninguna" in front for front in fronts)
 
 
+def test_a_shuffled_choice_that_names_letters_is_told(tmp_path):
+    choices = ["Both A and B", "A, B and C", "Neither a nor b", "A y B", "Cats and dogs", "Vitamins A and E"]
+    rows = [f"Q{n}?|{choice}|cat|dog|bat" for n, choice in enumerate(choices)]
+    printed = build_rows(tmp_path, ["Question|Correct answer|Wrong 1|Wrong 2|Wrong 3", *rows])
+    (warning,) = printed.warnings
+    assert "the choices are shuffled, in rows 2, 3, 4 and 5." in str(warning)
+
+
 def test_a_forms_instructions_polls_and_links(tmp_path):
     rows = [
         "Question Text|Question Type|Option 1|Option 2|Correct Answer|Image Link",

@@ -19,6 +19,9 @@ _OF_THE_OTHERS = re.compile(
     r"(ci-dessus|précédent|ces réponses|anterior|acima|precedent|oben|obig"
     r"|genannt|davon|bovenstaand|powyższ|перечисл).*"
 )
+_BY_LETTERS = re.compile(
+    r"(?:\w+ )?([a-h])(?:(?:,|,? (?:and|or|nor|&|et|ou|y|o|e|und|oder|en|i)) ([a-h]))+(?: \w+){0,2}"
+)
 
 
 class Readings(NamedTuple):
@@ -63,6 +66,12 @@ def could_be_mistaken(answer: str, choices: Iterable[str]) -> bool:
 def refers_to_the_others(choice: str) -> bool:
     """Such as "None of the above", which makes sense only in the last place."""
     return bool(_OF_THE_OTHERS.fullmatch(loosely(choice)))
+
+
+def names_other_choices(choice: str, count: int) -> bool:
+    """Such as "Both A and B" among `count` choices, which a shuffle makes untrue."""
+    found = _BY_LETTERS.fullmatch(loosely(choice))
+    return found is not None and max(found.groups()) < letter(count).lower()
 
 
 def without_letters(choices: Mapping[int, str]) -> dict[int, str]:

@@ -9,6 +9,7 @@ from pnp.parts.functions.answers import (
     could_be_mistaken,
     letter,
     loosely,
+    names_other_choices,
     readings,
     refers_to_the_others,
     truth_pair,
@@ -73,6 +74,8 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
             choices = dict(enumerate(sorted(mixed, key=refers_to_the_others)))
             right = tuple(at for at, text in choices.items() if text == each.answer)
             doubt = "twice" if len(texts) <= len(each.choices) else "" if are_wrong else "added"
+            if not doubt and any(names_other_choices(text, len(texts)) for text in texts):
+                doubt = "letters"
         else:
             right, doubt = _right_ones(each, habits[_has_digits(each.answer)])
             if len(choices) == 1 and right:
