@@ -127,6 +127,12 @@ class GameData:
 
     def _deck(self, name: str = "") -> tuple[Fields, ...]:
         key = deck_key(str(name))
+        decks = {card.deck for card in self.cards}
+        known = {"", *decks, *(part.deck for part in self._game.parts)}
+        # A deck may well have no rows, so only a near miss is told.
+        if key not in known and (meant := did_you_mean(key, decks)):
+            problem = f'A template asks for cards("{name}"), but no row is in that deck.'
+            self._log.add(Fault(Place(self.cards[0].file, column="deck"), problem, meant.strip(), warning=True))
         return tuple(self.rows.fields(card) for card in self.cards if card.qty and key in ("", card.deck))
 
     @cached_property

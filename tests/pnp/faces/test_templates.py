@@ -144,3 +144,10 @@ def test_nothing_that_a_template_is_given_leads_to_the_toolkits_own_objects():
     ]
     assert reached
     assert [value for value in reached if not isroutine(value)] == []
+
+
+@pytest.mark.parametrize(("deck", "remedies"), [("mian", ['Did you mean "main"?']), ("main", []), ("events", [])])
+def test_a_deck_that_is_nearly_named_is_told(tmp_path, deck, remedies):
+    front = SHOW.format(f'{{{{ cards("{deck}") | length }}}} cards')
+    printed = build_demo(tmp_path, front, "id,deck,name\nspore,main,Spore\n")
+    assert [warning.remedy for warning in printed.warnings] == remedies
