@@ -9,25 +9,27 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from referee.base.patterns import compile_late
+
 # The functions that a marked template calls.
 IS_REWORDED, REWORDED = "_is_reworded", "_reworded"
 
-_SLOT = re.compile(r"\{(\w+)\}")
-_NO_WORDS = re.compile(r"\{[^{}]*\}|:[\w-]+:|</?\w+>|&#?\w+;|\\n")
+_SLOT = compile_late(r"\{(\w+)\}")
+_NO_WORDS = compile_late(r"\{[^{}]*\}|:[\w-]+:|</?\w+>|&#?\w+;|\\n")
 _QUOTED = r"""(?:"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|[^"'])*?"""
-_TAG = re.compile(
+_TAG = compile_late(
     r"\{%[-+]?\s*raw\s*[-+]?%\}.*?(?:\{%[-+]?\s*endraw\s*[-+]?%\}|\Z)|\{#.*?#\}"
     rf"|\{{%{_QUOTED}%\}}|\{{\{{{_QUOTED}\}}\}}(?!\}})",
     re.DOTALL,
 )
-_OPENING = re.compile(r"\{[{%#]")
+_OPENING = compile_late(r"\{[{%#]")
 _MOST_SLOTS_FILLED = 40
 # With more, the marks would take a template past the limit on its size. It can still be translated as a whole.
 _MOST_PASSAGES = 800
 # While a template is cut up, each tag is filled with one of these, so that positions stay as they are.
 _VALUE, _STATEMENT, _ADDRESS = "\x01", "\x02", "\x03"
-_PICTURE_MARKS = re.compile(r"!\[([^\]]{0,1000})\]\([^)\n]{0,500}\)")
-_LEAD = re.compile(r"[ \t>\x02]*(#+ |[-*+] |\d+[.)] )? *(?:\*\*[A-Z]{1,2}[\d\x01]+\*\* *)?")
+_PICTURE_MARKS = compile_late(r"!\[([^\]]{0,1000})\]\([^)\n]{0,500}\)")
+_LEAD = compile_late(r"[ \t>\x02]*(#+ |[-*+] |\d+[.)] )? *(?:\*\*[A-Z]{1,2}[\d\x01]+\*\* *)?")
 _RUN, _CELL = re.compile(r"[^\x02\x03]+"), re.compile(r"(?:\\\||[^\x02\x03|])+")
 _UNTELLING = ("", "_", "named", "listed", "symbol_list", "if", "else", "and", "or")
 _COLUMNS = ("name", "value", "qty", "text", "plural", "counted")

@@ -7,13 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from pnp.model.shapes import IDENTITY, POINT, Colour, Matrix, move, then, turn
+from referee.base.patterns import compile_late
 
 T = TypeVar("T")
 
 _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
-_LENGTH = re.compile(rf"({_NUMBER})\s*(mm|cm|in|pt|px|)")
+_LENGTH = compile_late(rf"({_NUMBER})\s*(mm|cm|in|pt|px|)")
 _UNITS = {"": 1, "px": 1, "mm": 1, "cm": 10, "in": 25.4, "pt": POINT}
-_TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^)]*)\)\s*")
+_TRANSFORM = compile_late(r"[\s,]*(\w+)\s*\(([^)]*)\)\s*")
 _LONGEST_TRANSFORM = 1000
 LARGEST = 1e6
 # Templates are given this attribute on every element, holding the file and line where it was written.

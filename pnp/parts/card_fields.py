@@ -17,17 +17,18 @@ from pnp.parts.strings_table import text_key
 from pnp.text.maths_marks import split_formulas
 from referee.base import limits
 from referee.base.faults import Fault, did_you_mean
+from referee.base.patterns import compile_late
 from referee.kit import Card
 from referee.kit.card import COLUMNS, id_from
 from referee.tables.header import column_key
 
-SLOT = re.compile(r"(?<!\{)\{([^{}\n]{1,40})\}(?!\})")
+SLOT = compile_late(r"(?<!\{)\{([^{}\n]{1,40})\}(?!\})")
 # What could be a column's name, as a set such as {1, 2} or {x} could not.
-_NAME = re.compile(r" *[^\W\d][\w -]+")
+_NAME = compile_late(r" *[^\W\d][\w -]+")
 # Doubled or unclosed braces.
-_MISTYPED_SLOT = re.compile(r"\{\{ +([^\W\d_]{2,40}) +\}\}|(?<!\{)\{([^\W\d]\w{1,40})(?:[)\]]|\b(?![^{]*\}))")
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
-_PLAIN = re.compile("[^{\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]*")
+_MISTYPED_SLOT = compile_late(r"\{\{ +([^\W\d_]{2,40}) +\}\}|(?<!\{)\{([^\W\d]\w{1,40})(?:[)\]]|\b(?![^{]*\}))")
+_CONTROLS = compile_late("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_PLAIN = compile_late("[^{\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]*")
 
 
 class _List(tuple[str, ...]):

@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 from pnp.model.languages import spellings
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.base.picture_names import PICTURE_ENDINGS, split_framing
 from referee.base.prose import counted, some_of
 from referee.kit import Kit
@@ -28,9 +29,9 @@ from referee.kit.own_files import (
 from referee.kit.passed_over import is_named_like_cards
 
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-_LANGUAGE = re.compile(r"(?:^strings\.([a-z]{2,3})|\.(?!md\.)([a-z]{2}))([-_][a-z0-9]{2,8})?(?=\.\w+(?:\.j2)?$)")
-_COMMENT = re.compile(r"(?s:\{#.*?#\})|(?m:^\s*#\s.*=.*$)")
-_QUOTED = re.compile(r"""(?="([^"\n]{1,200})"|'([^'\n]{1,200})'|:([\w-]{1,60}):|\]\(([^)\s]{1,200}))""")
+_LANGUAGE = compile_late(r"(?:^strings\.([a-z]{2,3})|\.(?!md\.)([a-z]{2}))([-_][a-z0-9]{2,8})?(?=\.\w+(?:\.j2)?$)")
+_COMMENT = compile_late(r"(?s:\{#.*?#\})|(?m:^\s*#\s.*=.*$)")
+_QUOTED = compile_late(r"""(?="([^"\n]{1,200})"|'([^'\n]{1,200})'|:([\w-]{1,60}):|\]\(([^)\s]{1,200}))""")
 _MOST_TOLD = 20
 
 

@@ -1,15 +1,15 @@
 """A title from a file's name. It is no cell, so nothing in it should stop a build."""
 
-import re
 import unicodedata
 
 from pnp.text.emoji import SEQUENCE
+from referee.base.patterns import compile_late
 
 _LONGEST = 60
 # The stock backs break a longer word wherever it reaches their edge.
-_LONG_WORD = re.compile(r"[^ _]{28,}")
-_JOINTS = re.compile(r"[-+.]|(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])")
-_EMOJI_PARTS = re.compile("[\ufe00-\ufe0f\u20e3]")
+_LONG_WORD = compile_late(r"[^ _]{28,}")
+_JOINTS = compile_late(r"[-+.]|(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])")
+_EMOJI_PARTS = compile_late("[\ufe00-\ufe0f\u20e3]")
 
 
 def printable_title(stem: str) -> str:

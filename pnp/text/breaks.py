@@ -6,6 +6,8 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
+from referee.base.patterns import compile_late
+
 # These stand among the letters for what is drawn instead. No cell can hold them.
 ICON_MARK, FORMULA_MARK, EMOJI_MARK = "\x01", "\x02", "\x03"
 SOFT_HYPHEN = "\u00ad"
@@ -15,15 +17,15 @@ _NEVER_FIRST = "、。，．：；！？）］｝〉》」』】〕・ー々ぁ�
 _NEVER_LAST = "（［｛〈《「『【〔‘“("
 # After a space, but an icon stays with its word; after a hyphen or a slash inside a word, or a soft hyphen; and between
 # two emoji or two stretches of a formula.
-_BREAKS = re.compile(
+_BREAKS = compile_late(
     r"(?<= )(?:(?<!\x01 )(?![!?;:»])|(?=\x01))|(?<=\u200b)|(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})"
     r"|(?<=[^ \xad]\xad)(?=\w)|(?<=[\x02\x03])(?=[\x02\x03])"
 )
-_THAI = re.compile("[\u0e01-\u0e4e]{2,}")
+_THAI = compile_late("[\u0e01-\u0e4e]{2,}")
 # Not after a vowel that is written first, and not before one that follows its consonant, or a mark.
-_THAI_SYLLABLE = re.compile("(?<![\u0e40-\u0e44])[\u0e01-\u0e2e\u0e40-\u0e44](?!\u0e4c)")
+_THAI_SYLLABLE = compile_late("(?<![\u0e40-\u0e44])[\u0e01-\u0e2e\u0e40-\u0e44](?!\u0e4c)")
 # There is no list of Lao's words, but a vowel that is written first always starts a syllable.
-_LAO_SYLLABLE = re.compile("(?<=[\u0e81-\u0ebd\u0ec6-\u0ecd])[\u0ec0-\u0ec4]")
+_LAO_SYLLABLE = compile_late("(?<=[\u0e81-\u0ebd\u0ec6-\u0ecd])[\u0ec0-\u0ec4]")
 
 
 def break_places(text: str) -> list[int]:

@@ -3,10 +3,11 @@
 import re
 
 from pnp.model.words import Run, Word
+from referee.base.patterns import compile_late
 
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+RIGHT_TO_LEFT = compile_late("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # The library stops at these controls, or drops them and so loses count; as marks they take their neighbour's level.
-_CONTROLS = re.compile("[\u00ad\u200b-\u200d\u202a-\u202e\u2060-\u206f\ufeff]")
+_CONTROLS = compile_late("[\u00ad\u200b-\u200d\u202a-\u202e\u2060-\u206f\ufeff]")
 
 
 def embedding_levels(text: str) -> tuple[bool, list[int]]:

@@ -8,6 +8,7 @@ from pnp.text.html_tags import tag_doubts
 from pnp.text.markup import decoded, split_marks
 from pnp.text.maths_marks import split_formulas, unmarked_formulas
 from pnp.text.stars import doubtful_words
+from referee.base.patterns import compile_late
 
 _ICON_OR_SLOT = "Write :name: for an icon, or {column} for a cell of the same row."
 # Other tools' markup, and what to write instead. Each is narrow enough to pass over sums, sets and percentages.
@@ -22,7 +23,7 @@ _FOREIGN = {
     r"\\(?:d?frac|sqrt|textbf|textit|emph)\{": "Put a formula between two $ signs, with no space just inside them.",
 }
 # Not "Vitamin C:", nor one of the choices A to D.
-_MAY_BE_PATH = re.compile(r"(?:^|(?<=[a-z]{2} )(?<![Vv]itamin ))[C-H]:\\[nN][a-z]\S*")
+_MAY_BE_PATH = compile_late(r"(?:^|(?<=[a-z]{2} )(?<![Vv]itamin ))[C-H]:\\[nN][a-z]\S*")
 
 
 def doubts(content: str) -> Iterator[tuple[str, str, str]]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import uharfbuzz
 
 from pnp.text.fonts import Family, Font
+from referee.base.patterns import compile_late
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -17,7 +18,7 @@ _SYMBOL = "[\u00a9\u00ae\u203c\u2049\u2122\u2139\u2194-\u2bff\u3030\u303d\u3297\
 _ONE = f"{_SYMBOL}[\ufe0e\ufe0f]?[\U0001f3fb-\U0001f3ff]?[\U000e0020-\U000e007f]{{0,8}}"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 # A flag, a keycap, or symbols with their skin tones and what joins them. Many a match is an ordinary symbol.
-SEQUENCE = re.compile(f"({_FLAG}|[#*0-9]\ufe0f?\u20e3|{_ONE}(?:\u200d{_ONE}){{0,5}})")
+SEQUENCE = compile_late(f"({_FLAG}|[#*0-9]\ufe0f?\u20e3|{_ONE}(?:\u200d{_ONE}){{0,5}})")
 # Pixels to a thousandth of an em: enough for 300 dpi at 90 pt.
 _FINE = 0.38
 

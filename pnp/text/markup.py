@@ -15,11 +15,12 @@ from pnp.text.stars import star_changes
 from pnp.text.styles import BOLD as BOLD
 from pnp.text.styles import ITALIC as ITALIC
 from pnp.text.styles import STYLES
+from referee.base.patterns import compile_late
 
-ICON = re.compile(r":([^\W\d_][\w-]{0,60}):")
-_BREAK = re.compile(r"\\n|\r\n?|[\v\f\x85\u2028\u2029]", re.IGNORECASE)
+ICON = compile_late(r":([^\W\d_][\w-]{0,60}):")
+_BREAK = compile_late(r"\\n|\r\n?|[\v\f\x85\u2028\u2029]", re.IGNORECASE)
 # Where \n is no line break: in a Windows path, and in the LaTeX commands that would leave no word behind.
-_AS_TYPED = re.compile(
+_AS_TYPED = compile_late(
     r"""(?<![\w\\])(?:
         (?:[A-Za-z]:|\.\.?|%\w+%|\\)(?=\S*\\[^\W\dnN]|\\[nN]\w+\.[a-z]{2,4}\b)
         | [C-Z]:(?=(?:\\[nN][a-z]+){2}(?![^\s.,\\]))
@@ -27,7 +28,7 @@ _AS_TYPED = re.compile(
     | \\n(?:eq|abla|otin|leq|geq|ewline|ewpage|ewcommand|oindent)\b""",
     re.VERBOSE,
 )
-_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,32}));")
+_ENTITY = compile_late(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|(\w{2,32}));")
 _STAR = r"\\\*|\*+"
 
 

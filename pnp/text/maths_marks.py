@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from referee.base.patterns import compile_late
+
 # In "5$, or" the first sign ends a price, and in "$3-$4" and "${low}-${high}" the second starts one.
 _ENDS_PRICE = r"(?<=\d)\$(?:[,.;:!?)/]|\\n(?!eq?\b))"
-_BETWEEN_SIGNS = re.compile(
+_BETWEEN_SIGNS = compile_late(
     rf"(?<![\\}}$])(?!{_ENDS_PRICE})(\$\$?)(?![\s$])((?:\\[^\n]|[^$\\\n])++)(?<!\s)\1(?![\d{{])"
 )
 # Line breaks, and gaps to fill in.
-_NOT_MATHS = re.compile(r"\\n(?![a-z])|\\\*|(?<!\\)_{2,}")
+_NOT_MATHS = compile_late(r"\\n(?![a-z])|\\\*|(?<!\\)_{2,}")
 # Single letters, numbers and signs, with no word but a function's name.
-_ALGEBRA = re.compile(
+_ALGEBRA = compile_late(
     r"(?:sin|cos|tan|log|ln|[^\W\d_]{1,3}(?![^\W\d_])(?! [^\W\d_]{2})|[-\d+−=<>≤≥≠±*/×÷·:().,|'!%° ])++"
 )
 

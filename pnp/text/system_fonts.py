@@ -5,6 +5,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+from referee.base.patterns import compile_late
+
 _PREFERRED = {
     "ja": ("notosanscjk", "notosansjp", "yugothr", "meiryo", "ヒラキ", "ヒラギ", "ipaex", "msgothic"),
     "ko": ("notosanscjk", "notosanskr", "malgun", "applesdgothic", "nanumgothic"),
@@ -13,8 +15,8 @@ _PREFERRED = {
 }
 # How the faces of a collection name the region that they are for.
 _REGIONS = {"ja": "JP", "ko": "KR", "zh": "SC|CN|GB", "zh-TW": "TC|TW", "zh-HK": "HK"}
-EMOJI_FILE = re.compile("emoji|seguiemj|openmoji|joypixels|noto-?colr", re.IGNORECASE)
-_STYLED = re.compile(r"bold|black|heavy|light|thin|italic|oblique|mono|serif|bd$")
+EMOJI_FILE = compile_late("emoji|seguiemj|openmoji|joypixels|noto-?colr", re.IGNORECASE)
+_STYLED = compile_late(r"bold|black|heavy|light|thin|italic|oblique|mono|serif|bd$")
 
 
 def east_asian_language(text: str) -> str:

@@ -1,6 +1,5 @@
 """From a cell's text to shaped words, with fallback fonts and the places where a line may break."""
 
-import re
 import unicodedata
 from collections.abc import Container, Iterator
 from itertools import groupby, pairwise
@@ -14,14 +13,15 @@ from pnp.text.breaks import EMOJI_MARK, FORMULA_MARK, ICON_MARK, SOFT_HYPHEN, br
 from pnp.text.direction import RIGHT_TO_LEFT, embedding_levels
 from pnp.text.fonts import Family, Font, stock_font
 from pnp.text.styles import FONT_STYLES, LINE_STYLES, LOWERED, RAISED
+from referee.base.patterns import compile_late
 
 ICON_WIDTH = 1.25
 # Raised and lowered letters, in ems. They stay within the line's box.
 _SMALL, _RISE, _DROP = 0.7, 0.36, -0.16
 
-_SPACES = re.compile("[ \t]+")
+_SPACES = compile_late("[ \t]+")
 # Text without these has no markup and breaks only at its spaces.
-_NOT_SIMPLE = re.compile(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
+_NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 import threading
 from collections.abc import Mapping
@@ -10,8 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 
-_DRAFT = re.compile(r"\..+\.pnp-([0-9]{1,9})-[0-9]+-[0-9]+\.part")
+_DRAFT = compile_late(r"\..+\.pnp-([0-9]{1,9})-[0-9]+-[0-9]+\.part")
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

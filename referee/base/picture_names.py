@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from referee.base.patterns import compile_late
+
 # Where a name without an ending could mean two files in one of the usual folders, the earlier ending is taken.
 PICTURE_ENDINGS = (
     *(".svg", ".png", ".jpg", ".jpeg"),
@@ -10,9 +12,9 @@ PICTURE_ENDINGS = (
 )
 
 WORKBOOK_PICTURE = "workbook-picture-"
-_OF_A_WORKBOOK = re.compile(rf"{WORKBOOK_PICTURE}[0-9a-f]{{12}}\.[a-z]+")
-_PDF = re.compile(r"(.+\.pdf)(?:#(?:page=)?([^#./\\]*))?", re.IGNORECASE)
-_PLAINLY_FRAMING = re.compile(r"\d[\d.,]* ?%[\s,;]*\d[\d.,]* ?%.*|zoom ?[\d.,]+", re.IGNORECASE)
+_OF_A_WORKBOOK = compile_late(rf"{WORKBOOK_PICTURE}[0-9a-f]{{12}}\.[a-z]+")
+_PDF = compile_late(r"(.+\.pdf)(?:#(?:page=)?([^#./\\]*))?", re.IGNORECASE)
+_PLAINLY_FRAMING = compile_late(r"\d[\d.,]* ?%[\s,;]*\d[\d.,]* ?%.*|zoom ?[\d.,]+", re.IGNORECASE)
 
 
 def split_framing(text: str) -> tuple[str, str]:

@@ -6,20 +6,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from referee.base.patterns import compile_late
 from referee.base.prose import listed
 from referee.kit import Card
 from referee.kit.card import id_from
 
 _MOST_CHOICES_TOLD = 8
-_MARKUP = re.compile(r"\*|</?[ib]>")
-_BREAK = re.compile(r"<br\s*/?>|\\n")
+_MARKUP = compile_late(r"\*|</?[ib]>")
+_BREAK = compile_late(r"<br\s*/?>|\\n")
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty"
 )
 NUMBER_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
 # A minus before a number, a point within one, or else punctuation.
-_PUNCTUATION = re.compile(r"(?<![^\s(])([-−‐‑–—])(?=\d)|(?<=\d)(\.)(?=\d)|[\s\-_.,;:!?¡¿'’‐‑–—()]")
+_PUNCTUATION = compile_late(r"(?<![^\s(])([-−‐‑–—])(?=\d)|(?<=\d)(\.)(?=\d)|[\s\-_.,;:!?¡¿'’‐‑–—()]")
 
 
 @lru_cache(maxsize=4096)

@@ -8,14 +8,15 @@ from functools import lru_cache
 
 from referee.base import limits
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 
 COLUMNS = (
     *("game", "deck", "id", "qty", "name", "kind", "group", "value"),
     *("symbols", "excludes", "effect", "text", "fact", "art"),
 )
 
-_WHOLE_NUMBER = re.compile(r"[+x×]? ?(\d{1,18})(?:[.,]0{0,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)
-_MARKUP = re.compile(r"</?[bi]>|[*'’]")
+_WHOLE_NUMBER = compile_late(r"[+x×]? ?(\d{1,18})(?:[.,]0{0,2}|\.0{4,})? ?[x×]?", re.IGNORECASE)
+_MARKUP = compile_late(r"</?[bi]>|[*'’]")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.kit.card import COLUMNS, Card, Ids, id_from, quantity_fault, read_quantity
 from referee.kit.card_pictures import with_art_cells
 from referee.tables.above_header import warn_of_cards_above
@@ -20,10 +21,10 @@ _NEAR_MISSES = {"symbol": "symbols", "exclude": "excludes", "effects": "effect",
 # Headings that a kit takes for one of its columns, or for a slip of one.
 RESERVED_COLUMNS = (*COLUMNS, *_ALIASES, *_NEAR_MISSES)
 _BLANK = dict.fromkeys(COLUMNS, "")
-_CODE_COLUMN = re.compile(
+_CODE_COLUMN = compile_late(
     r"game|deck|id|qty|kind|group|symbols|excludes|effect|share|english|(.*_)?(art|icon|image|picture|colou?r|fill|font)"
 )
-_CODE_CELL = re.compile(r"#[0-9a-f]{3,8}|.*\.(png|jpe?g|svg|webp|avif|gif|tiff?|bmp|heic|j2)", re.IGNORECASE)
+_CODE_CELL = compile_late(r"#[0-9a-f]{3,8}|.*\.(png|jpe?g|svg|webp|avif|gif|tiff?|bmp|heic|j2)", re.IGNORECASE)
 
 
 def is_card_column(header: str) -> bool:

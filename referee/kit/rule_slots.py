@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from referee.base.faults import did_you_mean
+from referee.base.patterns import compile_late
 from referee.base.prose import some_of
 from referee.kit.card import Card
 
 # A card's cell in the language of the text.
 CellOf = Callable[[Card, str], str]
 
-SLOT = re.compile(r"\{([^{}]{0,80})\}")
+SLOT = compile_late(r"\{([^{}]{0,80})\}")
 # A name may be bold or italic.
-_MARKUP = re.compile(r"</?[a-z]+>|\*")
-_WITH_ARTICLE = re.compile(rf"(?:\b([Aa])n? )?{SLOT.pattern}")
+_MARKUP = compile_late(r"</?[a-z]+>|\*")
+_WITH_ARTICLE = compile_late(rf"(?:\b([Aa])n? )?{SLOT.pattern}")
 _WORKED_OUT = ("qty", "plural", "counted")
 
 

@@ -1,11 +1,11 @@
 """A game's numbered rules in words: templates/GAME/rules.csv, with a kit's own rows laid over the shipped ones."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.base.prose import listed, some_of
 from referee.kit.card import Card
 from referee.kit.kit import Kit
@@ -13,8 +13,8 @@ from referee.kit.rule_slots import RuleSlots
 from referee.tables.table import Row, Table
 
 RULES_TABLE = "rules.csv"
-_CONTROLS = re.compile("[\x00-\x1f\x7f]")
-_TEXT_COLUMN = re.compile(r"text(_[a-z]{2,3}(_[a-z0-9]{2,8})?)?")
+_CONTROLS = compile_late("[\x00-\x1f\x7f]")
+_TEXT_COLUMN = compile_late(r"text(_[a-z]{2,3}(_[a-z0-9]{2,8})?)?")
 
 
 class RuleCell(NamedTuple):

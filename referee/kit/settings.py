@@ -6,14 +6,15 @@ from typing import Any
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 
-_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+_POSITION = compile_late(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 # Quotes that a word processor has curled, where they enclose a whole value.
-_CURLED = re.compile(
+_CURLED = compile_late(
     r"""(^|[=\[,{])(\s*)(?:[“”„«]([^"\n]*?)["“”»]|"([^"\n]*?)[”“]|[‘’]([^"\n]*?)[‘’'])(?=\s*([,\]}#=]|$))"""
 )
 # A name of many dotted parts takes the parser time and memory by the square of their number.
-_MANY_DOTS = re.compile(r"""(?:\.[ \t]*+[\w"'-]++[ \t]*+){100}""")
+_MANY_DOTS = compile_late(r"""(?:\.[ \t]*+[\w"'-]++[ \t]*+){100}""")
 _REPAIRS = 200
 _REMEDIES = (
     (r"Cannot overwrite|Duplicate", "This setting is given twice.", "Delete one of the two."),

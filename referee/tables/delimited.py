@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from referee.base import limits
 from referee.base.faults import Fault
+from referee.base.patterns import compile_late
 from referee.tables.decode import decode
 from referee.tables.grid import Doubt, Grid, tidy_rows, too_large
 from referee.tables.header import IsKnown, count_known
 
 DELIMITERS = "\t;,|"
-_SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_SEP_LINE = compile_late(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 UNCLOSED_QUOTE = "unclosed-quote"
 _UNCLOSED = Doubt(
     'This cell opens a quotation mark (") that is never closed.',

@@ -1,12 +1,12 @@
 """One sheet as rows of text, whatever kind of file it came from."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NoReturn
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.tables.apostrophe import without_apostrophe
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # The header and any title stand above the rows that count.
 MOST_ROWS = limits.TABLE_ROWS + 20
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x00-\x08\x0e-\x1f\x7f]")
+_INVISIBLE = compile_late("[\ufeff\u200b\u2060\x00-\x08\x0e-\x1f\x7f]")
 
 
 @dataclass(frozen=True, slots=True)

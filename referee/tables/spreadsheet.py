@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.tables.delimited import read_delimited
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, count_known
 
 OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "Open it in your spreadsheet program and save it as .xlsx, .ods or .csv."
-_LOCK_FILE = re.compile(r"(?:.*[/\\])?(?:~\$([^/\\]+)|\.~lock\.([^/\\]+?)#?)")
+_LOCK_FILE = compile_late(r"(?:.*[/\\])?(?:~\$([^/\\]+)|\.~lock\.([^/\\]+?)#?)")
 
 
 def is_workbook(data: bytes) -> bool:

@@ -94,7 +94,7 @@ def main():
     print(f"{'':<34}{'CPU s':>10}{'wall s':>10}{'MiB':>10}{'file MB':>10}")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for cards in [int(count) for count in sys.argv[1:]] or (1000, 10000):
+        for cards in [int(count) for count in sys.argv[1:]] or (100, 1000, 10000):
             write_deck(folder, cards)
             runs = RUNS if cards <= 1000 else 2
             ours = measure(folder, "output/deck.pdf", "-m", "pnp", "build", "deck.csv", "--backs", "none", runs=runs)

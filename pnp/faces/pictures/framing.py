@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pnp.faces.values import DrawingError
 from pnp.model.paper import Area
+from referee.base.patterns import compile_late
 from referee.base.picture_names import split_framing
 
 LEAST_ZOOM, MOST_ZOOM = 0.1, 10
 _NUMBER = r"(\d+(?:[.,]\d+)?|\.\d+)"
-_FRAMING = re.compile(rf"(?:{_NUMBER} ?%[\s,;]*{_NUMBER} ?%)?[\s,;]*(?:zoom\s*{_NUMBER})?", re.IGNORECASE)
+_FRAMING = compile_late(rf"(?:{_NUMBER} ?%[\s,;]*{_NUMBER} ?%)?[\s,;]*(?:zoom\s*{_NUMBER})?", re.IGNORECASE)
 _LIMITS = f"Percentages go from 0 to 100, and the zoom from {LEAST_ZOOM} to {MOST_ZOOM}."
 
 

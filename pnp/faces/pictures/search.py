@@ -11,11 +11,12 @@ from urllib.parse import unquote
 
 from pnp.faces.values import DrawingError
 from referee.base import limits
+from referee.base.patterns import compile_late
 from referee.base.picture_names import PICTURE_ENDINGS, is_pdf_name, is_picture_name, name_key
 from referee.kit import Kit
 
 _NOT_SEARCHED = ("output", "node_modules", "__pycache__")
-_FULL_PATH = re.compile(r"/|~/|[a-z]:|file:", re.IGNORECASE)
+_FULL_PATH = compile_late(r"/|~/|[a-z]:|file:", re.IGNORECASE)
 _HIDDEN_ON_WINDOWS = 2
 
 

@@ -1,6 +1,5 @@
 """SVG pictures: kept as vectors where every feature is one that we draw, else turned into pixels by resvg."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -17,20 +16,21 @@ from pnp.model.shapes import IDENTITY, Face, Group
 from pnp.text.fonts import stock_font
 from referee.base import limits
 from referee.base.faults import FaultError
+from referee.base.patterns import compile_late
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 _ROOT_ATTRIBUTES = ("width", "height", "viewBox", "version", "x", "y", "baseProfile", "preserveAspectRatio")
-_HARMLESS = re.compile(
+_HARMLESS = compile_late(
     r"\{.*|data-.*|aria-.*|role|class|font-.*|line-height|stop-.*|enable-background|color|color-scheme|clip-rule"
     r"|pointer-events|cursor|overflow|focusable|(max|min)-(width|height)|background-color|content|(text|shape)-rendering"
 )
-_WITH_UNIT = re.compile(r"[-\d.]+(mm|cm|in|pt)")
+_WITH_UNIT = compile_late(r"[-\d.]+(mm|cm|in|pt)")
 _DEFAULTS = {"display": "inline", "visibility": "visible", "paint-order": "normal", "vector-effect": "none"}
 _REMEDY = "Open it in a drawing program, and save it again as plain SVG or as PNG."
-_OWN_ELEMENT = re.compile(r"#[^/\\]*")
+_OWN_ELEMENT = compile_late(r"#[^/\\]*")
 # Values that need no CSS library to be read, as in all of the shipped art.
-_PLAIN_PAINT = re.compile(r"#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|none|white|black|url\(#[^)]*\)")
+_PLAIN_PAINT = compile_late(r"#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|none|white|black|url\(#[^)]*\)")
 _PAINTS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")
 # A translucent group is written in a box that reaches this far.
 _LAYER_REACH = 9999

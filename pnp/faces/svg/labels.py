@@ -1,12 +1,13 @@
 """Plain text in place of an HTML label, which only a browser can lay out."""
 
-import re
 import textwrap
 from xml.etree.ElementTree import Element, SubElement
 
+from referee.base.patterns import compile_late
+
 _BREAKS = ("br", "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6")
 _INHERITED = ("color", "font-size", "font-family", "font-weight", "font-style", "text-align", "white-space")
-_PIXELS = re.compile(r"(-?\d*\.?\d+)(px|pt|)")
+_PIXELS = compile_late(r"(-?\d*\.?\d+)(px|pt|)")
 _LEADING = 1.25
 # In ems: a letter's usual width, and how far the baseline lies below the middle of its line.
 _LETTER, _BASELINE = 0.5, 0.35

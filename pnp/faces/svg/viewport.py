@@ -1,15 +1,15 @@
 """How large an SVG file is, and which part of its drawing shows there."""
 
-import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnp.faces.values import LARGEST, DrawingError, numbers
 from pnp.model.shapes import Matrix
+from referee.base.patterns import compile_late
 
 _PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
-_SIDE = re.compile(rf"\+?(\d+\.?\d*(?:e[-+]?\d+)?|\.\d+)({'|'.join(_PIXELS)})")
-_ALIGNMENT = re.compile(r"x(Min|Mid|Max)Y(Min|Mid|Max)")
+_SIDE = compile_late(rf"\+?(\d+\.?\d*(?:e[-+]?\d+)?|\.\d+)({'|'.join(_PIXELS)})")
+_ALIGNMENT = compile_late(r"x(Min|Mid|Max)Y(Min|Mid|Max)")
 _SHARES = {"Min": 0, "Mid": 0.5, "Max": 1}
 _THINNEST = 1000
 

@@ -21,11 +21,12 @@ from pnp.model.languages import spellings
 from pnp.model.sizes import Size, read_size
 from referee.base.cache import cached
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.kit import Kit
 
-_OPENING_TAG = re.compile(r"<(?!(?:b|i|br|strong|em)\b)[a-zA-Z][\w-]*(?=[\s/>])")
-_COMMENT = re.compile(r"\{#.*?(?:#\}|\Z)", re.DOTALL)
-_DRAWN_AT = re.compile(r"\{%[-+]? *set +drawn_at *= *([^%\n]{1,80}?) *-?%\}")
+_OPENING_TAG = compile_late(r"<(?!(?:b|i|br|strong|em)\b)[a-zA-Z][\w-]*(?=[\s/>])")
+_COMMENT = compile_late(r"\{#.*?(?:#\}|\Z)", re.DOTALL)
+_DRAWN_AT = compile_late(r"\{%[-+]? *set +drawn_at *= *([^%\n]{1,80}?) *-?%\}")
 # Compiling is slow, and cannot be stopped once it has begun.
 _MOST_TOKENS = 50_000
 

@@ -21,13 +21,14 @@ from pnp.faces.values import DrawingError, colour, mix
 from pnp.model.shapes import INK, WHITE
 from referee.base import limits
 from referee.base.faults import FaultError
+from referee.base.patterns import compile_late
 
 # In a booklet these would start a heading, a list, a picture or a table cell.
-_MARKDOWN = re.compile(r"[|\n`]|(?<=!)\[|^[-+#>~=_ ]|^\*(?= )|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKDOWN = compile_late(r"[|\n`]|(?<=!)\[|^[-+#>~=_ ]|^\*(?= )|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 # These would make emphasis or a link. They are written in a way of their own, which a booklet's hash undoes.
 INLINE_MARKS = {"_": "&#x5f;", "[": "&#x5b;", "~": "&#x7e;"}
 _INLINE_MARKS = str.maketrans(INLINE_MARKS)
-_BLOCK_MARKS = re.compile(
+_BLOCK_MARKS = compile_late(
     r"((?<!!)\[[^\[\]|]+\](?:\([^\s|]+\)|\[[^\[\]|]*\]))"
     r"|[|\[\]]|^[-+#>=]|^~(?!~[^\s~])|^_(?!_{0,2}[^\s_])|^\*(?= )|^`(?=``)|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
 )

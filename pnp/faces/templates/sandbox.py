@@ -1,7 +1,6 @@
 """A Jinja environment in which a stranger's template can neither run code nor run for long."""
 
 import functools
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -16,11 +15,12 @@ from pnp.faces.budget import Budget
 from pnp.faces.fields import Fields
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
 from referee.base import limits
+from referee.base.patterns import compile_late
 
 # These build their result in one step, as large as an argument says, before it could be weighed.
 _UNBOUNDED_FILTERS = ("center", "indent", "wordwrap", "pprint", "urlize", "tojson", "random")
 _UNBOUNDED_METHODS = frozenset(("center", "ljust", "rjust", "expandtabs", "translate", "to_bytes"))
-_HUGE_WIDTH = re.compile(r"[%:][^%:a-zA-Z}]*(\d{4}|\*|\{)")
+_HUGE_WIDTH = compile_late(r"[%:][^%:a-zA-Z}]*(\d{4}|\*|\{)")
 _COLLECTIONS = (list, tuple, dict)
 
 

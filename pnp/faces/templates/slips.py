@@ -7,6 +7,7 @@ import jinja2
 
 from pnp.faces.values import DrawingError
 from referee.base.faults import did_you_mean
+from referee.base.patterns import compile_late
 
 _KINDS = {
     **dict.fromkeys(("str", "ShownCell", "_Marked", "Markup"), "text"),
@@ -18,8 +19,10 @@ _KINDS = {
     "RowFields": "a card",
     "bool": "true or false",
 }
-_NAMED_KIND = re.compile(rf"\b(?:{'|'.join(_KINDS)})\b")
-_CELL = re.compile(r"""\bcard(?:\.(?!qty\b|symbols\b)\w+|\[["'][^"']+["']\])(?!\s*\|\s*(?:int|float|length)|[\w.(])""")
+_NAMED_KIND = compile_late(rf"\b(?:{'|'.join(_KINDS)})\b")
+_CELL = compile_late(
+    r"""\bcard(?:\.(?!qty\b|symbols\b)\w+|\[["'][^"']+["']\])(?!\s*\|\s*(?:int|float|length)|[\w.(])"""
+)
 _OPERATOR = r"(?:[-+*/<>]|%(?!\})|[<>]=)"
 _ARITHMETIC = (
     r"cannot be interpreted as an integer|can only concatenate str|unsupported operand|can't multiply sequence"

@@ -6,20 +6,21 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from pnp.text.markup import plain
+from referee.base.patterns import compile_late
 
 _TRUTHS = """true/false yes/no t/f vrai/faux oui/non verdadero/falso sí/no richtig/falsch wahr/falsch ja/nein vero/falso
     verdadeiro/falso sim/não waar/onwaar juist/onjuist ja/nee prawda/fałsz tak/nie верно/неверно да/нет"""
 _PAIRS = [tuple(pair.split("/")) for pair in _TRUTHS.split()]
-_MARKUP = re.compile(r"[*<&$\\]")
-_JOINER = re.compile(r"[,;/&+|]|\b(?:and|or|et|und)\b")
-_LETTERED = re.compile(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+|\s+[-–=]\s+)(\S.*)", re.DOTALL)
-_OF_THE_OTHERS = re.compile(
+_MARKUP = compile_late(r"[*<&$\\]")
+_JOINER = compile_late(r"[,;/&+|]|\b(?:and|or|et|und)\b")
+_LETTERED = compile_late(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+|\s+[-–=]\s+)(\S.*)", re.DOTALL)
+_OF_THE_OTHERS = compile_late(
     r"(all|none|both|neither|any)( of)?( the)? (above|these|them|those|others)( \w+){0,3}"
     r"|(tou|aucun|tod[ao]s|ningun|nenhum|tutt|nessun|alle|kein|geen|wszystkie|żadn|все|ни)\w* .{0,30}"
     r"(ci-dessus|précédent|ces réponses|anterior|acima|precedent|oben|obig"
     r"|genannt|davon|bovenstaand|powyższ|перечисл).*"
 )
-_BY_LETTERS = re.compile(
+_BY_LETTERS = compile_late(
     r"(?:\w+ )?([a-h])(?:(?:,|,? (?:and|or|nor|&|et|ou|y|o|e|und|oder|en|i)) ([a-h]))+(?: \w+){0,2}"
 )
 

@@ -7,19 +7,20 @@ from typing import Any, NamedTuple
 
 from pnp.faces.fields import Fields
 from pnp.text.markup import plain
+from referee.base.patterns import compile_late
 
 # Scientific notation, as a spreadsheet shows it or as it is typed. Without its markup, a raised power is plain digits.
 _POWER = r"[eE][-+−]?\d{1,3}| ?[×x] ?10(?:\^?[-−]?\d{1,3}|⁻?[⁰¹²³⁴-⁹]{1,3}|<sup>[-−]?\d{1,3}</sup>)"
-_WITH_POWER = re.compile(rf"(.*?)({_POWER})?", re.DOTALL)
+_WITH_POWER = compile_late(rf"(.*?)({_POWER})?", re.DOTALL)
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
-_FIGURE = re.compile(
+_FIGURE = compile_late(
     r"(?P<number>(?:[~≈<>≤≥] ?|c\. ?)?[-−]?[£$€¥]?[-+−]?\.?[\d½¼¾](?:[\d.,'’ \u00a0\u202f/:–½¼¾-]*[\d½¼¾])?"
     rf"(?:{_POWER})?)"
     r"\s*(?P<unit>[^\s\d]{0,12}(?: [^\s\d]{1,12})?[23]?)"
 )
-_PLAIN_NUMBER = re.compile(r"(-?)([£$€¥]?)([-+]?)(\d*(?:[.,]\d+)*)")
-_GROUP_GAP = re.compile(r"(?<=\d)['’ \u00a0\u202f](?=\d{3}(?!\d))")
-_HEADING = re.compile(r"(.*\S)\s*[(\[]([^()\[\]]{1,14})[)\]]", re.DOTALL)
+_PLAIN_NUMBER = compile_late(r"(-?)([£$€¥]?)([-+]?)(\d*(?:[.,]\d+)*)")
+_GROUP_GAP = compile_late(r"(?<=\d)['’ \u00a0\u202f](?=\d{3}(?!\d))")
+_HEADING = compile_late(r"(.*\S)\s*[(\[]([^()\[\]]{1,14})[)\]]", re.DOTALL)
 # Each unit in the smallest of its sort.
 _SCALES = (
     {"mm": 1, "cm": 10, "m": 10**3, "km": 10**6},

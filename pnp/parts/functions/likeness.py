@@ -11,20 +11,21 @@ from pnp.faces.tracing import MARK
 from pnp.parts.functions.ordering import number_text
 from pnp.text.markup import Span, parse
 from pnp.text.styles import LOWERED, RAISED
+from referee.base.patterns import compile_late
 
 Row = TypeVar("Row", bound=Mapping[str, Any])
 
 # A space counts only between letters or digits: 1 + 2 is 1+2, but 1 1/2 is not 11/2.
-_IDLE_SPACE = re.compile(r"(?<!\w) | (?!\w)")
-_UNSEEN = re.compile(f"[{MARK}\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_IDLE_SPACE = compile_late(r"(?<!\w) | (?!\w)")
+_UNSEEN = compile_late(f"[{MARK}\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _SAME_SIGNS = str.maketrans("‘’“”−–", "''\"\"--")
-_AMOUNT = re.compile(
+_AMOUNT = compile_late(
     r"([-+]?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9}/[1-9]\d{0,8})|([1-9]\d{0,2}(?:,\d{3}){1,9}(?:\.\d{1,30})?)"
     r"|((?:0|[1-9]\d{0,30})(?:[.,]\d{1,30})?|\.\d{1,30})) ?(\D{0,30})"
 )
 # A cell such as CO or 5 mW, and a word such as Bb or AaBB.
-_SYMBOL = re.compile(r"[\d.,]* ?(?:[^\W\d_]|[^\W\d_][A-Z][\d₀-₉]*)")
-_GENOTYPE = re.compile(r"(?:([a-z])\1)+", re.IGNORECASE)
+_SYMBOL = compile_late(r"[\d.,]* ?(?:[^\W\d_]|[^\W\d_][A-Z][\d₀-₉]*)")
+_GENOTYPE = compile_late(r"(?:([a-z])\1)+", re.IGNORECASE)
 
 
 def grouped(seed: int, rows: Iterable[Row], *columns: str, as_printed: bool = False) -> tuple[tuple[Row, ...], ...]:

@@ -9,15 +9,16 @@ from typing import Any
 from pnp.faces.fields import Fields
 from pnp.text.markup import parse
 from pnp.text.styles import RAISED
+from referee.base.patterns import compile_late
 
 # A unit, and an amount that can be compared with others in that unit.
 _Reading = tuple[str, tuple[float, ...]]
 
 _MONTHS = "january february march april may june july august september october november december"
-_ROUGHLY = re.compile(r"^(?:[~≈]|c\.|ca\.|circa|about|around) ?")
-_YEAR = re.compile(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
-_FRACTION = re.compile(r"\$+(-?)(\d*) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$+")
-_NUMBER = re.compile(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
+_ROUGHLY = compile_late(r"^(?:[~≈]|c\.|ca\.|circa|about|around) ?")
+_YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
+_FRACTION = compile_late(r"\$+(-?)(\d*) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$+")
+_NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
 
 
 def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> Fields:

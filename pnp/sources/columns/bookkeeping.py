@@ -3,11 +3,12 @@
 import re
 
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, side_of
+from referee.base.patterns import compile_late
 from referee.tables.table import Table
 
 _SAMPLE_ROWS = 200
 # A date with its year, a web address, or a long code.
-_BY_A_PROGRAM = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\w+://.*|(?=.*\d)\S{8,}")
+_BY_A_PROGRAM = compile_late(r"\d+[-/.]\d+[-/.]\d+.*|\w+://.*|(?=.*\d)\S{8,}")
 
 
 def sample(table: Table, key: str) -> list[str]:

@@ -21,6 +21,7 @@ from pnp.sources.columns.roles import (
 )
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.base.patterns import compile_late
 from referee.base.picture_names import is_picture_name, split_pages
 from referee.kit.card import read_quantity
 from referee.tables.grid import column_letters
@@ -30,7 +31,7 @@ from referee.tables.table import Table
 _SAMPLE_ROWS = 200
 # The most characters that a card has room for.
 _LONGEST = {"name": 100, "kind": 40, "value": 24}
-_YEARS = re.compile(r"\d{4}(?: ?(?:[-–—/]|to) ?(?:\d{2,4}|[^\W\d]*))?(?:[,;] .*)?")
+_YEARS = compile_late(r"\d{4}(?: ?(?:[-–—/]|to) ?(?:\d{2,4}|[^\W\d]*))?(?:[,;] .*)?")
 
 
 @dataclass(frozen=True)

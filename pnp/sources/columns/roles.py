@@ -7,12 +7,13 @@ from functools import cache, lru_cache
 from itertools import product
 
 from pnp.sources.columns import header_names as names
+from referee.base.patterns import compile_late
 
 ROLES = ("name", "text", "qty", "kind", "value", "art", "back_art", "fact", "id")
 
 # What follows these explains the header: "Question - up to 120 letters", "Name (ES)".
-_EXPLANATION = re.compile(r"(?<=\S)\s*[(\[].*|\s[-–—]\s.*", re.DOTALL)
-_LETTER_OR_NUMBER = re.compile(r"\d{1,2}|[a-hабвг]")
+_EXPLANATION = compile_late(r"(?<=\S)\s*[(\[].*|\s[-–—]\s.*", re.DOTALL)
+_LETTER_OR_NUMBER = compile_late(r"\d{1,2}|[a-hабвг]")
 # Their plurals mean something else: "Tips" are no kinds, and "Powers" no number.
 _SINGULAR_ONLY = {"ad", "art", "tip", "ime", "power", "strength", "back", "front", "right", "key", "no", "number"}
 

@@ -12,6 +12,7 @@ from pnp.sources.finished.finished_cards import MAIN_DECK, CardSide, FinishedCar
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import reach, read_fault
+from referee.base.patterns import compile_late
 from referee.base.picture_names import is_pdf_name, is_picture_name, name_key
 from referee.base.prose import counted, some_of
 from referee.kit import open_kit
@@ -19,8 +20,8 @@ from referee.kit.card import Ids
 from referee.kit.card_table import game_key
 from referee.kit.kit import is_kit
 
-_SIDE = re.compile(r"(.*?)[-_ .]*(?:(?<![^\W\d_])|(?<=\bcard))[(\[]?(front|back)[)\]]?")
-_WORD_END = re.compile(r"(?<=[^-_ .])[-_ .]|(?<=[^\W\d_])(?=\d)")
+_SIDE = compile_late(r"(.*?)[-_ .]*(?:(?<![^\W\d_])|(?<=\bcard))[(\[]?(front|back)[)\]]?")
+_WORD_END = compile_late(r"(?<=[^-_ .])[-_ .]|(?<=[^\W\d_])(?=\d)")
 _OF_EVERY_CARD = ("", "card", "cards", "deck")
 _OF_THE_SYSTEM = ("thumbs.db", "desktop.ini", "__macosx")
 

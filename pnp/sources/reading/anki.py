@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, side_of
 from pnp.sources.reading.anki_fields import CLOZE_START, cloze_sides, read_field
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.tables.above_header import named_rows
 from referee.tables.cell_faults import doubt_about
 from referee.tables.delimited import grid_from, split_records
@@ -14,7 +15,7 @@ from referee.tables.grid import Grid, check_size
 from referee.tables.header import column_key, count_known
 from referee.tables.table import Row, Table
 
-_SETTING = re.compile(
+_SETTING = compile_late(
     r'"?#(separator|html|columns|tags|deck|notetype|if matches|(?:notetype|deck|tags|guid) column)\s*:(.*)', re.I
 )
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
-CLOZE_START = re.compile(r"\{\{c(\d{1,4}(?:,\d{1,4})*)::")
-_CLOZE_MARK = re.compile(rf"({CLOZE_START.pattern}|\}}\}})")
+from referee.base.patterns import compile_late
+
+CLOZE_START = compile_late(r"\{\{c(\d{1,4}(?:,\d{1,4})*)::")
+_CLOZE_MARK = compile_late(rf"({CLOZE_START.pattern}|\}}\}})")
 _DEEPEST_CLOZE = 20
-_PICTURE = re.compile(r"""<img\b[^<>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s<>]+))[^<>]*>""", re.IGNORECASE)
-_SOUND = re.compile(r"\[sound:[^\[\]]+\]|\[anki:play:[^\[\]]+\]")
-_MATHS = re.compile(
+_PICTURE = compile_late(r"""<img\b[^<>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s<>]+))[^<>]*>""", re.IGNORECASE)
+_SOUND = compile_late(r"\[sound:[^\[\]]+\]|\[anki:play:[^\[\]]+\]")
+_MATHS = compile_late(
     r"\\\((.{1,2000}?)\\\)|\\\[(.{1,2000}?)\\\]|\[\$\$?\](.{1,2000}?)\[/\$\$?\]"
     r"|<anki-mathjax[^<>]*>(.{1,2000}?)</anki-mathjax>|\[latex\]\s*\$+(.{1,2000}?)\$+\s*\[/latex\]",
     re.DOTALL,

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.base.picture_names import is_picture_name
 from referee.tables.above_header import named_rows
 from referee.tables.table import Table
 
-_INSTRUCTION = re.compile(r"\((required|optional)\b", re.IGNORECASE)
-_ON_THE_WEB = re.compile(r"https?://[^\s?#]+", re.IGNORECASE)
+_INSTRUCTION = compile_late(r"\((required|optional)\b", re.IGNORECASE)
+_ON_THE_WEB = compile_late(r"https?://[^\s?#]+", re.IGNORECASE)
 
 
 def without_instructions(table: Table) -> tuple[Table, tuple[str, ...]]:

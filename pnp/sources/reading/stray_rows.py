@@ -7,10 +7,11 @@ from itertools import groupby
 
 from pnp.sources.columns.recognising import is_picture
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.tables.above_header import count_filled, named_rows, quoted_row
 from referee.tables.grid import Grid
 
-_HEADING = re.compile(
+_HEADING = compile_late(
     r"""(?:week|unit|lesson|chapter|topic|part|section|round|term|semaine|unité|leçon|chapitre|semana|unidad|lección
     |tema|woche|lektion|kapitel|teil)\s\d{1,2}\b.*|(?:sources?|notes?|quelle|fuente):.*|.*:""",
     re.IGNORECASE | re.VERBOSE,

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.tables.above_header import named_rows
 from referee.tables.delimited import DELIMITERS, Records, choose_delimiter, split_records, table_text
 from referee.tables.header import IsKnown, count_known
@@ -14,9 +15,9 @@ from referee.tables.header import IsKnown, count_known
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
 _DASHES = (" - ", " – ", " — ")
-_LIKELY_SEPARATOR = re.compile(r"::|\t|[-=]>|→|[=:;,|/]| - ")
+_LIKELY_SEPARATOR = compile_late(r"::|\t|[-=]>|→|[=:;,|/]| - ")
 _TITLE_LINES = 3
-_AMOUNT = re.compile(r"[-−+€£$]? ?\d[\d.]*(,\d+)? ?[^\d,;|\t]{0,6}")
+_AMOUNT = compile_late(r"[-−+€£$]? ?\d[\d.]*(,\d+)? ?[^\d,;|\t]{0,6}")
 
 
 def separator_from(option: str) -> str:

@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.tables.grid import Grid
 
 if TYPE_CHECKING:
     from referee.tables.pictures.objects import SheetObject
 
 # What a cell holds, for older programs, when its value is a picture.
-_STAND_IN = re.compile(r"|0|=.*|#[A-Z/0]+[!?]?|Err:\d+", re.DOTALL)
+_STAND_IN = compile_late(r"|0|=.*|#[A-Z/0]+[!?]?|Err:\d+", re.DOTALL)
 
 
 def with_objects(grid: Grid, data: bytes) -> Grid:
