@@ -18,6 +18,8 @@ pnp.model pnp.text pnp.faces pnp.parts pnp.sheets pnp.render pnp.sources pnp.pip
 pnp.checks pnp.exports pnp.balance pnp.web pnp pnp.cli pnp.__main__
 """
 
+CONSOLE = ("console", "completion", "help_pages")
+
 ROOT = Path(__file__).parent.parent
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path.read_text("utf-8")
@@ -60,7 +62,7 @@ def test_no_modules_form_a_circle():
         ("pypdf", "pnp.faces.pdfs"),
         ("pypdfium2", "pnp.render"),
         ("jinja2", "pnp.faces"),
-        ("typer", ("referee.base.console", "referee.cli", "pnp.cli")),
+        ("typer", (*(f"referee.base.{name}" for name in CONSOLE), "referee.cli", "pnp.cli")),
         ("rich", ("referee.base.console", "referee.cli")),
         ("prompt_toolkit", "referee.cli"),
         ("flask", "pnp.web.routes"),

@@ -6,11 +6,22 @@ import sys
 from importlib import import_module
 
 from referee.base.console import new_app, run_app
+from referee.base.help_pages import CommandHelp, examples
 
-# Each command's module in this package, which holds a function of the same name.
-_COMMANDS = {"list": "list_games"} | {
-    name: name for name in ("build", "check", "customize", "new", "edit", "play", "calibrate", "balance", "export")
+# Each has a module in this package, which holds its function and its EXAMPLES.
+_COMMANDS = {
+    "Print": ("list", "build", "check", "calibrate"),
+    "Work in your browser": ("edit", "play"),
+    "Make a game your own": ("customize", "new", "balance"),
+    "Pass it on": ("export",),
 }
+_MODULES = {"list": "list_games"}
+_EXAMPLES = examples(
+    ("pnp build bacttle --pupils 28 --lean --open", "A game for a class."),
+    ("pnp build words.xlsx --as flashcards --open", "An activity from your own list."),
+    ("pnp edit", "Either of those, in your browser."),
+    ("pnp play", "A referee for the projector. For one in this window, type: referee score"),
+)
 
 
 def main() -> None:
@@ -19,8 +30,11 @@ def main() -> None:
         # A build makes millions of small objects and no garbage worth looking for, not even at its end.
         gc.disable()
         atexit.register(gc.freeze)
-    app = new_app("pnp", "Turn a spreadsheet into a game to print. To begin, type: pnp build bacttle")
+    app = new_app("pnp", "Turn a spreadsheet into a game to print. To begin, type: pnp build bacttle", _EXAMPLES)
+    headings = {name: heading for heading, names in _COMMANDS.items() for name in names}
     # Only the command that is wanted is imported, so that it starts quickly.
-    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
-        app.command(name)(getattr(import_module(f"pnp.cli.{_COMMANDS[name]}"), _COMMANDS[name]))
+    for name in [wanted] if wanted in headings else headings:
+        module = import_module(f"pnp.cli.{(function := _MODULES.get(name, name))}")
+        add = app.command(name, cls=CommandHelp, epilog=module.EXAMPLES, rich_help_panel=headings[name])
+        add(getattr(module, function))
     run_app(app)

@@ -9,6 +9,7 @@ from pnp.balance.page import balance_face, balance_pdf
 from pnp.balance.sentences import verdict
 from pnp.balance.trial import FEWEST_GAMES, run_trial
 from pnp.cli import flags
+from pnp.cli.opening import open_written
 from pnp.model.options import Options
 from pnp.pipeline.causes import naming_causes
 from pnp.pipeline.kit_account import kit_account
@@ -16,15 +17,25 @@ from pnp.sources.source import open_game
 from referee.base import limits
 from referee.base.console import progress_bar, say_faults
 from referee.base.files import write_files
+from referee.base.help_pages import examples
 from referee.kit import open_kit
 from referee.simulate.run import PlanError
 
 _GAMES_HELP = "How many games. Default: 1,000, or 100 with tiles or standees; of your own game, up to 4,000."
 
+EXAMPLES = examples(
+    ("pnp balance bacttle --kit mine --open", "Your version, beside the one that comes with the toolkit."),
+)
+
 
 @flags.with_options("paper")
 def balance(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="A game that has a referee; see `pnp list`.")],
+    game: Annotated[
+        str,
+        typer.Argument(
+            metavar="GAME", help="A game that has a referee; see `pnp list`.", autocompletion=flags.GAME_NAMES
+        ),
+    ],
     options: Options,
     kit: flags.KitFolder = None,
     out: flags.OutFolder = Path("output"),
@@ -33,6 +44,7 @@ def balance(
     ] = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="How many players. Default: the usual.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 1,
+    open_it: flags.OpenIt = False,
 ) -> None:
     """Let bots play a game, and chart how long it lasts, who wins, and what your changes did."""
     source = open_game(open_kit(kit), game)
@@ -52,3 +64,5 @@ def balance(
     path = out / f"{source.game.name}-balance.pdf"
     write_files({path: page})
     typer.echo(f"Wrote {path}: the charts, on one page.")
+    if open_it:
+        open_written(path)

@@ -5,11 +5,21 @@ from pathlib import Path
 import typer
 
 from pnp.cli import flags
+from pnp.cli.opening import open_written
 from pnp.model.options import Options, TableOptions
 from pnp.pipeline.calibration import with_saved_drift
 from pnp.pipeline.output_files import build_files
 from pnp.sources.source import open_source
 from referee.base.console import progress_bar, say_faults
+from referee.base.help_pages import examples
+
+EXAMPLES = examples(
+    ("pnp build bacttle --pupils 28 --lean --open", "A game for a whole class, on little paper."),
+    ("pnp build words.xlsx --as bingo --pupils 28", "Your own list as bingo, with a different grid for each pupil."),
+    ("pnp build words.xlsx --backs fold --ink low", "For a printer that prints on one side only."),
+    ("pnp build bacttle --kit mine --changed", "Only the cards that you have changed since the last build."),
+    ("pnp build cards.pdf --pages 2-9 --grid 3x3", "Someone else's cards, laid out afresh for your paper."),
+)
 
 
 @flags.with_options()
@@ -19,8 +29,9 @@ def build(
     name: flags.GameOrTable = "",
     out: flags.OutFolder = Path("output"),
     kit: flags.KitFolder = None,
+    open_it: flags.OpenIt = False,
 ) -> None:
-    """Write a game, any spreadsheet, a folder of pictures or the cards in a PDF as a PDF to print."""
+    """Make a PDF to print, from a game, a spreadsheet, a folder of pictures or a PDF of cards."""
     options, drift = with_saved_drift(options)
     source = open_source(name, kit, table, options)
     if source.summary:
@@ -42,3 +53,5 @@ def build(
         typer.echo("Nothing new to print since the last full build.")
     else:
         typer.echo(f"Wrote {built.pdf}: {built.advice}")
+        if open_it:
+            open_written(built.pdf)

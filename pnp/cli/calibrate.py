@@ -6,10 +6,17 @@ from typing import Annotated
 import typer
 
 from pnp.cli import flags
+from pnp.cli.opening import open_written
 from pnp.model.option_types import Offset
 from pnp.model.options import Options
 from pnp.pipeline.calibration import Drift, calibration_pdf, offset_in_words, readable_drift, save_drift, settings_file
 from referee.base.files import write_files
+from referee.base.help_pages import examples
+
+EXAMPLES = examples(
+    ("pnp calibrate --open", "The test sheet. It tells you how to read it."),
+    ("pnp calibrate --offset 1.5,-2", "Remember the readings for every later print."),
+)
 
 
 @flags.with_options("paper", "flip")
@@ -21,10 +28,13 @@ def calibrate(
         bool, typer.Option("--sideways", help="For sheets that lie on their side, as with --bleed or on A3.")
     ] = False,
     out: flags.OutFolder = Path("output"),
+    open_it: flags.OpenIt = False,
 ) -> None:
     """Print a test sheet, so that backs land behind their fronts."""
     if forget and offset is not None:
         raise typer.BadParameter("Give --offset or --forget, not both.")
+    if open_it and (forget or offset is not None):
+        raise typer.BadParameter("--open shows the test sheet, which is not written with --offset or --forget.")
     if forget:
         save_drift(Drift())
         typer.echo("Backs will no longer be moved.")
@@ -43,3 +53,5 @@ def calibrate(
         path = out / "calibrate.pdf"
         write_files({path: calibration_pdf(options, sideways)})
         typer.echo(f"Wrote {path}: 2 pages on 1 sheet. Print it two-sided at actual size, and follow its steps.")
+        if open_it:
+            open_written(path)

@@ -13,7 +13,13 @@ from pnp.pipeline.kit_account import KitAccount
 from pnp.sources.source import open_source
 from referee.base.console import progress_bar, say_faults
 from referee.base.faults import FaultError
+from referee.base.help_pages import examples
 from referee.base.prose import counted
+
+EXAMPLES = examples(
+    ("pnp check words.xlsx", "Every fault in your list, with its row and remedy."),
+    ("pnp check bacttle --kit mine", "The same for a game that you have changed."),
+)
 
 
 @flags.with_options("paper", "ink", "lang", "backs", "pupils", "group", "lean", "large", "seed")

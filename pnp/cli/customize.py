@@ -5,12 +5,23 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pnp.cli import flags
+from referee.base.help_pages import examples
+
 if TYPE_CHECKING:
     from pnp.sources.new_kits.customize import NewKit
 
+EXAMPLES = examples(
+    ("pnp customize bacttle mine --xlsx", "Its cards as a workbook, in a new folder called mine."),
+    ("pnp customize bacttle mine --add-language fr", "All its words as a table, to translate."),
+)
+
 
 def customize(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to start from; see `pnp list`.")],
+    game: Annotated[
+        str,
+        typer.Argument(metavar="GAME", help="The game to start from; see `pnp list`.", autocompletion=flags.GAME_NAMES),
+    ],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder for your kit. It is made if need be.")],
     xlsx: Annotated[bool, typer.Option("--xlsx", help="Write an Excel workbook instead of a CSV file.")] = False,
     templates: Annotated[

@@ -7,23 +7,33 @@ from urllib.parse import quote
 import typer
 
 from pnp.cli import flags
+from pnp.cli.opening import open_address
 from pnp.sources.game_names import known_game
 from pnp.web.start import LOOPBACK, USUAL_PORT, listen, own_folder
 from referee.base.console import say_faults
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.help_pages import examples
 from referee.kit import Kit, open_kit
 from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings
 
+EXAMPLES = examples(
+    ("pnp edit", "Choose a game, or start from a spreadsheet."),
+    ("pnp edit bacttle --kit mine", "Go straight to a game in your kit."),
+)
+
 
 def edit(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Default: choose one on the page.")] = None,
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="[GAME]", help="Default: choose one on the page.", autocompletion=flags.GAME_NAMES),
+    ] = None,
     port: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=65535, help=f"Default: {USUAL_PORT}, or any that is free.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
     kit: flags.KitFolder = None,
 ) -> None:
-    """Change cards in your browser, and watch them change."""
+    """Do it all in your browser: bring a list or pick a game, change its cards, and print."""
     opened = open_kit(kit)
     folder = own_folder(opened, Path.cwd())
     if opened.folder and opened.folder != folder:
@@ -37,15 +47,12 @@ def edit(
         typer.echo(f"{where}. Leave this window open; Ctrl+C stops the editor.", err=True)
         # The rest needs the game to be drawn, and the page tells it.
         say_faults(fault for fault in kit_warnings(opened, game) if fault.code != NOTHING_FOR_GAME)
-        # These take a moment to load, and a browser that calls meanwhile just waits.
-        import threading
-        import webbrowser
-
+        # It takes a moment to load, and a browser that calls meanwhile just waits.
         from pnp.web.server import editor_server
 
         server = editor_server(listener, folder, Path.cwd())
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            open_address(address)
         server.serve_forever()
 
 

@@ -8,7 +8,13 @@ from pnp.cli import flags
 from pnp.sources.game_file import read_game
 from pnp.sources.layouts import layout_names, read_layout
 from referee.base.faults import Fault, FaultError
+from referee.base.help_pages import examples
 from referee.kit import Kit, open_kit
+
+EXAMPLES = examples(
+    ("pnp list", "The games."),
+    ("pnp list --layouts", "What your own list can become."),
+)
 
 
 def list_games(

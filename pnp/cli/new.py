@@ -8,15 +8,23 @@ import typer
 
 from pnp.cli import flags
 from pnp.model.option_types import OptionError
-from pnp.model.options import TableOptions
+from pnp.model.options import PDF_OPTIONS, TableOptions
 from pnp.sources.new_kits.starter import start_game
+from referee.base.completion import offering
 from referee.base.console import say_faults
 from referee.base.faults import did_you_mean
+from referee.base.help_pages import examples
 from referee.base.prose import listed
 from referee.games.family import FAMILIES
 
+EXAMPLES = examples(
+    ("pnp new pond", "A small game with cards, a board and a rulebook, to change."),
+    ("pnp new pond-race --like race", "A race game that has a referee."),
+    ("pnp new words --from words.xlsx --as quiz", "Your list as a game that you can go on editing."),
+)
 
-@flags.with_options()
+
+@flags.with_options(unlisted=PDF_OPTIONS)
 def new(
     folder: Annotated[
         Path, typer.Argument(metavar="NAME", help="Your game's name, such as pond-quiz. It gets a folder of that name.")
@@ -26,11 +34,16 @@ def new(
         Path | None, typer.Option("--from", metavar="TABLE", help="A spreadsheet to make the game of.")
     ] = None,
     kit: Annotated[
-        Path | None, typer.Option("--kit", metavar="DIR", help="For a table: a kit with a layout or pictures for it.")
+        Path | None, typer.Option("--kit", metavar="DIR", help="With --from: a kit with a layout or pictures for it.")
     ] = None,
     like: Annotated[
         str | None,
-        typer.Option("--like", metavar="|".join(FAMILIES), help="Start a board game that has a referee and bots."),
+        typer.Option(
+            "--like",
+            metavar="|".join(FAMILIES),
+            help="Start a board game that has a referee and bots.",
+            autocompletion=offering(lambda _: FAMILIES),
+        ),
     ] = None,
 ) -> None:
     """Start a game of your own, from a spreadsheet or from a small one that works. Nothing is ever overwritten."""
@@ -39,7 +52,7 @@ def new(
     if source:
         _from_table(folder, source, table, kit)
     elif kit or table != TableOptions():
-        raise OptionError("Flags marked 'For a table' need one. Add --from TABLE.")
+        raise OptionError("Flags listed under 'For a table' need one. Add --from TABLE.")
     elif like is not None:
         _from_family(folder, like.strip().lower())
     else:

@@ -7,22 +7,34 @@ from urllib.parse import urlencode
 import typer
 
 from pnp.cli import flags
+from pnp.cli.opening import open_address
 from pnp.model.option_types import OptionError
-from pnp.model.options import Options, TableOptions
+from pnp.model.options import PDF_OPTIONS, Options, TableOptions
 from pnp.sources.game_names import known_game
 from pnp.web.start import LOOPBACK, PLAY_PORT, listen, own_folder
 from referee.base.console import say_faults
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.help_pages import examples
 from referee.kit import Kit, open_kit
 from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings
 
+EXAMPLES = examples(
+    ("pnp play", "Choose on the page."),
+    ("pnp play words.xlsx --as bingo --pupils 28", "Call the bingo that you printed with the same flags."),
+)
 
-@flags.with_options("pupils", "seed", "lang")
+
+@flags.with_options("pupils", "seed", "lang", unlisted=PDF_OPTIONS)
 def play(
     options: Options,
     table: TableOptions,
     name: Annotated[
-        str, typer.Argument(metavar="[GAME|TABLE]", help="A game, or a list to call. Default: choose on the page.")
+        str,
+        typer.Argument(
+            metavar="[GAME|TABLE]",
+            help="A game, or a list to call. Default: choose on the page.",
+            autocompletion=flags.GAMES_AND_FILES,
+        ),
     ] = "",
     port: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=65535, help=f"Default: {PLAY_PORT}, or any that is free.")
@@ -37,7 +49,7 @@ def play(
     if path and not path.is_file():
         raise FaultError(Fault(Place(name), "There is no such file.", "Check its name and its folder."))
     if not path and table != TableOptions():
-        raise OptionError("Flags marked 'For a table' need a table, such as: pnp play words.xlsx --as bingo")
+        raise OptionError("Flags listed under 'For a table' need a table, such as: pnp play words.xlsx --as bingo")
     name = path.name if path else name and known_game(Kit(folder), name)
     query = f"?{urlencode({'list' if path else 'game': name})}" if name else ""
     with listen(port, PLAY_PORT) as listener:
@@ -45,13 +57,10 @@ def play(
         print(address, flush=True)
         typer.echo(f"Games are saved in {here}. Leave this window open; Ctrl+C stops it.", err=True)
         say_faults(fault for fault in kit_warnings(opened, "" if path else name) if fault.code != NOTHING_FOR_GAME)
-        import threading
-        import webbrowser
-
         from pnp.web.server import editor_server
         from pnp.web.services.play.call_sources import PlayFlags
 
         server = editor_server(listener, folder, here, PlayFlags(name, path and path.resolve(), table, options))
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            open_address(address)
         server.serve_forever()

@@ -177,7 +177,10 @@ class FilePath(OptionType):
 
 @dataclass(frozen=True)
 class Declaration:
-    """One with no `help` has no flag, and one with no `label` is not on the editor's page."""
+    """One with no `help` has no flag, and one with no `label` is not on the editor's page.
+
+    `topic` is the heading that its flag stands under in `--help`.
+    """
 
     name: str
     default: Any
@@ -186,6 +189,7 @@ class Declaration:
     help: str = ""
     label: str = ""
     spelt: str = ""
+    topic: str = ""
 
     @property
     def flag(self) -> str:
@@ -196,10 +200,17 @@ class Declaration:
 
 
 def option(
-    default: Any, type: OptionType, metavar: str = "", help: str = "", *, label: str = "", flag: str = ""
+    default: Any,
+    type: OptionType,
+    metavar: str = "",
+    help: str = "",
+    *,
+    label: str = "",
+    flag: str = "",
+    topic: str = "",
 ) -> Any:
     """A field of a class of options."""
-    return field(default=default, metadata={"declared": (type, metavar, help, label, flag)})
+    return field(default=default, metadata={"declared": (type, metavar, help, label, flag, topic)})
 
 
 @dataclass(frozen=True)

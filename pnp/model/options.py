@@ -1,6 +1,7 @@
 """What the person at the printer chooses. Each option is declared here once, for the command, the API and the page."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -34,53 +35,61 @@ _BACKS = OneOf(
 )
 _EDGES = OneOf({"long": "long edge", "short": "short edge"})
 
+_printer = partial(option, topic="Paper and printer")
+_class = partial(option, topic="For a class")
+_some = partial(option, topic="Only some pieces, or a reprint")
+_table = partial(option, topic="For a table: what to make of it")
+_reading = partial(option, topic="For a table: if it is read wrongly")
+_pdf = partial(option, topic="For a PDF of cards")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options(Declared):
     """How to print. A value that makes no sense raises OptionError."""
 
-    paper: str = option("a4", _PAPERS, "NAME", f"{', '.join(PAPERS)}.", label="Paper")
-    ink: str = option("colour", _INKS, "MODE", "colour, low or grey.", label="Ink")
-    backs: str = option(
-        "", _BACKS, "HOW", "duplex (the default); manual (you turn the stack); fold (beside the front); or none.",
+    paper: str = _printer("a4", _PAPERS, "NAME", f"One of {', '.join(PAPERS)}.", label="Paper")
+    ink: str = _printer("colour", _INKS, "MODE", "colour, low or grey.", label="Ink")
+    backs: str = _printer(
+        "", _BACKS, "HOW",
+        "duplex (a two-sided printer; the default), manual (you turn the stack), fold (beside the front) or none.",
         label="Backs",
     )  # fmt: skip
     # No backs were named, so a lean set may choose its own.
     usual_backs: bool = False
     # The sizes of the cards in the box, which a lean or a large reprint keeps if it can.
     sizes_in_box: tuple[tuple[float, ...], ...] = ()
-    flip: str = option(
+    flip: str = _printer(
         "long", _EDGES, "EDGE", "The edge that a sheet turns on: long or short.", label="The sheet turns on its"
     )
-    offset: tuple[float, float] | None = option(
+    offset: tuple[float, float] | None = _printer(
         None, Offset(), "X,Y", "Move backs right and down, in mm. Default: as calibrated."
     )
     # For sheets that lie on their side, where that differs.
     sideways_offset: tuple[float, float] | None = option(None, Offset(), flag="--offset")
-    bleed: float = option(0, Amount(0, 10), "MM", "Room round each card, for a guillotine.")
-    sets: int = option(1, Count(1, MOST_SETS), "N", "How many sets, each marked and with a box.")
-    pupils: int = option(0, Count(1, 1000), "N", "Work out the sets from the size of the class.", label="Pupils")
-    group: int = option(0, Count(1, 1000), "N", "How many pupils share a set.", label="Pupils to a set")
-    for_set: int = option(0, Count(1, MOST_SETS), "N", "One set with this number's mark, to replace its cards.")
-    lean: bool = option(
+    bleed: float = _printer(0, Amount(0, 10), "MM", "Room round each card, for a guillotine.")
+    sets: int = _class(1, Count(1, MOST_SETS), "N", "How many sets, each marked and with a box.")
+    pupils: int = _class(0, Count(1, 1000), "N", "Work out the sets from the size of the class.", label="Pupils")
+    group: int = _class(0, Count(1, 1000), "N", "How many pupils share a set.", label="Pupils to a set")
+    lean: bool = _class(
         False, Switch(), help="Less paper and less cutting, for one lesson.", label="Lean set: less paper and cutting"
     )
-    large: bool = option(False, Switch(), help="Large print, for low vision or dyslexia.", label="Large print")
-    lang: str = option("en", LanguageCode(), "CODE", "The language, such as es.")
-    parts: tuple[str, ...] = option((), Names(), "NAME", "Only this part; may be repeated.", flag="--part")
-    only: tuple[str, ...] = option((), Names(), "ID,ID", "Only these cards or pieces.")
-    seed: int = option(1, Count(0, 999_999_999), "N", "Another number gives other shuffles, chains and grids.")
-    changed: bool = option(
+    large: bool = _class(False, Switch(), help="Large print, for low vision or dyslexia.", label="Large print")
+    lang: str = _class("en", LanguageCode(), "CODE", "The language, such as es.")
+    seed: int = _class(1, Count(0, 999_999_999), "N", "Another number gives other shuffles, chains and grids.")
+    parts: tuple[str, ...] = _some((), Names(), "NAME", "Only this part; may be repeated.", flag="--part")
+    only: tuple[str, ...] = _some((), Names(), "ID,ID", "Only these cards or pieces.")
+    for_set: int = _some(0, Count(1, MOST_SETS), "N", "One set with this number's mark, to replace its cards.")
+    changed: bool = _some(
         False, Switch(), help="Only what differs from the last full build.", label="Changed cards only"
     )
 
-    with_pages: bool = option(
+    with_pages: bool = _some(
         False, Switch(), help="With --changed: rulebooks and other pages that are out of date, too.",
         label="Out-of-date pages too",
     )  # fmt: skip
 
-    after_reprint: int = option(0, Count(1, 999_999), "N", "With --changed: this earlier reprint is in the boxes.")
-    since_printed: bool = option(
+    after_reprint: int = _some(0, Count(1, 999_999), "N", "With --changed: this earlier reprint is in the boxes.")
+    since_printed: bool = _some(
         False, Switch(), help="With --changed: compare with the set that the editor was told is printed, and match it."
     )
 
@@ -115,40 +124,39 @@ class Options(Declared):
 
 
 def _column(holds: str, type: OptionType | None = None) -> Any:
-    return option(
-        None, type or OptionType(), "HEADER", f'For a table: the column of {holds}; or its letter, or "" for none.'
-    )
+    topic = 'For a table: which column holds what (its header, its letter, or "" for none)'
+    return option(None, type or OptionType(), "HEADER", holds, topic=topic)
 
 
 @dataclass(frozen=True, kw_only=True)
 class TableOptions(Declared):
     """How to read and print a table that is no kit's."""
 
-    layout: str = option(
-        "", OptionType(), "LAYOUT", "For a table: what to make; see `pnp list --layouts`.", flag="--as"
+    layout: str = _table(
+        "", OptionType(), "LAYOUT", "The layout, such as flashcards or bingo; see `pnp list --layouts`.", flag="--as"
     )
-    title: str = option("", OptionType(), "TEXT", "For a table: its title. Default: the file's name.")
-    size: Any = option(None, CardSize(), "SIZE", f"For a table: {', '.join(CARD_SIZES)}, or WxH in mm.")
-    name_column: str | None = _column("titles")
-    text_column: tuple[str, ...] | None = _column("text, which may be repeated", Texts())
-    back_column: str | None = _column("what goes on the back")
-    qty_column: str | None = _column("quantities")
-    kind_column: str | None = _column("kinds")
-    value_column: str | None = _column("values")
-    art_column: str | None = _column("pictures")
-    fact_column: str | None = _column("small print")
-    sheet: str = option("", OptionType(), "NAME", "For a table: the workbook's sheet.")
-    encoding: str = option("", OptionType(), "NAME", "For a table: its encoding, such as cp1250.")
-    no_header: bool = option(False, Switch(), help="For a table: its first row is a card too.")
-    pictures: Path | None = option(None, FilePath(), "DIR", "For a table: the folder that holds its pictures.")
-    header_row: int = option(0, Count(1, 1_000_000), "N", "For a table: the row that holds its headers.")
-    separator: str = option("", OptionType(), "TEXT", "For a table: what stands between its cells; or tab, or none.")
-    font: Path | None = option(None, FilePath(), "FILE", "A .ttf or .otf font to print in.")
-    pages: str | None = option(None, PageList(), "LIST", "For a PDF: the pages of fronts, such as 2-9, 1,3,5- or odd.")
-    back_pages: str | None = option(None, PageList(), "LIST", "For a PDF: one page of backs, or one for each front.")
-    grid: tuple[int, int] | None = option(None, GridShape(), "3x3", "For a PDF: the cards across and down a page.")
-    gap: tuple[float, float] | None = option(None, Lengths(), "MM", "With --grid: the room between the cards.")
-    corner: tuple[float, float] | None = option(
+    title: str = _table("", OptionType(), "TEXT", "Its title. Default: the file's name.")
+    size: Any = _table(None, CardSize(), "SIZE", f"{', '.join(CARD_SIZES)}, or WxH in mm.")
+    pictures: Path | None = _table(None, FilePath(), "DIR", "The folder that holds its pictures.")
+    font: Path | None = _table(None, FilePath(), "FILE", "A .ttf or .otf font to print in.")
+    name_column: str | None = _column("The titles.")
+    text_column: tuple[str, ...] | None = _column("The text. May be repeated.", Texts())
+    back_column: str | None = _column("What goes on the back.")
+    qty_column: str | None = _column("How many of each card.")
+    kind_column: str | None = _column("The kinds, each with its colour.")
+    value_column: str | None = _column("A number for the corner.")
+    art_column: str | None = _column("The pictures.")
+    fact_column: str | None = _column("The small print.")
+    sheet: str = _reading("", OptionType(), "NAME", "The workbook's sheet.")
+    encoding: str = _reading("", OptionType(), "NAME", "Its encoding, such as cp1250.")
+    no_header: bool = _reading(False, Switch(), help="Its first row is a card too.")
+    header_row: int = _reading(0, Count(1, 1_000_000), "N", "The row that holds its headers.")
+    separator: str = _reading("", OptionType(), "TEXT", "What stands between its cells; or tab, or none.")
+    pages: str | None = _pdf(None, PageList(), "LIST", "The pages of fronts, such as 2-9, 1,3,5- or odd.")
+    back_pages: str | None = _pdf(None, PageList(), "LIST", "One page of backs, or one for each front.")
+    grid: tuple[int, int] | None = _pdf(None, GridShape(), "3x3", "The cards across and down a page.")
+    gap: tuple[float, float] | None = _pdf(None, Lengths(), "MM", "With --grid: the room between the cards.")
+    corner: tuple[float, float] | None = _pdf(
         None, Lengths(), "X,Y", "With --grid: mm from the page's left and top to the first card. Default: centred."
     )
 

@@ -61,7 +61,9 @@ def open_source(
             Path(name), table, None if kit is None else open_kit(kit), not options or options.backs != "none"
         )
     if replace(table, font=None) != TableOptions():
-        raise OptionError("Flags marked 'For a table' do not apply to a game: its game.toml and cards.csv decide.")
+        raise OptionError(
+            "Flags listed under 'For a table' do not apply to a game: its game.toml and cards.csv decide."
+        )
     source = open_game(open_kit(kit), str(name))
     return replace(source, game=_in_font(source.game, table.font))
 

@@ -9,7 +9,9 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
+from referee.base.completion import answer_tab_key, install_for, script_for
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.help_pages import ProgramHelp
 from referee.base.prose import counted
 from referee.base.streams import guarded_streams
 
@@ -20,30 +22,45 @@ _MOST_FAULTS_SHOWN = 200
 _SECONDS_BEFORE_A_BAR = 0.6
 
 
-def new_app(name: str, purpose: str) -> typer.Typer:
+def new_app(name: str, purpose: str, examples: str = "") -> typer.Typer:
     app = typer.Typer(
         name=name,
+        cls=ProgramHelp,
         add_completion=False,
         no_args_is_help=True,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
+    answer_tab_key(name)
 
-    def show_version(asked: bool) -> None:
-        if asked:
-            from importlib.metadata import version
+    def telling(flag: str, help: str, answer: Callable[[str], str]) -> Any:
+        def tell(ctx: typer.Context, asked: bool) -> None:
+            if asked and not ctx.resilient_parsing:
+                typer.echo(answer(name))
+                raise typer.Exit
 
-            typer.echo(f"{name} {version('pnp-toolkit')}")
-            raise typer.Exit
+        return typer.Option(flag, callback=tell, is_eager=True, help=help)
 
-    flag = typer.Option("--version", callback=show_version, is_eager=True, help="Show the version.")
+    install_flag = telling("--install-completion", "Make the Tab key complete commands, flags and games.", install_for)
+    show_flag = telling("--show-completion", "Print the script that does so, for this shell.", script_for)
+    version_flag = telling("--version", "Show the version.", _version)
 
-    @app.callback(help=purpose)
-    def start(version: Annotated[bool, flag] = False) -> None:
-        """Typer wants a function to hang the flag on."""
+    @app.callback(help=purpose, epilog=examples)
+    def start(
+        install: Annotated[bool, install_flag] = False,
+        show: Annotated[bool, show_flag] = False,
+        version: Annotated[bool, version_flag] = False,
+    ) -> None:
+        """Typer wants a function to hang the flags on."""
 
     return app
+
+
+def _version(program: str) -> str:
+    from importlib.metadata import version
+
+    return f"{program} {version('pnp-toolkit')}"
 
 
 def run_app(app: typer.Typer) -> NoReturn:

@@ -7,9 +7,10 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
+from referee.base.completion import offering
 from referee.base.console import say_faults
 from referee.base.faults import Fault, FaultError, Place
-from referee.games import GAMES, rules_for
+from referee.games import GAMES, refereed_games, rules_for
 from referee.games.protocol import Rules
 from referee.games.refusals import Refusal
 from referee.kit import Kit, open_kit
@@ -25,7 +26,14 @@ KitFolder = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A record of a game.")]
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME",
+        help=f"One of: {', '.join(GAMES)}; or your kit's own.",
+        autocompletion=offering(lambda kit: refereed_games(open_kit(kit))),
+    ),
+]
 
 
 def misused(*faults: Fault) -> NoReturn:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from referee.base import limits
+from referee.base.completion import offering
 from referee.base.faults import Fault, Place
 from referee.base.files import write_files
 from referee.cli.arguments import (
@@ -24,7 +25,7 @@ from referee.cli.arguments import (
 from referee.cli.terminal import say, say_json
 from referee.games.protocol import StyledText
 from referee.games.refusals import Refusal
-from referee.kit import Kit
+from referee.kit import Kit, open_kit
 from referee.record import Replay
 from referee.record.opening import read_game
 from referee.record.playback import is_class_sheet
@@ -32,6 +33,7 @@ from referee.record.record_file import in_the_way
 from referee.record.undo_history import UndoHistory
 from referee.session import views
 from referee.session.output import Line
+from referee.session.setting_up import games_offered
 
 if TYPE_CHECKING:
     from referee.cli.class_sheet import SheetCommand
@@ -40,7 +42,11 @@ if TYPE_CHECKING:
 def score(
     targets: Annotated[
         list[str] | None,
-        typer.Argument(metavar="GAME | FILE", help="A game to start, or records (or a folder of them) to score."),
+        typer.Argument(
+            metavar="GAME | FILE",
+            help="A game to start, or records (or a folder of them) to score.",
+            autocompletion=offering(lambda kit: games_offered(open_kit(kit)), files=True),
+        ),
     ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to save a new game. Otherwise it is named for you.")
