@@ -1,5 +1,6 @@
 // Asking the editor's own server. Every answer is an object; one that is not `ok` has `faults`.
 
+import { host } from "./host.js";
 import { dismiss, notify } from "./notices.js";
 
 const STOPPED = "The editor is not running. Start it again with pnp edit, and keep this page open: your edits are still here.";
@@ -17,18 +18,29 @@ export async function ask(path, body, method = body ? "POST" : "GET") {
     body = JSON.stringify(body);
   }
   try {
-    const response = await fetch(`/api/${path}`, { method, headers, body });
-    const answer = await response.json();
-    if (response.status === OTHER_KIT) {
+    const { status, body: bytes } = await host.request(`/api/${path}`, { method, headers, body });
+    const answer = JSON.parse(new TextDecoder().decode(bytes));
+    if (status === OTHER_KIT) {
       notify("stopped", answer.faults[0].problem, { alert: true, lasting: true });
       return refusal("The editor is on another kit.");
     }
     dismiss("stopped");
-    return { ...answer, ok: response.ok, status: response.status };
+    return { ...answer, ok: status >= 200 && status < 300, status };
   } catch {
-    notify("stopped", document.body.dataset.stopped ?? STOPPED, { alert: true, lasting: true });
+    // The portable file tells of this itself.
+    if (!host.isPortable) notify("stopped", document.body.dataset.stopped ?? STOPPED, { alert: true, lasting: true });
     return refusal("The editor did not answer.");
   }
+}
+
+/** Shows an earlier answer to each of `paths` at once, if the host is still starting and has them, and then the true ones. */
+export async function askAhead(paths, show) {
+  const early = await Promise.all(paths.map((path) => host.earlyAnswer(`/api/${path}`)));
+  const shown = early.every(Boolean) && early.map((text) => ({ ...JSON.parse(text), ok: true, status: 200 }));
+  if (shown) show(...shown);
+  const answers = await Promise.all(paths.map((path) => ask(path)));
+  // Redrawing between the press of a button and its release would lose the click.
+  if (JSON.stringify(answers) !== JSON.stringify(shown)) show(...answers);
 }
 
 export async function upload(path, files, fields = {}) {

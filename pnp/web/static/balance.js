@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { report } from "./balance_report.js";
 import { byId, counted, download, faultList, make } from "./dom.js";
+import { host } from "./host.js";
 import { chosenPaper } from "./print.js";
 import { gamePath, state } from "./store.js";
 
@@ -15,6 +16,7 @@ let run = "";
 let shown = null;
 
 dialog.addEventListener("close", stop);
+addEventListener("pagehide", stop);
 byId("stop-balance").addEventListener("click", stop);
 byId("download-balance").addEventListener("click", () => download(shown));
 more.addEventListener("click", () => play({ games: moreGames(), players: shown.players }));
@@ -39,7 +41,7 @@ function stop() {
 async function play(asked) {
   const mine = (run = crypto.randomUUID());
   let first = null;
-  count.textContent = "Starting…";
+  count.textContent = host.canInterrupt ? "Starting…" : "This browser can neither count the games nor stop them. It may take a minute.";
   const watching = setInterval(async () => {
     const { done, played, games } = await ask(`runs/${mine}`);
     if (done && run === mine) {
@@ -77,7 +79,7 @@ function timeLeft(first, played, games) {
 
 function showButtons() {
   byId("balance-wait").hidden = !run;
-  byId("stop-balance").hidden = !run || !shown;
+  byId("stop-balance").hidden = !run || !shown || !host.canInterrupt;
   for (const each of [players.parentElement, more, byId("download-balance")]) each.hidden = Boolean(run) || !shown;
   if (!shown) return;
   const [least, most] = shown.seats;

@@ -5,6 +5,7 @@ import { offerChoice } from "./conflict.js";
 import { byId, faultList, make } from "./dom.js";
 import { TabDraft } from "./drafts.js";
 import { Edits } from "./edits.js";
+import { host } from "./host.js";
 import { dismiss, notify } from "./notices.js";
 import { keyOf, nameOf } from "./rows.js";
 import { gamePath, isUnsaved, on, refresh, rowOf, selected, state, tell } from "./store.js";
@@ -58,7 +59,10 @@ async function write() {
 
 function noteSaved(sent, answer) {
   if (!state.game.table) {
-    notify("save", `Saved in a kit of your own: ${state.game.kit}. Start the editor in the same folder to come back to it.`);
+    const where = host.isPortable
+      ? ", in this browser. Open this file in the same browser to come back to it."
+      : `: ${state.game.kit}. Start the editor in the same folder to come back to it.`;
+    notify("save", `Saved in a kit of your own${where}`);
   }
   state.game.table = answer.table;
   dismiss("restored");
@@ -123,6 +127,6 @@ function offerToDiscard() {
 async function offerOtherDrafts(draft) {
   if (!(await draft.leftBehind()).length) return;
   const onclick = () => setTimeout(dismiss, 0, "other drafts");
-  const link = make("a", { href: location.href, target: "_blank", rel: "noopener", onclick }, "Open them in a new tab");
+  const link = make("a", { href: host.address(), target: "_blank", rel: "noopener", onclick }, "Open them in a new tab");
   notify("other drafts", ["A tab that was closed had other unsaved edits to this game. ", link]);
 }

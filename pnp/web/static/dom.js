@@ -1,13 +1,17 @@
 // Building elements. Text only ever goes in as text, so a card can hold no markup that the browser would run.
 
+import { host, saveFile, showPicture } from "./host.js";
+
 export const byId = (id) => document.getElementById(id);
 
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (name === "href") element.setAttribute(name, host.link(value));
+    else if (name !== "src" && value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
+  if (attributes.src) showPicture(element, attributes.src);
   element.append(...children.filter(Boolean));
   return element;
 }
@@ -36,7 +40,5 @@ export const faultList = (faults, options) => listFaults(make("ul", { class: "fa
 
 export function download({ file, pdf, zip }) {
   const bytes = Uint8Array.from(atob(pdf ?? zip), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: pdf ? "application/pdf" : "application/zip" }));
-  make("a", { href, download: file }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(file, new Blob([bytes], { type: pdf ? "application/pdf" : "application/zip" }));
 }

@@ -2,6 +2,7 @@
 
 import { afterPause, ask } from "./api.js";
 import { faultList, listFaults, make } from "./dom.js";
+import { showPicture } from "./host.js";
 import { dismiss, notify } from "./notices.js";
 import { cell, keyOf, nameOf } from "./rows.js";
 import { gamePath, selected, setCell, state } from "./store.js";
@@ -136,7 +137,7 @@ function printedCard(column, draft) {
   const draw = afterPause(60, async () => {
     const answer = await ask(gamePath("/preview"), { ...draft(), ...state.view, pixels: Math.ceil(380 * devicePixelRatio) });
     image.hidden = !answer.picture || column.startsWith("back");
-    if (answer.picture) image.src = answer.picture;
+    if (answer.picture) showPicture(image, answer.picture);
     listFaults(faults, answer.faults.filter((fault) => fault.column === column), { placed: false });
   });
   return { image, faults, draw };

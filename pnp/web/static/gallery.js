@@ -3,6 +3,7 @@
 import { afterPause, ask } from "./api.js";
 import { byId, counted, listFaults, make } from "./dom.js";
 import { focusField } from "./form.js";
+import { showPicture } from "./host.js";
 import { byKey, cell, keyOf, nameOf, sameRow } from "./rows.js";
 import { gamePath, on, removeCard, select, state, tell } from "./store.js";
 
@@ -121,8 +122,7 @@ function fill(tile, row, index, saved) {
   tile.shown = shown;
   const { picture, size, qty, faults = [] } = state.drawn.get(row) ?? {};
   const [image, caption, flag] = tile.children;
-  if (!picture) image.removeAttribute("src");
-  else if (image.getAttribute("src") !== picture) image.src = picture;
+  showPicture(image, picture);
   if (size) tile.style.setProperty("--shape", size[0] / size[1]);
   caption.firstChild.textContent = nameOf(row);
   caption.lastChild.textContent = qty === undefined ? "" : `×${qty}`;

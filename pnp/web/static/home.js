@@ -1,9 +1,10 @@
 // Choosing a game, or starting one from a spreadsheet or a list.
 
-import { ask, stayWithKit } from "./api.js";
+import { askAhead, stayWithKit } from "./api.js";
 import { askForText } from "./ask-text.js";
 import { byId, faultList, make } from "./dom.js";
 import { takeFiles } from "./drops.js";
+import { placeOf } from "./host.js";
 import { addressOf, isImporting, resumeImport, startFromText, startImport, startImports } from "./import.js";
 import { notify } from "./notices.js";
 import { gameActions, listRemoved } from "./own-games.js";
@@ -30,11 +31,12 @@ export async function showHome() {
   await listGames();
 }
 
-async function listGames() {
-  const [{ ok, games, kit, made, faults }, mine] = await Promise.all([ask("games"), ask("own-games")]);
+const listGames = () => askAhead(["games", "own-games"], showGames);
+
+function showGames({ ok, games, kit, made, faults }, mine) {
   if (!ok || !mine.ok) return notify("games", faultList(faults ?? mine.faults), { alert: true });
   stayWithKit(kit);
-  const where = made ? `Your kit is in ${kit}.` : `Your first save will make a kit of your own, in ${kit}.`;
+  const where = made ? `Your kit is in ${placeOf(kit)}.` : `Your first save will make a kit of your own, in ${placeOf(kit)}.`;
   byId("home-kit").textContent = `${where} The shipped games are never changed.`;
   const covers = (own) => games.filter(({ name }) => mine.own.includes(name) === own).map((game) => cover(game, mine));
   byId("own-games").replaceChildren(...covers(true));

@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { faultList } from "./dom.js";
+import { query } from "./host.js";
 import { dismiss, notify } from "./notices.js";
 
 export const leaveWelcome = (message) => sessionStorage.setItem("welcome", message);
@@ -9,7 +10,7 @@ export const leaveWelcome = (message) => sessionStorage.setItem("welcome", messa
 export async function welcome() {
   const message = sessionStorage.getItem("welcome");
   sessionStorage.removeItem("welcome");
-  const path = `games/${encodeURIComponent(new URLSearchParams(location.search).get("game"))}/import-notes`;
+  const path = `games/${encodeURIComponent(query().get("game"))}/import-notes`;
   const { file, warnings } = await ask(path);
   if (!warnings?.length) return message && notify("welcome", message);
   const ofReading = warnings.some(({ remedy }) => remedy.includes("“"));

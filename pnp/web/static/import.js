@@ -2,6 +2,7 @@
 
 import { ask, upload } from "./api.js";
 import { byId, capitalised, counted, faultList } from "./dom.js";
+import { host, placeOf, query } from "./host.js";
 import { listLayouts, markLayouts, showSample } from "./import-layouts.js";
 import { leaveWelcome } from "./import-notes.js";
 import { offer, showNotes, showTable } from "./import-table.js";
@@ -11,7 +12,7 @@ import { recall, remember } from "./remembered.js";
 const TABLE = /\.(csv|tsv|txt|xls[xm]?|xlt[xm]|ods)$/i;
 const GONE = 410;
 
-const layoutOf = new URLSearchParams(location.search).get("layout-of");
+const layoutOf = query().get("layout-of");
 let current = null;
 // Counts the changes, so that a late answer is not shown.
 let round = 0;
@@ -22,9 +23,9 @@ export const isImporting = () => !byId("import").hidden;
 
 export function startImports() {
   byId("import-page").replaceWith(byId("import-page").content);
-  byId("import-cancel").addEventListener("click", () => (layoutOf ? location.replace(addressOf(layoutOf)) : history.back()));
+  byId("import-cancel").addEventListener("click", () => (layoutOf ? host.replace(addressOf(layoutOf)) : host.history.back()));
   addEventListener("popstate", () => {
-    showPage(Boolean(history.state?.importing && current));
+    showPage(Boolean(host.history.state?.importing && current));
     if (isImporting()) choose();
   });
   byId("import-head").addEventListener("submit", makeGame);
@@ -48,7 +49,7 @@ export function startFromText(text, choices = { roles: {} }) {
 
 /** With the game that the address names, or with the list that was on the page before a reload. */
 export async function resumeImport() {
-  const { list, choices } = history.state ?? {};
+  const { list, choices } = host.history.state ?? {};
   if (!layoutOf) return list && startFromText(list, choices);
   const table = await ask(`games/${encodeURIComponent(layoutOf)}/table`);
   if (!table.ok) return notify("import", faultList(table.faults), { alert: true });
@@ -91,7 +92,7 @@ async function choose(changes = {}, isNew = false) {
   byId("import").removeAttribute("aria-busy");
   if (!view.ok) return notify("import", faultList(view.faults), { alert: true });
   if (isNew) open(view);
-  history.replaceState({ importing: true, list: current.list, choices: current.choices }, "");
+  host.history.replaceState({ importing: true, list: current.list, choices: current.choices }, "");
   showTable(view, current.choices, choose);
   showNotes(view, []);
   markLayouts(view, isNew);
@@ -113,7 +114,7 @@ function showVerdict(faults = []) {
 }
 
 function open(view) {
-  if (!isImporting() && !history.state?.importing && !layoutOf) history.pushState({ importing: true }, "");
+  if (!isImporting() && !host.history.state?.importing && !layoutOf) host.history.pushState({ importing: true }, "");
   showPage(true);
   listLayouts(view.layouts, (layout) => choose({ layout }));
   const sizes = view.sizes.map(([name, sides]) => [name, `${capitalised(name)}, ${sides.map(Math.round).join(" × ")} mm`]);
@@ -164,6 +165,6 @@ async function makeGame(event) {
     return choose();
   }
   if (current.list === recall("list")) remember("list", "");
-  leaveWelcome(current.choices.replaces ? "Your game has its new layout." : `Your game is now in your kit, in ${answer.kit}.`);
-  location.replace(addressOf(answer.game));
+  leaveWelcome(current.choices.replaces ? "Your game has its new layout." : `Your game is now in your kit, in ${placeOf(answer.kit)}.`);
+  host.replace(addressOf(answer.game));
 }

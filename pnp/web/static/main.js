@@ -8,6 +8,7 @@ import { openEarlier } from "./earlier.js";
 import { focusField, startForm } from "./form.js";
 import { focusGallery, startGallery } from "./gallery.js";
 import { showHome, welcome } from "./home.js";
+import { host, placeOf, query } from "./host.js";
 import { dismiss, notify } from "./notices.js";
 import { startPreview } from "./preview.js";
 import { openPrint, startPrint } from "./print.js";
@@ -46,7 +47,7 @@ const ONCE = ["add", "copy", "remove"];
 async function changeLayout() {
   if (isUnsaved()) return notify("layout", "Save your edits first, so that they go into the new layout.");
   const { ok, faults } = await ask(gamePath("/table"));
-  if (ok) location.assign(`/?layout-of=${encodeURIComponent(state.game.name)}`);
+  if (ok) host.go(`/?layout-of=${encodeURIComponent(state.game.name)}`);
   else notify("layout", faultList(faults), { alert: true });
 }
 
@@ -64,7 +65,7 @@ function press(event) {
 function showStatus() {
   const { title, table, refereed } = state.game;
   const unsaved = isUnsaved() || drafts().length > 0;
-  const status = isUnsaved() ? "Unsaved edits" : unsaved ? "Unsaved words" : table ? `Saved in ${table}` : "The shipped game. Saving makes a copy of your own.";
+  const status = isUnsaved() ? "Unsaved edits" : unsaved ? "Unsaved words" : table ? `Saved in ${placeOf(table)}` : "The shipped game. Saving makes a copy of your own.";
   if (byId("status").textContent !== status) byId("status").textContent = status;
   if (!isUnsaved()) dismiss("layout");
   byId("status").classList.toggle("unsaved", unsaved);
@@ -100,7 +101,7 @@ async function showEditor(game) {
   welcome();
 }
 
-const name = new URLSearchParams(location.search).get("game");
+const name = query().get("game");
 const game = name && (await ask(`games/${encodeURIComponent(name)}`));
 if (game?.ok) showEditor(game);
 else {

@@ -5,6 +5,7 @@ import { readAgain } from "./disk.js";
 import { byId, counted, faultList, make } from "./dom.js";
 import { takeFiles } from "./drops.js";
 import { openFraming } from "./framing.js";
+import { host } from "./host.js";
 import { dismiss, notify } from "./notices.js";
 import { cell, keyOf, nameOf } from "./rows.js";
 import { on, rowOf, selected, setCells, state } from "./store.js";
@@ -70,7 +71,7 @@ async function takePictures(files, column) {
   }
   if (cells.length) setCells(cells.filter(({ key }) => rowOf(key)));
   const told = [
-    cells.length && (files.length === 1 ? `The picture is now in your kit, as ${path}.` : `${counted(cells.length, "card")} got the picture of the same name.`),
+    cells.length && (files.length === 1 ? `The picture is now in your kit${host.isPortable ? "" : `, as ${path}`}.` : `${counted(cells.length, "card")} got the picture of the same name.`),
     spare.length && ` In your kit, but on no card: ${spare.join(", ")}. Click a card, and choose one in its picture's field.`,
     faults.length && faultList(faults),
   ];

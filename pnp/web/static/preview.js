@@ -2,6 +2,7 @@
 
 import { afterPause, ask } from "./api.js";
 import { byId, make } from "./dom.js";
+import { showPicture } from "./host.js";
 import { keyOf, nameOf } from "./rows.js";
 import { gamePath, on, selected, state, tell } from "./store.js";
 
@@ -35,7 +36,7 @@ async function draw() {
   byId("no-preview").hidden = Boolean(picture);
   byId("measure").textContent = size ? `Prints at ${size.map((side) => +side.toFixed(1)).join(" × ")} mm` : "";
   if (picture) {
-    image.src = picture;
+    showPicture(image, picture);
     image.alt = `${nameOf(rows[index])}, as it will print`;
     image.style.setProperty("--shape", size[0] / size[1]);
   }

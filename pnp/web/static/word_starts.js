@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { readAgain } from "./disk.js";
 import { faultList, make } from "./dom.js";
+import { host } from "./host.js";
 import { languageName } from "./preview.js";
 import { gamePath, state } from "./store.js";
 
@@ -67,7 +68,7 @@ export const newGamePanel = make(
     "/based",
     "Making it…",
     () => ({ name: title.value, rows: state.rows }),
-    ({ game }) => location.assign(`?game=${encodeURIComponent(game)}`),
+    ({ game }) => host.go(`/?game=${encodeURIComponent(game)}`),
     make("label", { class: "inline" }, "Its title ", title),
     make("button", { class: "primary" }, "Make the game"),
   ),

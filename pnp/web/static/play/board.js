@@ -1,5 +1,6 @@
 // The board: its printed faces, the pieces on its spaces, and the marks that a move, a score or a refusal leaves.
 
+import { showPicture } from "../host.js";
 import { pictureOf, pieceName } from "./pieces.js";
 
 const SUN = "#ffd23f";
@@ -28,7 +29,9 @@ function outline(shape, kind, scale = 1, fill = null) {
 const words = (text, size, y = 0, kind = null) => draw("text", { class: kind, transform: `translate(0 ${y}) scale(${size / 20})` }, text);
 
 function printed(picture, width, height, turn) {
-  return draw("image", { href: picture.src, "data-cut": picture.cut, x: -width / 2, y: -height / 2, width, height, transform: `rotate(${turn ?? 0})`, preserveAspectRatio: "none" });
+  const image = draw("image", { "data-cut": picture.cut, x: -width / 2, y: -height / 2, width, height, transform: `rotate(${turn ?? 0})`, preserveAspectRatio: "none" });
+  showPicture(image, picture.src);
+  return image;
 }
 
 function underlay(face) {

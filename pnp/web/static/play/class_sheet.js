@@ -2,6 +2,7 @@
 
 import { afterPause, ask } from "../api.js";
 import { byId, capitalised, counted, make } from "../dom.js";
+import { saveFile } from "../host.js";
 import { notify } from "../notices.js";
 import { chart } from "./chart.js";
 import { asked, button, choice, fit, keepingFocus, send, setActions, setScreen, setTitle } from "./page.js";
@@ -120,7 +121,5 @@ async function showFigures(bots, mine) {
 
 const saveCsv = () => send("/csv", { file: asked.file }, ({ text }) => {
   // The mark at the start tells Excel that the text is in UTF-8.
-  const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
-  make("a", { href, download: asked.file.replace(/\.txt$/i, ".csv") }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(asked.file.replace(/\.txt$/i, ".csv"), new Blob(["\ufeff", text], { type: "text/csv" }));
 });

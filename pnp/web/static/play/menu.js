@@ -1,7 +1,8 @@
 // Choosing a game, what to do with it, or something that was saved.
 
-import { ask } from "../api.js";
+import { ask, askAhead } from "../api.js";
 import { faultList, make } from "../dom.js";
+import { host, placeOf } from "../host.js";
 import { addressOf, asked, send, setActions, setScreen, setTitle } from "./page.js";
 
 const WAYS = [
@@ -21,14 +22,14 @@ export const showMenu = () => send("", undefined, ({ games, lists, saved, folder
   setScreen("menu",
     make("ul", { class: "tiles" }, ...covers, pad),
     make("h2", {}, "Call a list of your own"),
-    calls.length ? make("ul", { class: "lists" }, ...calls) : make("p", {}, `For a quiz or bingo, put its spreadsheet in ${folder}, and reload.`),
+    calls.length ? make("ul", { class: "lists" }, ...calls) : make("p", {}, howToCall(folder)),
     ...savedList(saved, games, folder));
   fillFans();
 });
 
 export const showGame = () => send("", undefined, ({ games, saved, folder }) => {
   const game = games.find(({ name }) => name === asked.game);
-  if (!game) return location.replace("/play");
+  if (!game) return host.replace("/play");
   setTitle(game.title);
   const ways = WAYS.filter(([, , , suits]) => suits(game));
   setScreen("menu",
@@ -41,6 +42,10 @@ export const showGame = () => send("", undefined, ({ games, saved, folder }) => 
   if (game.refereed) ask("play/pictures", { game: game.name });
 });
 
+const howToCall = (folder) => host.isPortable
+  ? "For a quiz or bingo, make a game of its spreadsheet in the Card editor. Then choose that game here, and “The caller”."
+  : `For a quiz or bingo, put its spreadsheet in ${folder}, and reload.`;
+
 const fan = (game) => make("span", { class: "fan", "data-game": game });
 
 const drawing = (name) => make("span", { class: "fan drawn" }, make("img", { src: `/static/play/${name}.svg`, alt: "" }));
@@ -49,13 +54,12 @@ function tile(fields, title, about, picture) {
   return make("li", {}, make("a", { href: addressOf(fields) }, picture, make("strong", {}, title), make("span", {}, about)));
 }
 
-async function fillFans() {
-  const { games = [] } = await ask("games");
+const fillFans = () => askAhead(["games"], ({ games = [] }) => {
   document.querySelectorAll(".fan[data-game]").forEach((place) => {
     const { samples = [] } = games.find(({ name }) => name === place.dataset.game) ?? {};
     place.replaceChildren(...samples.map((src) => make("img", { src, alt: "" })));
   });
-}
+});
 
 function savedList(saved, games, folder) {
   const rows = saved.map(({ file, game, players, when, ...entry }) => {
@@ -65,5 +69,5 @@ function savedList(saved, games, folder) {
     const what = make("span", {}, make("b", {}, title ? `${title}: ${KINDS[kind].toLowerCase()}` : KINDS[kind]), ` ${players.join(", ")}`);
     return make("li", { title: file }, what, make("time", {}, when), kind === "round" && link("watch", "Step through"), link(kind, "Go on"));
   });
-  return rows.length ? [make("h2", {}, "Saved"), make("p", {}, `In ${folder}`), make("ul", { class: "saved" }, ...rows)] : [];
+  return rows.length ? [make("h2", {}, "Saved"), make("p", {}, `In ${placeOf(folder)}`), make("ul", { class: "saved" }, ...rows)] : [];
 }

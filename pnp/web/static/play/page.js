@@ -2,14 +2,15 @@
 
 import { ask } from "../api.js";
 import { byId, faultList, make } from "../dom.js";
+import { host, query } from "../host.js";
 import { dismiss, notify } from "../notices.js";
 
-export const asked = Object.fromEntries(new URLSearchParams(location.search));
+export const asked = Object.fromEntries(query());
 
 export const addressOf = (fields) => `/play?${new URLSearchParams(fields)}`;
 
 /** Back does not return to the form that has just been sent. */
-export const goOn = (fields) => location.replace(addressOf(fields));
+export const goOn = (fields) => host.replace(addressOf(fields));
 
 export const button = (label, onclick, attributes = {}) => make("button", { type: "button", onclick, ...attributes }, label);
 
@@ -118,7 +119,7 @@ const loaded = new Map();
 /** Fetches pictures one by one before they are needed, leaving the server free for clicks. */
 export async function preload(addresses) {
   for (const src of addresses.filter((src) => src && !loaded.has(src))) {
-    loaded.set(src, Object.assign(new Image(), { src }));
-    await loaded.get(src).decode().catch(() => loaded.delete(src));
+    loaded.set(src, host.preload(src));
+    await loaded.get(src).catch(() => loaded.delete(src));
   }
 }

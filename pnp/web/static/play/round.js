@@ -1,6 +1,7 @@
 // A game on the screen. The referee says what there is and what may be pointed at; a click goes back as it came.
 
 import { byId, faultList, make } from "../dom.js";
+import { host, showPicture } from "../host.js";
 import { notify } from "../notices.js";
 import { arrowKeys } from "./arrows.js";
 import { drawBoard, lightAreas, showBoard } from "./board.js";
@@ -37,7 +38,7 @@ function act(action, fields = {}) {
   clearTimeout(botTimer);
   return send("/round", { file: asked.file, watch, do: action, ...halfChosen(), ...fields }, (answer) => {
     if (action !== "step") openScore = null;
-    else history.replaceState(null, "", addressOf({ ...asked, step: answer.step }));
+    else host.history.replaceState(null, "", addressOf({ ...asked, step: answer.step }));
     show(answer);
   });
 }
@@ -86,7 +87,7 @@ function takeOnlyChoice() {
 function showCloseUp(figure) {
   closeUp.hidden = !figure;
   if (!figure) return;
-  if (closeUp.getAttribute("src") !== figure.dataset.large) closeUp.src = figure.dataset.large;
+  showPicture(closeUp, figure.dataset.large);
   closeUp.classList.toggle("left", figure.getBoundingClientRect().right > innerWidth * 0.6);
 }
 
@@ -183,7 +184,7 @@ function chooseBots() {
 }
 
 function afterwards() {
-  const link = (label, fields) => button(label, () => location.assign(addressOf({ game: view.game, ...fields })), { class: "worded" });
+  const link = (label, fields) => button(label, () => host.go(addressOf({ game: view.game, ...fields })), { class: "worded" });
   return [link("Step through it", { show: "watch", file: asked.file }), link("Play again", { show: "round" })];
 }
 
