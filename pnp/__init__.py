@@ -1,9 +1,11 @@
 """Spreadsheets and templates in, sheets to print out. The names in `__all__` are the whole public API."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.unpacked import naming_zips, placed_in_zip
 
 if TYPE_CHECKING:
     from pnp.pipeline.output_files import Built
@@ -19,7 +21,10 @@ def build(source: str | Path, *, out: str | Path = "output", kit: str | Path | N
     from pnp.sources.source import open_source
 
     printing, table = read_options(**options)
-    return build_files(open_source(source, kit, table, printing), printing, Path(out))
+    with naming_zips():
+        built = build_files(open_source(source, kit, table, printing), printing, Path(out))
+        account = replace(built.kit, warnings=tuple(map(placed_in_zip, built.kit.warnings)))
+        return replace(built, warnings=list(map(placed_in_zip, built.warnings)), kit=account)
 
 
 def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) -> list[Fault]:
@@ -30,7 +35,8 @@ def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) 
 
     printing, table = read_options(**options)
     try:
-        return findings(open_source(source, kit, table, printing), printing)
+        with naming_zips():
+            return list(map(placed_in_zip, findings(open_source(source, kit, table, printing), printing)))
     except FaultError as error:
         return list(error.faults)
 

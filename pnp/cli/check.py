@@ -15,6 +15,7 @@ from referee.base.console import progress_bar, say_faults
 from referee.base.faults import FaultError
 from referee.base.help_pages import examples
 from referee.base.prose import counted
+from referee.base.unpacked import placed_in_zip
 
 EXAMPLES = examples(
     ("pnp check words.xlsx", "Every fault in your list, with its row and remedy."),
@@ -39,6 +40,7 @@ def check(
             found, account = findings_and_account(source, options, progress)
     except FaultError as error:
         found = list(error.faults)
+    found = list(map(placed_in_zip, found))
     errors = sum(not fault.warning for fault in found)
     if as_json:
         listed = [

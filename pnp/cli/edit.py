@@ -9,11 +9,11 @@ import typer
 from pnp.cli import flags
 from pnp.cli.opening import open_address
 from pnp.sources.game_names import known_game
-from pnp.web.start import LOOPBACK, USUAL_PORT, listen, own_folder
+from pnp.web.start import LOOPBACK, USUAL_PORT, kit_to_edit, listen, own_folder
 from referee.base.console import say_faults
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.help_pages import examples
-from referee.kit import Kit, open_kit
+from referee.kit import Kit
 from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings
 
 EXAMPLES = examples(
@@ -34,7 +34,7 @@ def edit(
     kit: flags.KitFolder = None,
 ) -> None:
     """Do it all in your browser: bring a list or pick a game, change its cards, and print."""
-    opened = open_kit(kit)
+    opened = kit_to_edit(kit)
     folder = own_folder(opened, Path.cwd())
     if opened.folder and opened.folder != folder:
         opened = Kit(folder) if folder.is_dir() else Kit()
@@ -44,6 +44,7 @@ def edit(
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/{query}"
         print(address, flush=True)
         where = f"Editing the kit in {folder}" if folder.is_dir() else f"Your first save will make a kit in {folder}"
+        where += f", unpacked from {kit}, which stays as it is" * bool(kit and kit.is_file())
         typer.echo(f"{where}. Leave this window open; Ctrl+C stops the editor.", err=True)
         # The rest needs the game to be drawn, and the page tells it.
         say_faults(fault for fault in kit_warnings(opened, game) if fault.code != NOTHING_FOR_GAME)

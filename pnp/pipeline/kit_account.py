@@ -14,6 +14,7 @@ from pnp.pipeline.selection import with_box
 from pnp.pipeline.unused_files import UnusedFiles, sort_of
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.unpacked import as_named
 from referee.games import rules_for
 from referee.kit import Kit
 from referee.kit.own_files import own_files, unread
@@ -63,9 +64,10 @@ def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> 
         warnings += judge.warnings([name for name in unused if name not in told])
     if options.lean and options.is_full and cards_drawn:
         warnings += _not_in_lean_set(source, [name for name in passed_over if name in used])
-    summary = f"Used from the kit in {kit.folder}: {_listing(used) or 'nothing'}."
+    folder = Path(as_named(kit.folder))
+    summary = f"Used from the kit in {folder}: {_listing(used) or 'nothing'}."
     summary += f"\nNot used: {_listing(unused)}." * bool(unused)
-    return KitAccount(kit.folder, tuple(used), tuple(unused), tuple(warnings), summary)
+    return KitAccount(folder, tuple(used), tuple(unused), tuple(warnings), summary)
 
 
 def _has_own_rows(kit: Kit, game: str) -> bool:

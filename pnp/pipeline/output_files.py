@@ -21,6 +21,7 @@ from pnp.pipeline.print_log import PrintLog, now
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
+from referee.base.unpacked import HOW_TO_UNPACK, zip_holding
 from referee.tables.write import table_bytes
 
 
@@ -83,7 +84,9 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         files[strings] = table_bytes(strings, ("english", "translation"), ({"english": t} for t in made.untranslated))
     check_not_read([pdf, *files], made.pdfs_read)
     write_files(files)
-    if log and box and (made.pdf or made.changes.take_out):
+    if zipped := log and source.kit.folder and zip_holding(source.kit.folder):
+        remarks.append(f"{zipped} is only read, so it will not remember this reprint. {HOW_TO_UNPACK}")
+    elif log and box and (made.pdf or made.changes.take_out):
         log.add(print_of(made, [box], box, now()))
         remarks.append("When the box is up to date, say so in the editor's print panel.")
     renamed = [f"The print is called {pdf.name}, so that the original is kept."] * (name != source.game.name)

@@ -15,6 +15,7 @@ from pnp.sources.layouts import read_layout
 from pnp.sources.table_game import TableGame, headings_game, table_game
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
+from referee.base.unpacked import note_outside
 from referee.kit import Card, Kit, open_kit
 from referee.kit.card import COLUMNS
 
@@ -57,6 +58,7 @@ def open_source(
     if given := [each for each in PDF_OPTIONS if getattr(table, each)]:
         raise OptionError(f"{table.declarations()[given[0]].flag} applies only to a PDF.")
     if is_path:
+        note_outside(Path(name).name)
         return open_table(
             Path(name), table, None if kit is None else open_kit(kit), not options or options.backs != "none"
         )

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.base.faults import Fault, FaultError, Place
-from referee.kit import Kit
+from referee.base.unpacked import zip_holding
+from referee.kit import Kit, open_kit
 from referee.kit.kit import SHIPPED
 
 NEW_KIT = "my-kit"
@@ -26,6 +27,29 @@ def listen(port: int | None, usual: int | None = None) -> socket.socket:
     except OSError:
         problem = f"Port {port or 0} is in use, or not allowed."
         raise FaultError(Fault(Place(), problem, "Choose another with --port, or leave that out.")) from None
+
+
+def kit_to_edit(named: Path | None) -> Kit:
+    """A zip is unpacked into a new folder beside it, where the edits are saved. Raises FaultError."""
+    kit = open_kit(named)
+    if not (named and kit.folder and zip_holding(kit.folder)):
+        return kit
+    import shutil
+
+    folder = named.expanduser().with_name(kit.folder.name)
+    if os.path.lexists(folder):
+        problem = f'A zip is edited in a folder beside it, but "{folder}" is there already. Nothing was changed.'
+        remedy = f'To go on with that, run: pnp edit --kit "{folder}". There, "Open a kit" puts the zip in its place.'
+        raise FaultError(Fault(Place(str(named)), problem, remedy))
+    draft = folder.with_name(f".{folder.name}.{os.getpid()}.part")
+    try:
+        shutil.copytree(kit.folder, draft)
+        draft.rename(folder)
+    except OSError as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        problem = "A zip is edited in a folder beside it, but none can be made there."
+        raise FaultError(Fault(Place(str(named)), problem, "Copy the zip into a folder of your own.")) from error
+    return open_kit(folder)
 
 
 def own_folder(kit: Kit, here: Path) -> Path:

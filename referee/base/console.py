@@ -14,6 +14,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.help_pages import ProgramHelp
 from referee.base.prose import counted
 from referee.base.streams import guarded_streams
+from referee.base.unpacked import naming_zips, placed_in_zip
 
 # Records and kits come from other people, and must not be able to steer the terminal.
 CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -65,7 +66,7 @@ def _version(program: str) -> str:
 
 def run_app(app: typer.Typer) -> NoReturn:
     """The work is done whatever becomes of the output. Losing it is a fault, unless nobody was reading."""
-    with guarded_streams() as failures:
+    with guarded_streams() as failures, naming_zips():
         status = _exit_status(app)
         sys.stdout.flush()
         sys.stderr.flush()
@@ -92,7 +93,9 @@ def _exit_status(app: typer.Typer) -> int | str | None:
 
 def say_faults(faults: Iterable[Fault], *, to_stderr: bool = True) -> None:
     """In the order of their rows, with errors last, where the eye rests."""
-    ordered = sorted(faults, key=lambda fault: (fault.warning, fault.place.file, fault.place.row or 0))
+    ordered = sorted(
+        map(placed_in_zip, faults), key=lambda fault: (fault.warning, fault.place.file, fault.place.row or 0)
+    )
     if len(ordered) > _MOST_FAULTS_SHOWN:
         typer.echo(f"Showing {_MOST_FAULTS_SHOWN} of {len(ordered)} findings.", err=to_stderr)
     for fault in sorted(ordered[:_MOST_FAULTS_SHOWN], key=lambda fault: not fault.warning):

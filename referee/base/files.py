@@ -10,6 +10,7 @@ from pathlib import Path
 
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
+from referee.base.unpacked import refuse_writing
 
 _DRAFT = compile_late(r"\..+\.pnp-([0-9]{1,9})-[0-9]+-[0-9]+\.part")
 
@@ -21,6 +22,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     """
     targets = {path: Path(os.path.realpath(path)) for path in contents}
     for folder in {target.parent for target in targets.values()}:
+        refuse_writing(folder)
         _remove_stale_drafts(folder)
     drafts: dict[Path, Path] = {}
     moved: list[Path] = []

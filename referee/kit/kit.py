@@ -264,14 +264,20 @@ class Kit:
 
 
 def open_kit(folder: Path | str | None = None) -> Kit:
-    """The kit in a folder. With none named: the current folder if it has a card table, else the shipped kit."""
+    """The kit in a folder or a zip. By default: the current folder if it has a card table, else the shipped kit."""
     path = Path(os.path.realpath(os.path.expanduser(folder or ".")))  # noqa: PTH111 (Path's can raise)
     if path == SHIPPED:
         return Kit()
     if folder is None:
         return Kit(path) if is_kit(path) else Kit(passed_over=path)
+    is_zip = str(folder).lower().endswith(".zip")
+    if is_zip and os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
+        from referee.kit.zip_reader import unpacked_folder
+
+        return Kit(unpacked_folder(path, str(folder)), named=True)
     if not os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
-        problem = "This is a file, but a kit is a folder." if os.path.lexists(path) else "There is no such folder."
+        problem = f"There is no such {'file' if is_zip else 'folder'}."
+        problem = "This is a file, but a kit is a folder or a zip." if os.path.lexists(path) else problem
         raise FaultError(Fault(Place(str(folder)), problem, "Name the folder that holds the kit's cards.csv."))
     return Kit(path, named=True)
 

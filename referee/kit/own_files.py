@@ -14,7 +14,6 @@ from referee.tables.table import Table
 
 # In a game's folder: what the referee asks each table of a class. No print reads it.
 CLASS_SHEET = "class-sheet.toml"
-KIT_FOLDERS = ("art", "boards", "fonts", "icons", "templates")
 # What people keep a table in, whether or not a kit can.
 SHEET_ENDINGS = (*TABLE_ENDINGS, ".numbers", ".gsheet", ".xlsb", ".xltx", ".fods", ".tab", ".txt")
 

@@ -7,9 +7,11 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.unpacked import zip_holding
 from referee.kit import own_files as files
 from referee.kit.card_table import game_key
 from referee.kit.kit import SHIPPED, TABLE_ENDINGS, Kit
+from referee.kit.zip_names import KIT_FOLDERS
 
 NOTHING_FOR_GAME = "nothing-for-game"
 _MOST_GLANCES = 20
@@ -61,7 +63,7 @@ def nearly_a_kit(folder: Path, game: str) -> list[Fault]:
             problem = "This is not used: without a card table, the current folder is not taken for a kit."
             return [Fault(Place(parts[0]), problem, "To use it, add: --kit .", True, "nearly-a-kit", parts[0])]
     for levels, above in enumerate(folder.parents[:2], 1):
-        inside = folder.relative_to(above).parts[0] in (*files.KIT_FOLDERS, "output")
+        inside = folder.relative_to(above).parts[0] in (*KIT_FOLDERS, "output")
         if inside and above != SHIPPED and _has_rows(above, game):
             problem = f"The current folder lies inside the kit in {above}, which is not used."
             remedy = f"To use it, add: --kit {'/'.join(['..'] * levels)}"
@@ -114,7 +116,7 @@ def _as_cards(kit: Kit, game: str, name: str, own: Path | None) -> Fault | None:
     elif folder:
         problem = "The card table is looked for in the kit's own folder, so this one is not read."
         remedy = "Move it up one folder."
-        if folder not in files.KIT_FOLDERS:
+        if folder not in KIT_FOLDERS:
             remedy = f'Add --kit "{Path(kit.folder or "", folder)}", or move it up one folder.'
         if PurePosixPath(name.lower()).name not in (f"cards{ending}" for ending in TABLE_ENDINGS):
             remedy += f" Also {_rename(name, 'cards', True)}"
@@ -178,5 +180,6 @@ def _nothing_for(kit: Kit, folder: Path, game: str, found: Sequence[str]) -> Ite
         has = f"has nothing for {game}" if found or files.own_files(folder) else "is empty"
         place, problem = Place(str(folder)), f"This kit {has}, so the shipped game is used."
         start = f'pnp edit {game} --kit "{folder}"' if table else f'pnp customize {game} "{folder}"'
+        start = f'pnp edit {game} --kit "{folder}"' if zip_holding(folder) else start
         remedy = f"Check that it is the folder you meant. To make your own {game} there, run: {start}"
     yield Fault(place, problem, remedy, True, NOTHING_FOR_GAME, game)

@@ -62,6 +62,9 @@ def customize(
 
     A folder that has a card table can only have the templates or a named game added.
     """
+    if folder.suffix.lower() == ".zip" and not folder.is_dir():
+        remedy = f'Name a folder. To start from a zip, add: --kit "{folder}"'
+        raise FaultError(Fault(Place(str(folder)), "A kit is written to a folder, not to a zip.", remedy))
     base = known_game(kit, game)
     game, title = (base, "") if name is None else _new_name(kit, folder, name)
     cards = kit.cards(base)

@@ -9,6 +9,7 @@ from pnp.web.services.draft import index_of
 from pnp.web.services.page_words import page_words
 from pnp.web.services.word_faults import at_its_box
 from referee.base.faults import Fault
+from referee.base.unpacked import placed_in_zip
 
 Answer = dict[str, Any]
 
@@ -28,7 +29,7 @@ def fault_list(faults: Iterable[Fault], of_draft: bool = True) -> list[Answer]:
             "remedy": page_words(fault.remedy),
             "warning": fault.warning,
         }
-        for fault in dict.fromkeys(map(at_its_box, faults))
+        for fault in dict.fromkeys(map(placed_in_zip, map(at_its_box, faults)))
     ]
 
 

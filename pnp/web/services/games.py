@@ -26,6 +26,7 @@ from pnp.web.services.table_import import import_deck
 from pnp.web.services.uploads import Upload, checked_picture, store_picture
 from pnp.web.services.words.translations import card_translations
 from referee.base.faults import FaultError
+from referee.base.unpacked import as_named
 from referee.games import has_referee
 
 _SAMPLES = 3
@@ -42,7 +43,12 @@ class GameService:
     def list_all(self) -> Answer:
         games = [self._list_entry(game) for game in self._store.kit.games()]
         layouts = [{"name": each.name, "about": each.about} for each in readable_layouts(self._store.kit)]
-        return {"games": games, "layouts": layouts, "kit": str(self._store.folder), "made": self._store.folder.is_dir()}
+        return {
+            "games": games,
+            "layouts": layouts,
+            "kit": as_named(self._store.folder),
+            "made": self._store.folder.is_dir(),
+        }
 
     def open(self, game: str) -> Answer:
         store = self._store
@@ -69,8 +75,8 @@ class GameService:
             "name": game,
             "title": source.game.title,
             "group": source.game.group,
-            "kit": str(store.folder),
-            "table": str(store.table_of(game) or ""),
+            "kit": as_named(store.folder),
+            "table": as_named(store.table_of(game) or ""),
             "looks": design_version,
             "columns": columns,
             "labels": labels,
