@@ -7,6 +7,7 @@ import re
 from functools import cache
 
 from pnp.model.options import Options, TableOptions
+from pnp.web.services.portable_words import IS_PORTABLE, portable_words
 
 ROLE_LABELS = {
     "name": "Name or question",
@@ -81,10 +82,10 @@ def page_words(message: str) -> str:
     """What has no control on the page is left out, with its clause. A user's words in quotation marks stay."""
     for phrase, instead in _PHRASES:
         message = re.sub(phrase, instead, message)
-    if not _names_command(message):
-        return message
-    message = _USE.sub(_as_control, message)
-    return "".join(map(_without_commands, _SENTENCE.findall(message))).strip()
+    if _names_command(message):
+        message = _USE.sub(_as_control, message)
+        message = "".join(map(_without_commands, _SENTENCE.findall(message))).strip()
+    return portable_words(message) if IS_PORTABLE else message
 
 
 def _as_control(match: re.Match[str]) -> str:

@@ -1,12 +1,14 @@
 // The choice that is offered when the table changes on disk under unsaved edits.
 
 import { capitalised, counted, make } from "./dom.js";
+import { host } from "./host.js";
 import { isUsuallyMine } from "./merge.js";
 import { dismiss, notify } from "./notices.js";
 import { cell, changedColumns, keyOf, nameOf } from "./rows.js";
 import { state } from "./store.js";
 
-const MESSAGE = "The table was changed on disk while you had unsaved edits. Nothing has been overwritten.";
+const [ELSEWHERE, THEIRS] = host.isPortable ? ["elsewhere", "Saved: "] : ["on disk", "On disk: "];
+const MESSAGE = `The table was changed ${ELSEWHERE} while you had unsaved edits. Nothing has been overwritten.`;
 
 // By a clash's name: whether mine was chosen, and over which of their rows.
 const choices = new Map();
@@ -49,5 +51,5 @@ function question(clash) {
     return make("label", {}, input, make("b", {}, words), make("span", { dir: "auto" }, side(row)));
   };
   const about = my && their ? `${nameOf(my)}, ${labelOf(change.column)}` : nameOf(my ?? their);
-  return make("fieldset", {}, make("legend", {}, about), answer(true, "Mine: ", my), answer(false, "On disk: ", their));
+  return make("fieldset", {}, make("legend", {}, about), answer(true, "Mine: ", my), answer(false, THEIRS, their));
 }

@@ -4,7 +4,7 @@ import { askAhead, stayWithKit } from "./api.js";
 import { askForText } from "./ask-text.js";
 import { byId, faultList, make } from "./dom.js";
 import { takeFiles } from "./drops.js";
-import { placeOf } from "./host.js";
+import { host, placeOf } from "./host.js";
 import { addressOf, isImporting, resumeImport, startFromText, startImport, startImports } from "./import.js";
 import { notify } from "./notices.js";
 import { gameActions, listRemoved } from "./own-games.js";
@@ -26,6 +26,7 @@ export async function showHome() {
     text: (text) => isImporting() || startFromText(text),
   });
   startImports();
+  byId("to-licences").hidden = !host.isPortable;
   byId("home").hidden = false;
   await resumeImport();
   await listGames();

@@ -1,7 +1,9 @@
 // The print panel's two side errands: calibrating the printer, and exporting pictures.
 
 import { ask } from "./api.js";
+import { askForText } from "./ask-text.js";
 import { counted, download, faultList, make } from "./dom.js";
+import { host } from "./host.js";
 import { languageName } from "./preview.js";
 import { chosen } from "./print_choices.js";
 import { gamePath, state } from "./store.js";
@@ -21,7 +23,7 @@ const [x, y] = [0, 1].map(() => make("input", { size: 5, placeholder: "0", autoc
 export const printerPanel = make(
   "div",
   { class: "sheet-of-text" },
-  make("p", {}, "Most printers put the back of a sheet a little beside its front. Measure that once, and every later print on this computer allows for it."),
+  make("p", {}, `Most printers put the back of a sheet a little beside its front. Measure that once, and every later print ${host.isPortable ? "from this browser" : "on this computer"} allows for it.`),
   make(
     "ol",
     { class: "steps" },
@@ -83,23 +85,35 @@ export const exportsPanel = make(
     "ul",
     { class: "choices" },
     ...Object.entries(EXPORTS).map(([to, [name, about]]) =>
-      make("li", {}, make("button", { onclick: () => exportTo(to) }, make("strong", {}, name), make("span", {}, about))),
+      make("li", {}, make("button", { onclick: () => (to === "tts" && host.isPortable ? askForFolder() : exportTo(to)) }, make("strong", {}, name), make("span", {}, about))),
     ),
   ),
   exported,
 );
 
-async function exportTo(to) {
+/** The simulator finds its pictures by their whole paths, and a browser does not tell where a download goes. */
+function askForFolder() {
+  askForText({
+    title: "Tabletop Simulator",
+    label: "The folder that you will unzip the pictures into, and leave them in",
+    example: "C:\\Users\\Sam\\Games",
+    action: "Download",
+    use: (folder) => void exportTo("tts", folder),
+  });
+}
+
+async function exportTo(to, folder = "") {
   if (exporting) return;
   exporting = true;
   const { lang } = chosen();
   exported.replaceChildren(make("p", { class: "quiet" }, `Drawing every face in ${languageName(lang)}…`), make("progress"));
-  const made = await ask(gamePath("/export"), { rows: state.rows, to, lang });
+  const made = await ask(gamePath("/export"), { rows: state.rows, to, lang, unzipped_in: folder });
   exporting = false;
   if (!made.ok) return exported.replaceChildren(make("p", {}, "Nothing was made."), faultList(made.faults));
+  const copy = "copy its JSON file into Tabletop Simulator’s Saved Objects.";
   const where = made.folder
-    ? `are in ${made.folder}. Leave the pictures there, and copy its JSON file into Tabletop Simulator’s Saved Objects.`
-    : `are in the download, ${made.file}.`;
+    ? `are in ${made.folder}. Leave the pictures there, and ${copy}`
+    : `are in the download, ${made.file}.${folder && ` Unzip it into ${folder}, and ${copy}`}`;
   const leftOut = made.left_out.length ? ` It cannot take these, which “Pictures” has: ${made.left_out.join(", ")}.` : "";
   exported.replaceChildren(make("p", { class: "callout" }, `The faces of ${counted(made.designs, "design")} ${where}${leftOut}`), faultList(made.faults));
   if (made.zip) download(made);

@@ -179,3 +179,17 @@ def test_an_export_has_the_unsaved_rows(pond, rows):
     assert any("heron" in name for name in ZipFile(io.BytesIO(base64.b64decode(made["zip"]))).namelist())
     made = pond.post("pond", "export", rows=rows, to="tts").json
     assert (pond.kit / "output/pond-tts").as_uri() in (pond.kit / "output/pond-tts/pond.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "folder"), [('"C:\\Users\\Zoë\\Games"', "C:\\Users\\Zoë\\Games\\"), ("/Users/sam/", "Users/sam/")]
+)
+def test_an_export_for_the_simulator_names_the_folder_that_it_will_be_unzipped_in(pond, rows, typed, folder):
+    archive = ZipFile(
+        io.BytesIO(base64.b64decode(pond.post("pond", "export", rows=rows, to="tts", unzipped_in=typed).json["zip"]))
+    )
+    (deck,) = json.loads(archive.read("pond.json"))["ObjectStates"]
+    addresses = {sheet[side] for sheet in deck["CustomDeck"].values() for side in ("FaceURL", "BackURL")}
+    assert addresses == {f"file:///{folder}{name}" for name in archive.namelist() if name != "pond.json"}
+    assert not (pond.kit / "output/pond-tts").exists()
+    assert "whole path" in pond.post("pond", "export", rows=rows, to="tts", unzipped_in="Games").text
