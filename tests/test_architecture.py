@@ -15,7 +15,7 @@ ORDER = """
 referee.base referee.tables referee.kit referee.games referee.record referee.simulate referee.session
 referee referee.cli referee.__main__
 pnp.model pnp.text pnp.faces pnp.parts pnp.sheets pnp.render pnp.sources pnp.pipeline
-pnp.checks pnp.exports pnp.balance pnp.web pnp pnp.cli pnp.__main__
+pnp.checks pnp.exports pnp.balance pnp.web pnp.portable pnp pnp.cli pnp.__main__
 """
 
 CONSOLE = ("console", "completion", "help_pages")

@@ -13,7 +13,7 @@ _COMMANDS = {
     "Print": ("list", "build", "check", "calibrate"),
     "Work in your browser": ("edit", "play"),
     "Make a game your own": ("customize", "new", "balance"),
-    "Pass it on": ("export",),
+    "Pass it on": ("export", "portable"),
 }
 _MODULES = {"list": "list_games"}
 _EXAMPLES = examples(

@@ -1,0 +1,1 @@
+"""What runs under Pyodide, and nowhere else."""

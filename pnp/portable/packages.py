@@ -1,0 +1,66 @@
+"""The files inside a wheel or an npm package, and which of them are carried."""
+
+import io
+import re
+import tarfile
+import zipfile
+
+from pnp.portable.pins import PLATFORM, Pin
+
+Files = dict[str, bytes]
+
+# What the toolkit never imports or reads. tests/portable/test_same_results.py uses all that is left.
+_UNUSED = re.compile(
+    r"""
+    .*\.(pyi|pyx|pxd|c|h|cpp|typed|exe)$ | [^/]+\.data/ | (.*/)?tests?/
+    | [^/]+\.dist-info/(?!METADATA$)
+    | babel/messages/
+    | pymupdf_fonts/(Cascadia|Ubuntu|FiraMono|SpaceMono|NotoMusic|NotoSans_(Bold|Italic))
+    | reportlab/(fonts|graphics|platypus)/
+    | werkzeug/debug/
+    | pypdfium2_cli/ | pypdfium2/_cli/
+    """,
+    re.VERBOSE,
+)
+_UNUSED_IN_PYTHON = re.compile(
+    r"(_pyrepl|unittest|xmlrpc|wsgiref|multiprocessing)/"
+    r"|(_pydatetime|_pyio|antigravity|doctest|ftplib|imaplib|mailbox|pickletools|poplib|pydoc|smtplib|this|wave)\.py"
+)
+# The npm packages' files that are carried, at /npm/NAME/FILE.
+_FROM_NPM = {
+    "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"),
+}
+
+
+def unpacked(pin: Pin, archive: bytes) -> Files:
+    if pin.tool == "pip":
+        return unzipped(archive)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        return {each.name.partition("/")[2]: file.read() for each in tar if (file := tar.extractfile(each))}
+
+
+def used_of_wheel(pin: Pin, files: Files) -> Files:
+    """A package with no wheel for the browser is taken from another system's, for the pure form that it also holds."""
+    foreign = pin.platform not in ("any", PLATFORM)
+    return {path: data for path, data in files.items() if not _UNUSED.match(path) and not (foreign and ".so" in path)}
+
+
+def used_of_npm(pin: Pin, files: Files) -> Files:
+    return {f"/npm/{pin.name}/{path}": files[path] for path in _FROM_NPM.get(pin.name, ())}
+
+
+def used_of_python(library: bytes) -> Files:
+    return {path: data for path, data in unzipped(library).items() if not _UNUSED_IN_PYTHON.match(path)}
+
+
+def unzipped(archive: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(archive)) as opened:
+        return {each.filename: opened.read(each) for each in opened.infolist() if not each.is_dir()}
+
+
+def zipped(files: Files) -> bytes:
+    """Not compressed, and with no date, so that the same files give the same bytes."""
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as opened:
+        for path in sorted(files):
+            opened.writestr(zipfile.ZipInfo(path), files[path])
+    return archive.getvalue()

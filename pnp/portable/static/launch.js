@@ -1,0 +1,44 @@
+// Starting the worker, and handing it each bundle of the payload as soon as the browser has read that far.
+
+{
+  let worker;
+
+  /** The worker takes requests at once, and answers them when Python has started. */
+  const startWorker = () => {
+    // Opened from a disk, a worker of modules cannot be made from a blob, and one from `data:` gets no store.
+    worker = new Worker(URL.createObjectURL(new Blob([`(${linkModules})()`], { type: "text/javascript" })));
+    worker.postMessage(document.getElementById("worker-modules").textContent);
+    for (const element of document.querySelectorAll("[data-arrived]")) send(element);
+    return worker;
+  };
+
+  globalThis.bundleArrived = () => {
+    const element = document.currentScript.previousElementSibling;
+    element.dataset.arrived = "";
+    if (worker) send(element);
+  };
+
+  const send = (element) => worker.postMessage({ bundle: element.dataset.bundle, text: element.textContent });
+
+  pnpPayload({ startWorker, licences: JSON.parse(document.getElementById("licences").textContent) });
+
+  /** This runs in the worker. It gives each module an address, so that they can import one another. */
+  function linkModules() {
+    const early = [];
+    onmessage = async ({ data }) => {
+      onmessage = (event) => early.push(event);
+      const [texts, addresses] = [JSON.parse(data), {}];
+      const link = (path) => {
+        const linked = (_, start, name) => `${start}"${link(new URL(name, `file://${path}`).pathname)}"`;
+        const text = () => texts[path].replace(/(\bfrom |\bimport[ (])"(\.\.?\/[^"]+)"/g, linked);
+        return (addresses[path] ??= URL.createObjectURL(new Blob([text()], { type: "text/javascript" })));
+      };
+      try {
+        const { receive } = await import(link("/static/worker.js"));
+        early.forEach((onmessage = receive));
+      } catch (error) {
+        postMessage({ failed: String(error) });
+      }
+    };
+  }
+}

@@ -1,0 +1,45 @@
+// The worker: it starts Python, and has it answer the requests that `pnp edit` would.
+//
+// It takes {id, method, url, headers, body} and answers {id, status, headers, body}, with each body an ArrayBuffer.
+// As it starts it tells {progress, of, what}, and then {ready} or {failed}.
+
+import { receiveBundle, takeBundle, writeFiles } from "./bundles.js";
+import { startPyodide } from "./pyodide.js";
+
+const STEPS = ["Starting Python", "Unpacking the toolkit", "Opening your work", "Starting the toolkit"];
+const step = (progress) => postMessage({ progress, of: STEPS.length, what: STEPS[progress] });
+
+const started = start();
+started.then(
+  () => postMessage({ ready: true }),
+  (error) => postMessage({ failed: String(error) }),
+);
+
+export function receive({ data }) {
+  if (data.bundle) receiveBundle(data.bundle, data.text);
+  else if (data.url) respond(data);
+}
+
+async function start() {
+  step(0);
+  const python = await startPyodide({ PNP_SETTINGS: "/settings" });
+  step(1);
+  for (const name of ["libraries", "toolkit", "npm", "kit"]) writeFiles(python.FS, await takeBundle(name));
+  step(2);
+  step(3);
+  return { python, answer: python.pyimport("pnp.portable.inside.start").start() };
+}
+
+async function respond({ id, method, url, headers, body }) {
+  try {
+    const { answer } = await started;
+    const asked = [method, url, Object.entries(headers ?? {}), new Uint8Array(body ?? 0)];
+    const result = await (WebAssembly.Suspending ? answer.callPromising(...asked) : answer(...asked));
+    const [status, given, bytes] = result.toJs();
+    result.destroy();
+    postMessage({ id, status, headers: Object.fromEntries(given), body: bytes.buffer }, [bytes.buffer]);
+  } catch (error) {
+    console.error(error);
+    postMessage({ id, status: 500, headers: {}, body: new ArrayBuffer(0) });
+  }
+}
