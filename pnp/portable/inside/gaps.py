@@ -21,4 +21,7 @@ class _Absent(type(sys)):  # type: ignore[misc]
     def __getattr__(self, name: str) -> object:
         if name.startswith("__"):
             raise AttributeError(name)
-        return _Absent(name) if self.__name__ == "PIL" else type(name, (Exception,), {})
+        return _Absent(name) if name not in ("Image", "UnidentifiedImageError") or self.__name__ == "PIL" else Exception
+
+    def __call__(self, *given: object, **named: object) -> None:
+        pass
