@@ -13,7 +13,7 @@ import pymupdf_fonts
 import uharfbuzz
 
 from pnp.text.markup import BOLD, ITALIC
-from pnp.text.system_fonts import EMOJI_FILE, regions, system_font_files
+from pnp.text.system_fonts import EMOJI_FILE, added_font_files, regions, system_font_files
 from referee.base.cache import cached
 
 _STOCK = {0: "figo", BOLD: "figbo", ITALIC: "figit", BOLD | ITALIC: "figbi"}
@@ -130,7 +130,7 @@ def is_taken_from_system(character: str) -> bool:
 
 
 class Family:
-    """The kit's own fonts, then FiraGO and Noto Sans, then the system's fonts, then symbol fonts."""
+    """The kit's own fonts, then FiraGO and Noto Sans, then the system's fonts, symbol fonts, and added ones."""
 
     def __init__(self, own: Mapping[int, Font] = {}, fallbacks: Sequence[Font] = (), language: str = "en") -> None:
         self._own = own
@@ -162,10 +162,14 @@ class Family:
         return any(font.has(characters) for font in (*self._own.values(), *self._fallbacks))
 
     def colour_fonts(self) -> Iterator[Font]:
-        """The kit's fallbacks, then the system's emoji fonts."""
+        """The kit's fallbacks, then the system's emoji fonts, then those that the user has added."""
         yield from self._coloured
         paths = (path for path in system_font_files(self.language) if EMOJI_FILE.search(path.name))
         yield from (font for path in paths if (font := _system_font(path, self.language)) and font.has_colour)
+        yield from (font for font in self._added() if font.has_colour)
+
+    def _added(self) -> Iterator[Font]:
+        return filter(None, (_system_font(path, self.language) for path in added_font_files(self.language)))
 
     def _candidates(self, characters: str, style: int) -> Iterator[Font]:
         style &= self._styles
@@ -177,3 +181,4 @@ class Family:
             found = filter(None, (_system_font(path, self.language) for path in system_font_files(self.language)))
             yield from (_styled(font, style) for font in found if font.has(characters) and font.has_outlines)
         yield from map(stock_font, _STOCK_SYMBOLS)
+        yield from (_styled(font, style) for font in self._added() if font.has(characters) and font.has_outlines)

@@ -2,8 +2,11 @@
 
 import os
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+
+from platformdirs import user_config_path
 
 from referee.base.patterns import compile_late
 
@@ -45,6 +48,26 @@ def _variety(language: str) -> str:
 @cache
 def system_font_files(language: str) -> list[Path]:
     """Every installed font file, those that suit the language first and plain styles before others."""
+    files = (Path(folder, name) for root in _font_folders() for folder, _, names in os.walk(root) for name in names)
+    return _ranked(files, language)
+
+
+def added_fonts_folder() -> Path:
+    return _in_settings(os.environ.get("PNP_SETTINGS"))
+
+
+def added_font_files(language: str = "en") -> list[Path]:
+    """Those that the user has added in the editor, in the same order. They may change while it runs."""
+    folder = added_fonts_folder()
+    return _ranked(folder.iterdir(), language) if os.access(folder, os.R_OK) else []
+
+
+@cache
+def _in_settings(settings: str | None) -> Path:
+    return Path(settings or user_config_path("pnp-toolkit", appauthor=False), "fonts")
+
+
+def _ranked(files: Iterable[Path], language: str) -> list[Path]:
     preferred = _PREFERRED.get(_variety(language), _PREFERRED["zh-TW"])
 
     def rank(path: Path) -> tuple[int, bool, str]:
@@ -52,7 +75,6 @@ def system_font_files(language: str) -> list[Path]:
         place = next((index for index, start in enumerate(preferred) if name.startswith(start)), len(preferred))
         return place, bool(_STYLED.search(name)), name
 
-    files = (Path(folder, name) for root in _font_folders() for folder, _, names in os.walk(root) for name in names)
     # The "last resort" font claims every character and draws a box for each.
     fonts = (path for path in files if path.suffix.lower() in (".ttf", ".otf", ".ttc") and "Resort" not in path.name)
     return sorted(fonts, key=rank)

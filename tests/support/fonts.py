@@ -1,13 +1,17 @@
 """Tiny fonts whose glyphs are bars, made for a test."""
 
 import io
+import os
 
+import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, newTable
 from fontTools.ttLib.tables import sbixGlyph, sbixStrike
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image
+
+from pnp.text.system_fonts import system_font_files
 
 
 def _bar(width, bottom=0, top=700):
@@ -74,3 +78,9 @@ def colour_font(characters, kind):
         builder.setupCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)]])
         builder.setupCOLR({"bar": layers if kind == "COLRv0" else {"Format": 1, "Layers": painted}})
     return _saved(builder.font)
+
+
+def system_font(name):
+    if found := next((path for path in system_font_files("en") if path.name == name), None):
+        return found
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed.")

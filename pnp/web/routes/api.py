@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, request
 
-from pnp.web.services import printer
+from pnp.web.services import added_fonts, printer
 from pnp.web.services.answers import Answer
 from pnp.web.services.editor import EditorServices
 from pnp.web.services.uploads import Upload
+from referee.base import limits
 
-Service = Callable[..., Answer]
+Service = Callable[..., Answer | Response]
 
 
 def api_routes(editor: EditorServices) -> Blueprint:
@@ -57,6 +58,15 @@ def api_routes(editor: EditorServices) -> Blueprint:
         ("POST", "/games/<game>/rulebook", _with_json(editor.words.add_rulebook)),
         ("POST", "/games/<game>/based", _with_json(editor.words.base_game)),
         ("POST", "/pdfs/<key>", lambda key: editor.pdfs.page(key, decoded_body())),
+        ("GET", "/kit", editor.zips.contents),
+        ("POST", "/kit/zip", lambda: Response(editor.zips.download(decoded_body()), mimetype="application/zip")),
+        ("POST", "/kit/open", lambda: editor.zips.open(_zip(), "replace" in request.args)),
+        ("GET", "/kit/earlier", editor.zips.list_earlier),
+        ("POST", "/kit/earlier/<key>", editor.zips.bring_back),
+        ("DELETE", "/kit/earlier/<key>", editor.zips.delete_earlier),
+        ("GET", "/fonts", added_fonts.list_fonts),
+        ("POST", "/fonts", lambda: added_fonts.add_fonts(_uploads())),
+        ("DELETE", "/fonts/<key>", added_fonts.remove_font),
         ("GET", "/printer", printer.drift),
         ("POST", "/printer", lambda: printer.save_readings(decoded_body())),
         ("POST", "/printer/sheet", lambda: printer.calibration_sheet(decoded_body())),
@@ -76,6 +86,12 @@ def _with_json(service: Service) -> Service:
 
 def _uploads() -> list[Upload]:
     return [Upload(file.filename or "", file.read()) for file in request.files.getlist("files")]
+
+
+def _zip() -> Upload:
+    # Whatever was downloaded must open again, and a zip can be a little larger than what it holds.
+    request.max_content_length = limits.ZIP_BYTES + 10 * limits.MEGABYTE
+    return Upload(request.args.get("name", ""), request.get_data(cache=False))
 
 
 def decoded_body() -> object:

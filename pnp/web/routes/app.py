@@ -3,7 +3,7 @@
 import mimetypes
 from pathlib import Path
 
-from flask import Flask, Response, abort
+from flask import Flask, Response, abort, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
@@ -62,6 +62,6 @@ def _answer_fault(error: FaultError) -> ResponseReturnValue:
 def _answer_http_error(error: HTTPException) -> ResponseReturnValue:
     problem, remedy = error.description or "", ""
     if isinstance(error, RequestEntityTooLarge):
-        problem = f"That is more than the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB."
+        problem = f"That is more than the limit of {(request.max_content_length or 0) // limits.MEGABYTE} MB."
         remedy = "Choose smaller or fewer files."
     return refusal([Fault(Place(), problem, remedy)]), error.code or 500

@@ -12,6 +12,7 @@ from pnp.web.services.image_cache import ImageCache
 from pnp.web.services.imports import ImportService
 from pnp.web.services.kept_pdfs import KeptPdfs
 from pnp.web.services.kit_store import KitStore
+from pnp.web.services.kit_zips import KitZipService
 from pnp.web.services.own_games import OwnGameService
 from pnp.web.services.picture_frames import picture_frame
 from pnp.web.services.print_jobs import PrintJobs
@@ -33,6 +34,7 @@ class EditorServices:
         self.history = HistoryService(store)
         self.imports = ImportService(store, self.images)
         self.own_games = OwnGameService(store)
+        self.zips = KitZipService(store, here)
         self.picture_frame = partial(picture_frame, store)
         self.cards = CardService(store, self.images, warnings)
         self.printing = PrintService(store, jobs, warnings)

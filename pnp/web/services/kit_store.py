@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.model.shapes import digest
 from pnp.sources.source import open_game
+from pnp.text.system_fonts import added_fonts_folder
 from pnp.web.services.draft import DraftRows, columns_of, draft_source, index_of, rows_of
 from pnp.web.services.earlier_files import EarlierFiles
 from pnp.web.services.refusals import ChangedOnDiskError
@@ -94,7 +95,7 @@ class KitStore:
         table = self.kit.card_table()
         names = (*Kit().lineage(self.kit.shipped_game(game)), "common")
         shipped = (*(SHIPPED / "templates" / name for name in names), SHIPPED / "boards")
-        return files_version(self.folder, shipped, but=table)
+        return files_version(self.folder, (*shipped, added_fonts_folder()), but=table)
 
     def read(self, game: str) -> Saved:
         # The version is read first: if the file changes in between, the rows count as out of date.

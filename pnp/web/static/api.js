@@ -11,15 +11,16 @@ let kit = "";
 /** From now on, an editor that was started on another kit refuses what this page asks. */
 export const stayWithKit = (folder) => (kit = folder);
 
-export async function ask(path, body, method = body ? "POST" : "GET") {
+/** If what is asked for `isFile`, it comes as `bytes`. */
+export async function ask(path, body, method = body ? "POST" : "GET", { isFile = false } = {}) {
   const headers = { "X-Pnp-Editor": "1", "X-Pnp-Kit": encodeURIComponent(kit) };
-  if (body && !(body instanceof FormData)) {
+  if (body && !(body instanceof FormData || body instanceof Blob)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
   }
   try {
     const { status, body: bytes } = await host.request(`/api/${path}`, { method, headers, body });
-    const answer = JSON.parse(new TextDecoder().decode(bytes));
+    const answer = isFile && status === 200 ? { bytes } : JSON.parse(new TextDecoder().decode(bytes));
     if (status === OTHER_KIT) {
       notify("stopped", answer.faults[0].problem, { alert: true, lasting: true });
       return refusal("The editor is on another kit.");

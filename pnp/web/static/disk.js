@@ -58,7 +58,7 @@ async function write() {
 }
 
 function noteSaved(sent, answer) {
-  if (!state.game.table) {
+  if (!state.game.table && host.isKept()) {
     const where = host.isPortable
       ? ", in this browser. Open this file in the same browser to come back to it."
       : `: ${state.game.kit}. Start the editor in the same folder to come back to it.`;

@@ -30,10 +30,16 @@ export function listFaults(list, faults, { placed = true, goTo } = {}) {
     const where = placed && fault.where && `${fault.where}:`;
     const linked = where && goTo && fault.index !== null;
     const place = linked ? make("button", { onclick: () => goTo(fault) }, where) : where && make("b", {}, where);
-    return make("li", { class: fault.warning && "warning" }, place, ` ${fault.problem} ${fault.remedy}`);
+    return make("li", { class: fault.warning && "warning" }, place, ` ${fault.problem} `, ...withButtons(fault.remedy));
   });
   list.replaceChildren(...items);
   return list;
+}
+
+/** A control that a remedy names is right there, if it is on no other page than the first. */
+function withButtons(remedy) {
+  const onclick = async () => (await import("./added-fonts.js")).offerFonts();
+  return remedy.split(/(“Add a font”)/).map((words, place) => (place % 2 ? make("button", { type: "button", onclick }, words) : words));
 }
 
 export const faultList = (faults, options) => listFaults(make("ul", { class: "faults" }), faults, options);

@@ -1,9 +1,11 @@
 // Unsaved edits in the browser's storage. Each tab has its own, and holds a lock on it for as long as it is open.
 
+import { host } from "./host.js";
+
 const LOCK_MILLISECONDS = 1500;
 
 // The first editor kept one draft for all tabs, under this name alone.
-const stem = (game, kit) => `draft ${game} ${kit}`;
+const stem = (game, kit) => `draft ${game} ${kit}${host.kitName()}`;
 const textOf = (rows) => JSON.stringify(rows, (name, value) => (value === "" ? undefined : value));
 
 function namesOf(game, kit) {

@@ -6,11 +6,14 @@ import { byId, faultList, make } from "./dom.js";
 import { takeFiles } from "./drops.js";
 import { host, placeOf } from "./host.js";
 import { addressOf, isImporting, resumeImport, startFromText, startImport, startImports } from "./import.js";
+import { openKit, showKitPlace } from "./kit-place.js";
 import { notify } from "./notices.js";
 import { gameActions, listRemoved } from "./own-games.js";
 import { recall, remember } from "./remembered.js";
 
 export { welcome } from "./import-notes.js";
+
+const isKit = (files) => files.length === 1 && /\.zip$/i.test(files[0].name) && !isImporting();
 
 export async function showHome() {
   const chooser = byId("table-files");
@@ -22,14 +25,16 @@ export async function showHome() {
   byId("open-paste").addEventListener("click", askForList);
   takeFiles({
     hint: () => (isImporting() ? "Drop pictures, or another table" : "Drop a spreadsheet, with its pictures"),
-    files: (files) => startImport(files),
+    files: (files) => (isKit(files) ? openKit(files[0]) : startImport(files)),
     text: (text) => isImporting() || startFromText(text),
   });
   startImports();
   byId("to-licences").hidden = !host.isPortable;
   byId("home").hidden = false;
   await resumeImport();
-  await listGames();
+  const listed = listGames();
+  showKitPlace(listGames);
+  await listed;
 }
 
 const listGames = () => askAhead(["games", "own-games"], showGames);

@@ -6,6 +6,12 @@ const server = {
   /** Whether other requests are answered while the bots play. */
   canInterrupt: true,
 
+  /** False while a save lasts only as long as the tab. */
+  isKept: () => true,
+  /** What tells two kits apart that are both at the same path. */
+  kitName: () => "",
+  noteDownloaded() {},
+
   /** Gives `{ status, body }`, with an ArrayBuffer, and rejects if nobody answers. */
   async request(address, options) {
     const response = await fetch(address, options);
@@ -39,7 +45,7 @@ export const host = globalThis.frameElement?.pnpHost ?? server;
 export const query = () => new URLSearchParams(new URL(host.address(), "file:///").search);
 
 /** Where a file of the kit is, to follow "in". The portable file's folders are nowhere that its user could look. */
-export const placeOf = (path) => (host.isPortable ? "this browser" : path);
+export const placeOf = (path) => (host.isPortable ? (host.isKept() ? "this browser" : "this tab only") : path);
 
 /** With no address, the element is left without a picture. */
 export const showPicture = (element, address) => host.showPicture(element, address, element.localName === "img" ? "src" : "href");

@@ -22,6 +22,7 @@ export const addressOf = (game) => `/?game=${encodeURIComponent(game)}`;
 export const isImporting = () => !byId("import").hidden;
 
 export function startImports() {
+  addEventListener("font-added", () => isImporting() && choose());
   byId("import-page").replaceWith(byId("import-page").content);
   byId("import-cancel").addEventListener("click", () => (layoutOf ? host.replace(addressOf(layoutOf)) : host.history.back()));
   addEventListener("popstate", () => {

@@ -32,6 +32,7 @@ let busy = false;
 export const chosenPaper = () => chosen().paper;
 
 export function startPrint(declared) {
+  addEventListener("font-added", () => byId("print").open && replan());
   startChoices(declared, replan);
   dialog.querySelector("h2").after(tabs.list);
   dialog.append(main, historyPanel, printerPanel, exportsPanel);

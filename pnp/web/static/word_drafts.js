@@ -1,12 +1,13 @@
 // Words that are typed but not saved. Each is kept in the browser under a name of its own as it is typed, so a reload
 // finds it, and every tab shows the same one and never writes an older one over it.
 
+import { host } from "./host.js";
 import { state } from "./store.js";
 
 // Where the browser will not keep them, they last as long as the page.
 const unkept = new Map();
 
-const prefix = () => `words ${JSON.stringify([state.game.kit, state.game.name])} `;
+const prefix = () => `words ${JSON.stringify([state.game.kit + host.kitName(), state.game.name])} `;
 
 function names(start) {
   try {

@@ -49,6 +49,9 @@ class RecordFolder:
         paths = sorted(self._text_files(), key=lambda path: _stamp(path)[1], reverse=True)
         return list(islice(filter(None, map(_entry, islice(paths, 10 * _MOST_LISTED))), _MOST_LISTED))
 
+    def records(self) -> list[Path]:
+        return sorted(filter(_entry, self._text_files()))
+
     def _text_files(self) -> Iterator[Path]:
         with suppress(OSError):
             for path in self.folder.iterdir():

@@ -1,6 +1,7 @@
 // The address says what is on the screen, so that a reload comes back to it.
 
 import { byId } from "../dom.js";
+import "../kit-download.js";
 import { showCaller } from "./caller.js";
 import { showSheet } from "./class_sheet.js";
 import { showGame, showMenu } from "./menu.js";
