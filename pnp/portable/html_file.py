@@ -45,7 +45,7 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     for name, bundle in payload.items():
         parts.append(f'<script type="text/plain" data-bundle="{name}">{b64encode(bundle).decode()}</script>')
         parts.append("<script>bundleArrived()</script>")
-    return "\n".join([*parts, "</body>", "</html>", ""]).encode()
+    return "\n".join([*parts, '<div id="end"></div>', "</body>", "</html>", ""]).encode()
 
 
 def _worker_modules() -> dict[str, str]:

@@ -1,0 +1,61 @@
+// The list of games and its pictures, to show before Python has started: as last seen here, or else as the file was made.
+// This is only a copy, so nothing is lost if the browser will not keep it.
+
+const MOST_MILLISECONDS = 300;
+
+const settled = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+
+async function table(mode) {
+  const opening = indexedDB.open("pnp-last-seen");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("answers");
+  const database = await settled(opening);
+  const answers = database.transaction("answers", mode).objectStore("answers");
+  database.close();
+  return answers;
+}
+
+export class EarlyAnswers {
+  #baked;
+  #seen;
+  #timer;
+
+  /** `baked` has a text for each request, and base 64 for each picture. */
+  constructor(baked) {
+    this.#baked = baked;
+    const read = table("readonly").then((answers) => settled(answers.get(location.pathname)));
+    const late = new Promise((resolve) => setTimeout(resolve, MOST_MILLISECONDS));
+    this.#seen = Promise.race([read, late]).catch(() => null).then((seen) => seen ?? { texts: {}, pictures: {} });
+  }
+
+  async text(address) {
+    return (await this.#seen).texts[address] ?? this.#baked[address] ?? null;
+  }
+
+  async picture(address) {
+    const baked = this.#baked[address];
+    if (!baked) return (await this.#seen).pictures[address];
+    return new Blob([Uint8Array.from(atob(baked), (character) => character.charCodeAt(0))], { type: "image/webp" });
+  }
+
+  async remember(address, body) {
+    if (!(address in this.#baked)) return;
+    const seen = await this.#seen;
+    seen.texts[address] = new TextDecoder().decode(body);
+    seen.pictures = Object.fromEntries(Object.entries(seen.pictures).filter(([picture]) => isNamed(picture, seen)));
+    this.#keepSoon(seen);
+  }
+
+  async rememberPicture(address, blob) {
+    const seen = await this.#seen;
+    if (address in this.#baked || address in seen.pictures || !isNamed(address, seen)) return;
+    seen.pictures[address] = blob;
+    this.#keepSoon(seen);
+  }
+
+  #keepSoon(seen) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => table("readwrite").then((answers) => answers.put(seen, location.pathname)).catch(() => {}), 200);
+  }
+}
+
+const isNamed = (picture, { texts }) => Object.values(texts).some((text) => text.includes(picture));

@@ -1,0 +1,74 @@
+// Python does one thing at a time, so requests wait here, where the most pressing can go first.
+
+export const [AT_ONCE, IN_VIEW, BEHIND, AHEAD_OF_NEED] = [0, 1, 2, 3];
+
+const NOT_WAITED_FOR = /\/(gallery|lean-offer)$/;
+// Between two of the bots' games Python takes other requests, such as the one to stop.
+const hasBots = (url, body) => url.endsWith("/balance") || (url.endsWith("/debrief") && JSON.parse(body).bots);
+
+export class Requests {
+  canInterrupt = "Suspending" in WebAssembly;
+  #worker = null;
+  #hasFailed = false;
+  #waiting = [];
+  #sent = new Map();
+  #count = 0;
+
+  start(worker) {
+    this.#worker = worker;
+    this.#sendNext();
+  }
+
+  giveUp() {
+    this.#hasFailed = true;
+    for (const job of [...this.#waiting.splice(0), ...this.#sent.values()]) job.reject(new Error("Python has stopped."));
+  }
+
+  /** Once its page has gone, a request is still sent if it may change something. */
+  async ofPage(url, { method = "GET", headers = {}, body } = {}, visit) {
+    const message = { method, url, headers, body: null };
+    if (typeof body === "string") message.body = new TextEncoder().encode(body).buffer;
+    else if (body) {
+      const form = new Response(body);
+      message.headers = { ...Object.fromEntries(form.headers), ...headers };
+      message.body = await form.arrayBuffer();
+    }
+    const [isLong, rank] = [Boolean(hasBots(url, body)), NOT_WAITED_FOR.test(url) ? BEHIND : AT_ONCE];
+    const changesNothing = method === "GET" || isLong || rank === BEHIND;
+    return this.#add({ message, rank, isLong, isWanted: () => !(visit.isOver && changesNothing) });
+  }
+
+  /** Rejects if it is no longer wanted when its turn comes. */
+  get(url, rank, isWanted) {
+    return this.#add({ message: { method: "GET", url, headers: {}, body: null }, rank, isLong: false, isWanted });
+  }
+
+  answered(answer) {
+    this.#sent.get(answer.id)?.resolve(answer);
+    this.#sent.delete(answer.id);
+    // First the page sees the answer, which may lead to something more pressing than what is waiting.
+    setTimeout(() => this.#sendNext());
+  }
+
+  #add(job) {
+    if (this.#hasFailed) return Promise.reject(new Error("Python has stopped."));
+    const { promise, resolve, reject } = Promise.withResolvers();
+    this.#waiting.push({ ...job, resolve, reject });
+    queueMicrotask(() => this.#sendNext());
+    return promise;
+  }
+
+  #sendNext() {
+    const sent = [...this.#sent.values()];
+    if (!this.#worker || sent.some(({ isLong }) => !isLong || !this.canInterrupt)) return;
+    const { true: wanted = [], false: unwanted = [] } = Object.groupBy(this.#waiting, (job) => job.isWanted());
+    for (const job of unwanted) job.reject(new Error("It is no longer wanted."));
+    const next = wanted.toSorted((one, other) => one.rank - other.rank).find(({ isLong }) => !(isLong && sent.length));
+    this.#waiting = wanted.filter((job) => job !== next);
+    if (!next) return;
+    const { body } = next.message;
+    this.#sent.set(++this.#count, next);
+    this.#worker.postMessage({ id: this.#count, ...next.message }, body ? [body] : []);
+    this.#sendNext();
+  }
+}
