@@ -1,7 +1,8 @@
 """Making the parts of a game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from pnp.faces.fields import Design, rows_in
 from pnp.model.game import Part
 from pnp.model.piece import MadePart, Piece
 from pnp.parts.context import Context
@@ -10,6 +11,7 @@ from pnp.parts.job import PartJob
 from pnp.parts.kind import kind_named
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, did_you_mean
+from referee.base.picture_names import is_picture_name
 from referee.kit import Card
 from referee.kit.card_table import deck_key
 
@@ -21,14 +23,17 @@ def make_parts(context: Context, parts: Iterable[Part], cards: Sequence[Card] | 
     in_order = sorted(context.game.parts, key=lambda part: part.traits.order)
     made = dict.fromkeys((part.name for part in in_order), MadePart())
     to_resize: list[PartJob] = []
+    pictures = context.assets.pictures
     for part in (part for part in in_order if part.name in wanted):
-        job = PartJob(part, designs_of_part(context, part, cards), made, context)
+        with pictures.expecting(_pictures_of(card for card in context.data.cards if card.deck == part.deck)):
+            job = PartJob(part, designs_of_part(context, part, cards), made, context)
         # Boxes and pages go by the cards' final size.
         if part.traits.is_container or part.traits.is_pages:
             _resize(to_resize, made)
         to_resize += [job] * job.is_resized
         try:
-            made[part.name] = kind_named(part.kind).make(job)
+            with pictures.expecting(_pictures_of(_rows_shown(job.designs))):
+                made[part.name] = kind_named(part.kind).make(job)
         except FaultError as error:
             context.log.add(*error.faults)
             continue
@@ -40,6 +45,15 @@ def make_parts(context: Context, parts: Iterable[Part], cards: Sequence[Card] | 
             job.warn("No row of the table is in its deck.", "Add rows, or take the part out.")
     _resize(to_resize, made)
     return made
+
+
+def _rows_shown(designs: Iterable[Design]) -> Iterator[Card]:
+    return (row.card for design in designs for row in rows_in([design.fields, *design.values.values()]))
+
+
+def _pictures_of(cards: Iterable[Card]) -> Iterator[str]:
+    cells = ((column, cell) for card in cards for column, cell in card.cells.items() if cell)
+    return (cell for column, cell in cells if column == "art" or is_picture_name(cell))
 
 
 def _resize(waiting: list[PartJob], made: dict[str, MadePart]) -> None:

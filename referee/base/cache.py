@@ -1,6 +1,9 @@
 """Work that is the same for every build, kept in the user's cache folder. Losing it costs only time."""
 
 import os
+import re
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -10,32 +13,101 @@ from zlib import crc32
 
 from platformdirs import user_cache_path
 
-from referee.base.faults import FaultError
-from referee.base.files import write_files
+from referee.base import limits
 
-_MOST_FILES = 1000
+# An entry, or the draft of one that a killed build left. No other file is ever deleted.
+_OURS = re.compile(r"[0-9a-f]{32}(\.\d+-\d+\.part)?")
+# The least that a file takes of a disk.
+_BLOCK = 4096
+
+
+class Cache:
+    """A folder that only its user can read, of at most `most_bytes`. What was used longest ago goes first.
+
+    Threads and processes may share it: an entry appears whole, and one that is damaged counts as missing.
+    """
+
+    def __init__(self, name: str, most_bytes: int) -> None:
+        self._name, self._most = name, most_bytes
+        self._lock = threading.Lock()
+        # What may be added before the folder is measured again.
+        self._room = 0
+
+    def get(self, key: str) -> bytes | None:
+        """`key` must hold everything that the result depends on."""
+        path = self._path(key)
+        with suppress(OSError):
+            stored = path.read_bytes()
+            if stored[:4] == _checksum(path, data := stored[4:]) and data:
+                with suppress(OSError):
+                    _mark_used(path)
+                return data
+        return None
+
+    def put(self, key: str, data: bytes) -> None:
+        path, size = self._path(key), _on_disk(len(data) + 4)
+        if size > self._most // 4:
+            return
+        draft = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_ident()}.part")
+        try:
+            with self._lock:
+                path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+                if size > self._room:
+                    self._room = self._make_room(path.parent, max(size, self._most // 20))
+                self._room -= size
+            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(_checksum(path, data) + data)
+            _mark_used(draft)
+            draft.replace(path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+
+    def _path(self, key: str) -> Path:
+        return _folder() / self._name / blake2b(key.encode(errors="replace"), digest_size=16).hexdigest()
+
+    def _make_room(self, folder: Path, room: int) -> int:
+        """A little at a time, since another build may be adding to it too."""
+        files = []
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                with suppress(OSError):
+                    if _OURS.fullmatch(entry.name):
+                        files.append((entry.stat().st_mtime_ns, entry.name, _on_disk(entry.stat().st_size)))
+        excess = sum(size for _, _, size in files) + room - self._most
+        for _, name, size in sorted(files):
+            if excess <= 0:
+                break
+            with suppress(OSError):
+                (folder / name).unlink(missing_ok=True)
+                excess -= size
+        return room
+
+
+_WORK = Cache("work", limits.WORK_CACHE_BYTES)
 
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:
     """`key` must hold everything that the result depends on."""
-    path = _folder() / blake2b(key.encode(errors="replace"), digest_size=16).hexdigest()
-    with suppress(OSError):
-        stored = path.read_bytes()
-        # A damaged file fails this check, and is made again.
-        if stored[:4] == crc32(data := stored[4:]).to_bytes(4) and data:
-            return data
-    data = make()
-    with suppress(OSError, FaultError):
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        if len(files := list(path.parent.iterdir())) > _MOST_FILES:
-            for file in files:
-                if len(file.name) == len(path.name) and not file.suffix:
-                    with suppress(OSError):
-                        file.unlink()
-        write_files({path: crc32(data).to_bytes(4) + data})
+    if (data := _WORK.get(key)) is None:
+        _WORK.put(key, data := make())
     return data
+
+
+def _checksum(path: Path, data: bytes) -> bytes:
+    """Of its name too, so that it cannot pass for another entry."""
+    return crc32(data, crc32(path.name.encode())).to_bytes(4)
+
+
+def _mark_used(path: Path) -> None:
+    """By the fine clock: the system's own stamps are too coarse to put entries in order."""
+    os.utime(path, ns=(time.time_ns(),) * 2)
+
+
+def _on_disk(size: int) -> int:
+    return -(-size // _BLOCK) * _BLOCK or _BLOCK
 
 
 @cache
 def _folder() -> Path:
-    return Path(os.environ.get("PNP_SETTINGS") or user_cache_path("pnp-toolkit", appauthor=False), "work")
+    return Path(os.environ.get("PNP_SETTINGS") or user_cache_path("pnp-toolkit", appauthor=False))

@@ -2,23 +2,24 @@
 
 import io
 import struct
+import threading
 import warnings
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from pnp.faces.pictures.colour_profiles import in_srgb, profile_of
 from pnp.faces.pictures.deep_grey import eight_bit_grey, is_deep_grey
+from pnp.faces.pictures.heic import heic_reader
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import Bitmap
 from referee.base import limits
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
-_PHOTOGRAPHS = ("JPEG", "MPO", "HEIF")
-_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+PHOTOGRAPHS = ("JPEG", "MPO", "HEIF")
 _BROKEN = (OSError, ValueError, SyntaxError, EOFError, TypeError, LookupError, RuntimeError, struct.error)
 _PALE = [round(255 - (255 - level) * 0.3) for level in range(256)]
 # By EXIF's orientation. From 5 on, the picture is stored on its side.
@@ -62,29 +63,28 @@ def plain_file(data: bytes) -> tuple[bytes, str]:
     return file.getvalue(), format
 
 
-def fill_bitmap(bitmap: Bitmap, data: bytes, columns: int, ink: str) -> None:
-    """Decode a picture file into the bitmap, at most `columns` wide."""
-    image, photograph = decoded(data, columns)
+def packed(image: Image.Image, photograph: bool, columns: int, ink: str) -> Bitmap:
+    """What `decoded` gave, at most `columns` wide."""
     if image.width > columns:
         rows = max(1, round(image.height * columns / image.width))
         image = image.resize((columns, rows), Image.Resampling.LANCZOS, reducing_gap=3)
-    bitmap.alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
+    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
     image = image.convert("L" if ink == "grey" else "RGB")
     if ink == "low":
         image = image.point(_PALE * 3)
-    bitmap.columns, bitmap.rows, bitmap.jpeg, bitmap.grey = image.width, image.height, photograph, ink == "grey"
     if photograph:
         file = io.BytesIO()
         image.save(file, "JPEG", quality=90)
-        bitmap.data = file.getvalue()
+        data = file.getvalue()
     else:
-        bitmap.data = zlib.compress(image.tobytes())
+        data = zlib.compress(image.tobytes())
+    return Bitmap(image.width, image.height, data, photograph, ink == "grey", alpha)
 
 
 def decoded(data: bytes, columns: int = 0, upright: bool = True) -> tuple[Image.Image, bool]:
     """Upright in RGB or RGBA, and whether it is a photograph. Given `columns`, it may come smaller, down to that."""
     with opened(data) as image:
-        photograph = image.format in _PHOTOGRAPHS
+        photograph = image.format in PHOTOGRAPHS
         if columns:
             image.draft(None, (columns, columns))
         turn, (profile, _) = _TURNS.get(_orientation(image)), profile_of(image, data)
@@ -108,7 +108,7 @@ def _orientation(image: Image.Image) -> int:
 
 def _further_frames(image: Image.Image) -> list[Caveat]:
     """What a camera stores beside its photograph, and a TIFF's smaller copies of itself, are not missed."""
-    if image.format in _PHOTOGRAPHS or not getattr(image, "is_animated", False):
+    if image.format in PHOTOGRAPHS or not getattr(image, "is_animated", False):
         return []
     if image.format != "TIFF":
         return [Caveat("is an animation, and only its first frame prints.", "Save the frame that you want as PNG.")]
@@ -119,24 +119,36 @@ def _further_frames(image: Image.Image) -> list[Caveat]:
     return [] if is_copy else [pages]
 
 
-def _formats_for(data: bytes) -> tuple[str, ...]:
-    if data[4:8] != b"ftyp" or data[8:12] not in _HEIC_BRANDS or b"avif" in data[12:40]:
-        return _FORMATS
-    try:
-        import pillow_heif
-    except ImportError:
-        remedy = 'Save it as JPEG, or run this in the toolkit\'s folder: pip install ".[heic]"'
-        raise DrawingError("It is a HEIC photograph, which needs an extra to be read.", remedy) from None
-    pillow_heif.register_heif_opener()
-    return ("HEIF",)
+class _Unwarned:
+    """As `catch_warnings`, which on its own would leave the wrong filters behind if threads overlapped in it."""
+
+    def __init__(self) -> None:
+        self._lock, self._users, self._catching = threading.Lock(), 0, ExitStack()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._users:
+                self._catching.enter_context(warnings.catch_warnings(action="ignore"))
+            self._users += 1
+
+    def __exit__(self, *error: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                self._catching.close()
+
+
+_UNWARNED = _Unwarned()
 
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Image.Image]:
     """Pillow reads lazily, so a damaged file may show itself at any later step."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=_formats_for(data))
+        with _UNWARNED:
+            image = Image.open(io.BytesIO(data), formats=("HEIF",) if heic_reader(data) else _FORMATS)
+            # In one go, so that a thread need not wait for its turn after each block.
+            image.decodermaxblock = len(data)
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
             yield image

@@ -2,13 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable
 from copy import copy
-from functools import cached_property, partial
+from dataclasses import fields
+from functools import cached_property
 
 from pnp.faces.budget import Budget
 from pnp.faces.pictures.low_ink import SMALL_PICTURE, paled
-from pnp.faces.pictures.plain_edges import pixels_are_plain, shapes_are_plain
+from pnp.faces.pictures.plain_edges import shapes_are_plain
+from pnp.faces.pictures.raster import Raster, raster_of
 from pnp.faces.pictures.repainting import follows_text, only_colour, repainted, repainted_pixels, silhouette_colour
 from pnp.faces.svg.file import SvgFile
 from pnp.faces.values import Caveat, DrawingError
@@ -19,21 +20,12 @@ _WIDEST = 5000
 
 
 class Picture:
-    """A picture file, whatever its name says that it is. Raises DrawingError.
+    """Raises DrawingError."""
 
-    Given `reread`, it does not keep the file: a few hundred photographs would fill the memory.
-    """
-
-    def __init__(
-        self,
-        data: bytes,
-        svg: SvgFile | None,
-        ink: str,
-        budget: Budget | None = None,
-        reread: Callable[[], bytes] | None = None,
-    ) -> None:
+    def __init__(self, source: Raster | SvgFile, ink: str, budget: Budget | None = None) -> None:
         self._ink, self._budget = ink, budget or Budget()
-        self._read = reread or partial(bytes, data)
+        svg = source if isinstance(source, SvgFile) else None
+        self._raster = source if isinstance(source, Raster) else None
         self._svg: SvgFile | None = None
         self._bitmap: Bitmap | None = None
         self._failure: tuple[str, str] | None = None
@@ -43,17 +35,14 @@ class Picture:
         self._svg_in_colour = svg.in_colour if svg else None
         self._coloured: dict[Colour, Picture] = {}
         self.pixels = math.inf
-        self.caveats: list[Caveat] = svg.caveats if svg else []
+        self.caveats: list[Caveat] = source.caveats
         if svg and (face := svg.vectors()):
             self.face = face
         else:
-            if svg:
-                width, height = svg.width, svg.height
+            if isinstance(source, SvgFile):
+                width, height = source.width, source.height
             else:
-                from pnp.faces.pictures.bitmaps import examined
-
-                width, height, _, _, self.caveats = examined(data)
-                self.pixels = width
+                width, height, self.pixels = source.columns, source.rows, source.columns
             self._svg, self._bitmap = svg, Bitmap()
             self.face = Face(width, height, [Group([self._bitmap], (width, 0, 0, height, 0, 0))])
 
@@ -86,11 +75,10 @@ class Picture:
         if colour not in self._coloured:
             self._budget.check()
             if self._svg_in_colour:
-                other = Picture(
-                    b"", self._svg_in_colour("#{:02x}{:02x}{:02x}".format(*colour)), self._ink, self._budget
-                )
-            elif self._bitmap:
-                other = Picture(repainted_pixels(self._read(), colour), None, self._ink, self._budget)
+                other = Picture(self._svg_in_colour("#{:02x}{:02x}{:02x}".format(*colour)), self._ink, self._budget)
+            elif self._raster:
+                pixels = repainted_pixels(self._raster.file.content().shown(), colour)
+                other = Picture(raster_of(pixels), self._ink, self._budget)
             else:
                 other = copy(self)
                 other.face, other._paled = repainted(self.face, colour), {}
@@ -100,27 +88,33 @@ class Picture:
 
     @cached_property
     def _only_colour(self) -> Colour | None:
-        return silhouette_colour(self._read()) if self._bitmap and not self._svg else only_colour(self.face)
+        return silhouette_colour(self._raster.file.content().shown()) if self._raster else only_colour(self.face)
 
     def has_plain_edges(self, kept: tuple[float, float]) -> bool:
         """Whether all but this share of its width and height is bare ground. Raises DrawingError."""
         if kept not in self._plain:
-            is_pixels = self._bitmap and not self._svg
-            self._plain[kept] = pixels_are_plain(self._read(), kept) if is_pixels else shapes_are_plain(self.face, kept)
+            raster = self._raster
+            self._plain[kept] = raster.has_plain_edges(kept) if raster else shapes_are_plain(self.face, kept)
         return self._plain[kept]
 
     def _fill(self, bitmap: Bitmap, columns: int) -> None:
-        from pnp.faces.pictures.bitmaps import fill_bitmap
-
         self._budget.check()
-        started = time.monotonic()
-        try:
-            data = self._svg.png(columns) if self._svg else self._read()
-        finally:
-            if self._svg:
-                # The budget does not see another process's time. Part of it may have been spent waiting.
-                self._budget.allow((started - time.monotonic()) / 2)
-        fill_bitmap(bitmap, data, columns, self._ink)
+        made = self._raster.bitmap(columns, self._ink) if self._raster else self._drawn(columns)
+        # Faces that were drawn earlier show this one.
+        for field in fields(Bitmap):
+            setattr(bitmap, field.name, getattr(made, field.name))
         self._asked = columns
         # It is held here, in the PDF that is being written, and in the finished one.
         self._budget.check(3 * (len(bitmap.data) + len(bitmap.alpha)))
+
+    def _drawn(self, columns: int) -> Bitmap:
+        from pnp.faces.pictures.bitmaps import decoded, packed
+
+        assert self._svg
+        started = time.monotonic()
+        try:
+            data = self._svg.png(columns)
+        finally:
+            # The budget does not see another process's time. Part of it may have been spent waiting.
+            self._budget.allow((started - time.monotonic()) / 2)
+        return packed(*decoded(data), columns, self._ink)

@@ -4,22 +4,24 @@
 """
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from pnp.faces.svg.outlines import transformed
 from pnp.model.shapes import IDENTITY, Face, Group, Matrix, Node, Shape, bounds, then
 
-_COLUMNS = 400
+if TYPE_CHECKING:
+    from PIL import Image
+
+EDGE_PIXELS = 400
 # Of 255 levels: more than JPEG's noise, and less than a thin line leaves when it is scaled down.
 _EVEN = 16
 
 
-def pixels_are_plain(data: bytes, kept: tuple[float, float]) -> bool:
+def pixels_are_plain(picture: "Image.Image", kept: tuple[float, float]) -> bool:
     from PIL import Image
 
-    from pnp.faces.pictures.bitmaps import decoded
-
-    image = decoded(data, _COLUMNS)[0]
-    image.thumbnail((_COLUMNS, _COLUMNS), Image.Resampling.BOX)
+    image = picture.copy()
+    image.thumbnail((EDGE_PIXELS, EDGE_PIXELS), Image.Resampling.BOX)
     width, height = image.size
     x, y = round(width * (1 - kept[0]) / 2), round(height * (1 - kept[1]) / 2)
     boxes = [(0, 0, x, height), (width - x, 0, width, height), (0, 0, width, y), (0, height - y, width, height)]

@@ -1,14 +1,18 @@
 """Reading each of a game's pictures and icons once."""
 
 import posixpath
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from pnp.faces.budget import Budget
-from pnp.faces.pictures.files import PictureFiles
+from pnp.faces.pictures.decoding import Decoded, decode
+from pnp.faces.pictures.files import Location, PictureFiles
 from pnp.faces.pictures.pdf_picture import PdfPicture, PdfPictures
 from pnp.faces.pictures.picture import Picture
-from pnp.faces.pictures.workbook_pictures import WorkbookKit
+from pnp.faces.pictures.picture_file import PictureFile, file_in
+from pnp.faces.pictures.raster import Raster, raster_of
+from pnp.faces.pictures.read_ahead import ReadAhead
 from pnp.faces.svg.file import Embedded, SvgFile, is_svg
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import digest
@@ -29,14 +33,28 @@ class Pictures:
         self.pdfs = PdfPictures(ink, budget)
         # What was done to pictures that the user should know of, and the names of those that it was done to.
         self.remarks: dict[str, dict[str, None]] = {}
+        self._ahead: ReadAhead | None = None
+        self._located: dict[str, Location] = {}
+
+    @contextmanager
+    def expecting(self, names: Iterable[str]) -> Iterator[None]:
+        """Meanwhile these are likely to be asked for, in this order, so other cores may start on them."""
+        ahead = ReadAhead((split_framing(name)[0] for name in names), self._file_of_pixels, self.budget)
+        outer, self._ahead = self._ahead, ahead
+        try:
+            yield
+        finally:
+            self._ahead = outer
+            ahead.close()
 
     def get(self, name: str) -> Picture | PdfPicture:
         name = split_framing(name)[0]
         if name not in self._by_name:
             try:
                 file, page = split_pages(name)
-                kit, path = self._files.locate(file)
-                self._by_name[name] = self.pdfs.picture(kit, path, page) if is_pdf_name(path) else self._read(kit, path)
+                kit, path = self._locate(file)
+                is_pdf = is_pdf_name(path)
+                self._by_name[name] = self.pdfs.picture(kit, path, page) if is_pdf else self._read(name, kit, path)
             except DrawingError as error:
                 self._by_name[name] = error.problem, error.remedy
             except FaultError as error:
@@ -64,7 +82,7 @@ class Pictures:
     def from_png(self, data: bytes) -> Picture:
         """A picture that is no file, such as an emoji."""
         if (key := (digest(data), self._ink)) not in self._by_content:
-            self._by_content[key] = Picture(data, None, self._ink, self.budget)
+            self._by_content[key] = Picture(raster_of(data), self._ink, self.budget)
             self.budget.allow(limits.PICTURE_SECONDS)
         return self._by_content[key]
 
@@ -72,10 +90,38 @@ class Pictures:
         """Of a PDF. Raises DrawingError or FaultError."""
         return len(self.pdfs.pages(*self._files.locate(name)))
 
-    def _read(self, kit: Kit, path: str) -> Picture:
-        data = kit.read_bytes(path)
+    def _locate(self, name: str) -> Location:
+        if name not in self._located:
+            self._located[name] = self._files.locate(name)
+        return self._located[name]
+
+    def _file_of_pixels(self, name: str) -> PictureFile | None:
+        with suppress(DrawingError, FaultError):
+            kit, path = self._locate(name)
+            return None if is_pdf_name(path) or path.lower().endswith(".svg") else file_in(kit, path)
+        return None
+
+    def _read(self, name: str, kit: Kit, path: str) -> Picture:
         # Icons are small and carry meaning, so they keep their colours when ink is low.
         ink = "colour" if self._ink == "low" and "icons" in path.split("/") else self._ink
+        raster = self._ahead and self._ahead.examined(name)
+        try:
+            if not raster:
+                content = (file := file_in(kit, path)).content()
+                if is_svg(content.stored):
+                    return self._read_svg(content.stored, kit, path, ink)
+                raster = Raster(file, content)
+            raster.decode = partial(self._decoded, name, raster.file)
+            if self._ahead:
+                self._ahead.examine_after(name, raster, self._by_name)
+            return self._once(raster, raster.digest, ink)
+        except DrawingError as error:
+            raise DrawingError(f'The picture "{path}" cannot be used. {error.problem}', error.remedy) from None
+
+    def _decoded(self, name: str, file: PictureFile, use: str, pixels: int) -> Decoded:
+        return self._ahead.decoded(name, file, use, pixels) if self._ahead else decode(file.content(), [pixels])
+
+    def _read_svg(self, data: bytes, kit: Kit, path: str, ink: str) -> Picture:
         contents = [digest(data)]
 
         def embed(link: str) -> Embedded:
@@ -87,20 +133,17 @@ class Pictures:
             return found
 
         # Spelling out the styles of a large drawing takes up to a second a megabyte.
-        self.budget.allow(len(data) / limits.MEGABYTE if is_svg(data) else 0)
-        try:
-            svg = SvgFile(data, embed) if is_svg(data) else None
-            key = ("".join(contents), ink)
-            if key not in self._by_content:
-                picture = Picture(data, svg, ink, self.budget, partial(kit.read_bytes, path))
-                picture.face.digest = key[0]
-                picture.caveats += kit.lost_caveats(path) if isinstance(kit, WorkbookKit) else []
-                self._by_content[key] = picture
-                self.budget.allow(limits.PICTURE_SECONDS)
-                self.budget.check(len(data) if svg else 0)
-        except DrawingError as error:
-            raise DrawingError(f'The picture "{path}" cannot be used. {error.problem}', error.remedy) from None
-        return self._by_content[key]
+        self.budget.allow(len(data) / limits.MEGABYTE)
+        svg = SvgFile(data, embed)
+        return self._once(svg, "".join(contents), ink, len(data))
+
+    def _once(self, source: Raster | SvgFile, content: str, ink: str, held_bytes: int = 0) -> Picture:
+        if (content, ink) not in self._by_content:
+            self._by_content[content, ink] = picture = Picture(source, ink, self.budget)
+            picture.face.digest = content
+            self.budget.allow(limits.PICTURE_SECONDS)
+            self.budget.check(held_bytes)
+        return self._by_content[content, ink]
 
 
 def _linked_file(kit: Kit, path: str, link: str) -> bytes:

@@ -4,7 +4,7 @@ import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pnp.faces.values import Caveat, DrawingError
+from pnp.faces.values import DrawingError
 from referee.kit import Kit
 from referee.kit.card_table import read_card_table
 from referee.tables.pictures.objects import Edits, WorkbookPicture
@@ -21,14 +21,7 @@ class WorkbookKit(Kit):
     def read_bytes(self, name: str) -> bytes:
         """Raises DrawingError or FaultError."""
         picture = self.pictures[name]
-        return _edited(picture.read(), picture.edits) if picture.edits.change_it else picture.read()
-
-    def lost_caveats(self, name: str) -> list[Caveat]:
-        """Those of the picture as it was inserted, which the cropped or turned file does not have."""
-        from pnp.faces.pictures.bitmaps import examined
-
-        picture = self.pictures[name]
-        return examined(picture.read()).caveats if picture.edits.change_it else []
+        return edited(picture.read(), picture.edits) if picture.edits.change_it else picture.read()
 
 
 def card_table_pictures(kit: Kit) -> Mapping[str, WorkbookPicture]:
@@ -36,7 +29,7 @@ def card_table_pictures(kit: Kit) -> Mapping[str, WorkbookPicture]:
     return read_card_table(kit.read_bytes(table.name), table.name).pictures if table else {}
 
 
-def _edited(data: bytes, edits: Edits) -> bytes:
+def edited(data: bytes, edits: Edits) -> bytes:
     from PIL import Image, ImageOps
 
     from pnp.faces.pictures.bitmaps import decoded

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp.faces.pictures.bitmaps import examined, plain_file
 from pnp.faces.pictures.picture import Picture
+from pnp.faces.pictures.raster import raster_of
 from pnp.faces.svg.file import Embedded, SvgFile, is_svg
 from pnp.faces.svg.links import embedded
 from pnp.faces.values import DrawingError
@@ -54,7 +55,7 @@ def checked_picture(upload: Upload) -> Upload:
     """The picture under a safe name, with the ending of what it really is. Raises FaultError."""
     data = upload.data
     try:
-        Picture(data, SvgFile(data, _embed) if is_svg(data) else None, "colour").prepare(_TRIAL_WIDTH)
+        Picture(SvgFile(data, _embed) if is_svg(data) else raster_of(data), "colour").prepare(_TRIAL_WIDTH)
         data, ending = (data, ".svg") if is_svg(data) else _as_stored(data)
     except DrawingError as error:
         problem = f"This picture cannot be used. {error.problem}"
