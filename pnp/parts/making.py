@@ -53,7 +53,7 @@ def _rows_shown(designs: Iterable[Design]) -> Iterator[Card]:
 
 def _pictures_of(cards: Iterable[Card]) -> Iterator[str]:
     cells = ((column, cell) for card in cards for column, cell in card.cells.items() if cell)
-    return (cell for column, cell in cells if column == "art" or is_picture_name(cell))
+    return (cell for column, cell in cells if column in ("art", "back_art") or is_picture_name(cell))
 
 
 def _resize(waiting: list[PartJob], made: dict[str, MadePart]) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.faces.pictures.picture_file import Content
+from pnp.faces.pictures.picture_file import FileContent
 from pnp.faces.pictures.plain_edges import EDGE_PIXELS
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class TooLargeError(Exception):
     """The work would take more memory than it was given."""
 
 
-class Decoded(NamedTuple):
+class DecodedPicture(NamedTuple):
     """The content with this key, upright and in sRGB. `images` go by how many times smaller they were asked to be."""
 
     key: str
@@ -34,7 +34,7 @@ class Decoded(NamedTuple):
         return self.images.get(_shrinking(self.short_side, self.is_photograph, pixels))
 
 
-def decode(content: Content, needs: Iterable[int], room: float = math.inf) -> Decoded:
+def decode(content: FileContent, needs: Iterable[int], room: float = math.inf) -> DecodedPicture:
     """For uses that need so many pixels along the short side. Raises DrawingError or TooLargeError."""
     from pnp.faces.pictures.bitmaps import PHOTOGRAPHS, decoded, opened
 
@@ -48,10 +48,10 @@ def decode(content: Content, needs: Iterable[int], room: float = math.inf) -> De
         held = area * _PROGRESSIVE_BYTES_A_PIXEL if image.info.get("progressive") else 0
     memory = _within(room, max(memory, len(data) + held + pixels * _BYTES_A_PIXEL))
     images = {factor: decoded(data, short_side // factor if factor > 1 else 0)[0] for factor in factors}
-    return Decoded(content.key, short_side, is_photograph, images, memory)
+    return DecodedPicture(content.key, short_side, is_photograph, images, memory)
 
 
-def memory_to_examine(content: Content, room: float) -> int:
+def memory_to_examine(content: FileContent, room: float) -> int:
     """A photograph's header tells all, unless it is to be cropped. Raises DrawingError or TooLargeError."""
     from pnp.faces.pictures.bitmaps import PHOTOGRAPHS, opened
 

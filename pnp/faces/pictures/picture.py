@@ -14,6 +14,7 @@ from pnp.faces.pictures.repainting import follows_text, only_colour, repainted, 
 from pnp.faces.svg.file import SvgFile
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import Bitmap, Colour, Face, Group
+from referee.base import limits
 
 _PRINT_DPI = 300
 _WIDEST = 5000
@@ -99,6 +100,8 @@ class Picture:
 
     def _fill(self, bitmap: Bitmap, columns: int) -> None:
         self._budget.check()
+        # A layout may look at all of its pictures before it draws one, and time cannot be saved up for so long.
+        self._budget.allow(0 if self._asked else limits.PICTURE_SECONDS / 2)
         made = self._raster.bitmap(columns, self._ink) if self._raster else self._drawn(columns)
         # Faces that were drawn earlier show this one.
         for field in fields(Bitmap):

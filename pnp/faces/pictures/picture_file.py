@@ -10,7 +10,7 @@ from referee.kit import Kit
 from referee.tables.pictures.objects import Edits
 
 
-class Content(NamedTuple):
+class FileContent(NamedTuple):
     """A file's bytes at one moment, and how a spreadsheet crops or turns them, if it does. `key` stands for both."""
 
     stored: bytes
@@ -26,11 +26,11 @@ class PictureFile(NamedTuple):
     read: Callable[[], bytes]
     edits: Edits | None = None
 
-    def content(self) -> Content:
+    def content(self) -> FileContent:
         """Raises FaultError."""
         # Most processors have instructions for this hash, which is all the work that a known photograph takes.
         stored = self.read()
-        return Content(stored, self.edits, f"{sha256(stored).hexdigest()} {self.edits}")
+        return FileContent(stored, self.edits, f"{sha256(stored).hexdigest()} {self.edits}")
 
 
 def file_in(kit: Kit, path: str) -> PictureFile:

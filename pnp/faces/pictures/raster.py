@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pnp.faces.pictures.decoding import Decoded, decode, memory_to_examine
+from pnp.faces.pictures.decoding import DecodedPicture, decode, memory_to_examine
 from pnp.faces.pictures.heic import heic_reader
 from pnp.faces.pictures.picture_cache import keep_bitmap, keep_value, kept_bitmap, kept_value
-from pnp.faces.pictures.picture_file import Content, PictureFile, held
+from pnp.faces.pictures.picture_file import FileContent, PictureFile, held
 from pnp.faces.pictures.plain_edges import EDGE_PIXELS, pixels_are_plain
 from pnp.faces.values import Caveat
 from pnp.model.shapes import Bitmap, digest
@@ -22,11 +22,11 @@ class Raster:
     `room` is the bytes of memory that examining it may take, and `memory` what that took.
     """
 
-    def __init__(self, file: PictureFile, content: Content, room: float = math.inf) -> None:
+    def __init__(self, file: PictureFile, content: FileContent, room: float = math.inf) -> None:
         self.file, self._content_key = file, content.key
         self._key = f"{content.key} {heic_reader(content.stored)}"
         # Given a use, and the pixels that it needs along the short side. Whoever reads ahead puts their own here.
-        self.decode: Callable[[str, int], Decoded] = lambda use, pixels: decode(file.content(), [pixels])
+        self.decode: Callable[[str, int], DecodedPicture] = lambda use, pixels: decode(file.content(), [pixels])
         self.memory = len(content.stored)
         if not (facts := kept_value(self._key)):
             self.memory = memory_to_examine(content, room)
@@ -56,13 +56,13 @@ class Raster:
                 keep_value(key, plain)
         return bool(plain)
 
-    def _image(self, use: str, pixels: int) -> "tuple[Image, Decoded]":
+    def _image(self, use: str, pixels: int) -> "tuple[Image, DecodedPicture]":
         decoded = self.decode(use, pixels)
         image = decoded.image(pixels)
         assert image is not None
         return image, decoded
 
-    def _is_unchanged(self, decoded: Decoded) -> bool:
+    def _is_unchanged(self, decoded: DecodedPicture) -> bool:
         """A file that was replaced since it was examined must not be kept under the old one's key."""
         return decoded.key == self._content_key
 
@@ -72,7 +72,7 @@ def raster_of(data: bytes) -> Raster:
     return Raster(file := held(data), file.content())
 
 
-def _facts(content: Content) -> tuple[str, int, int, list[Caveat]]:
+def _facts(content: FileContent) -> tuple[str, int, int, list[Caveat]]:
     from pnp.faces.pictures.bitmaps import examined
 
     found = examined(data := content.shown())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable
 from functools import cached_property, partial
 
 from pnp.faces.budget import Budget
-from pnp.faces.pictures.decoding import Decoded, decode
+from pnp.faces.pictures.decoding import DecodedPicture, decode
 from pnp.faces.pictures.picture_file import PictureFile
 from pnp.faces.pictures.raster import Raster
 from pnp.faces.pictures.work_ahead import WorkAhead
@@ -23,10 +23,10 @@ class ReadAhead:
     def __init__(self, names: Iterable[str], file_of: Callable[[str], PictureFile | None], budget: Budget) -> None:
         self._unlisted, self._file_of = names, file_of
         self._examining = WorkAhead[Raster | None](lambda seconds: budget.allow(-seconds))
-        self._decoding = WorkAhead[Decoded](lambda seconds: budget.allow(-seconds))
+        self._decoding = WorkAhead[DecodedPicture](lambda seconds: budget.allow(-seconds))
         self._needs: dict[str, int] = {}
         self._last_place: int | None = None
-        self._last: tuple[str, Decoded] | None = None
+        self._last: tuple[str, DecodedPicture] | None = None
 
     def examined(self, name: str) -> Raster | None:
         return self._examining.take(name)
@@ -39,7 +39,7 @@ class ReadAhead:
         if name in self._places:
             self._examining.want(self._after(name, 2 * self._examining.reach), job_for, raster.memory)
 
-    def decoded(self, name: str, file: PictureFile, use: str, pixels: int) -> Decoded:
+    def decoded(self, name: str, file: PictureFile, use: str, pixels: int) -> DecodedPicture:
         """Raises DrawingError or FaultError."""
         self._needs[use] = pixels
         last, self._last = self._last, None
@@ -59,7 +59,7 @@ class ReadAhead:
     def _decode_after(self, name: str, memory: int) -> None:
         needs = tuple(self._needs.values())
 
-        def job_for(other: str) -> Callable[[int], Decoded] | None:
+        def job_for(other: str) -> Callable[[int], DecodedPicture] | None:
             file = self._file_of(other)
             return (lambda room: decode(file.content(), needs, room)) if file else None
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from pnp.faces.budget import Budget
-from pnp.faces.pictures.decoding import Decoded, decode
+from pnp.faces.pictures.decoding import DecodedPicture, decode
 from pnp.faces.pictures.files import Location, PictureFiles
 from pnp.faces.pictures.pdf_picture import PdfPicture, PdfPictures
 from pnp.faces.pictures.picture import Picture
@@ -83,7 +83,7 @@ class Pictures:
         """A picture that is no file, such as an emoji."""
         if (key := (digest(data), self._ink)) not in self._by_content:
             self._by_content[key] = Picture(raster_of(data), self._ink, self.budget)
-            self.budget.allow(limits.PICTURE_SECONDS)
+            self.budget.allow(limits.PICTURE_SECONDS / 2)
         return self._by_content[key]
 
     def page_count(self, name: str) -> int:
@@ -118,7 +118,7 @@ class Pictures:
         except DrawingError as error:
             raise DrawingError(f'The picture "{path}" cannot be used. {error.problem}', error.remedy) from None
 
-    def _decoded(self, name: str, file: PictureFile, use: str, pixels: int) -> Decoded:
+    def _decoded(self, name: str, file: PictureFile, use: str, pixels: int) -> DecodedPicture:
         return self._ahead.decoded(name, file, use, pixels) if self._ahead else decode(file.content(), [pixels])
 
     def _read_svg(self, data: bytes, kit: Kit, path: str, ink: str) -> Picture:
@@ -141,7 +141,7 @@ class Pictures:
         if (content, ink) not in self._by_content:
             self._by_content[content, ink] = picture = Picture(source, ink, self.budget)
             picture.face.digest = content
-            self.budget.allow(limits.PICTURE_SECONDS)
+            self.budget.allow(limits.PICTURE_SECONDS / 2)
             self.budget.check(held_bytes)
         return self._by_content[content, ink]
 

@@ -24,8 +24,8 @@ def files_version(kit: Path, shipped: Iterable[Path], but: Path | None) -> str:
     return digest(ascii(sorted(file for file in files if file[0] != ignored)).encode())
 
 
-def _files_below(top: Path, but: tuple[str, ...] = ()) -> Iterator[tuple[str, int, int]]:
-    """Each file's path, time and size, the shallowest first. `but` names folders of the top one."""
+def _files_below(top: Path, but: tuple[str, ...] = ()) -> Iterator[tuple[str, int, int, int]]:
+    """Each file's path, times and size, the shallowest first. `but` names folders of the top one."""
     waiting = [(str(top), 0)]
     for folder, depth in islice(waiting, _MOST_ELSEWHERE):
         with suppress(OSError), os.scandir(folder) as entries:
@@ -38,6 +38,8 @@ def _files_below(top: Path, but: tuple[str, ...] = ()) -> Iterator[tuple[str, in
                     continue
                 if not entry.is_dir(follow_symlinks=False):
                     with suppress(OSError):
-                        yield entry.path, entry.stat().st_mtime_ns, entry.stat().st_size
+                        # A copy may bring its date along, but not the time at which it arrived.
+                        status = entry.stat()
+                        yield entry.path, status.st_mtime_ns, status.st_ctime_ns, status.st_size
                 elif depth < _DEEPEST:
                     waiting.append((entry.path, depth + 1))

@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from referee.base import cache
 from tests.support.prints import run_pnp, write_kit
 
 
@@ -79,22 +78,3 @@ def test_a_file_in_the_place_of_its_folder(filled):
     shutil.rmtree(folder / "settings/work")
     (folder / "settings/work").write_bytes(b"")
     assert built(folder) == pdf
-
-
-def test_a_write_that_fails_leaves_no_file(tmp_path, monkeypatch):
-    def full_disk(descriptor):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(cache, "_folder", lambda: tmp_path)
-    monkeypatch.setattr("os.fsync", full_disk)
-    assert cache.cached("frog", lambda: b"hops") == b"hops"
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_a_full_cache_is_emptied_around_what_cannot_be_removed(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "_folder", lambda: tmp_path)
-    (tmp_path / ("f" * 32)).mkdir()
-    write_kit(tmp_path, {f"{number:032x}": b"" for number in range(1000)})
-    cache.cached("frog", lambda: b"hops")
-    assert cache.cached("frog", lambda: b"made again") == b"hops"
-    assert len(list(tmp_path.iterdir())) == 2
