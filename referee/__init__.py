@@ -1,6 +1,6 @@
 """The games: their data and their rules. Nothing here knows about paper.
 
-The names in `__all__` are the public API, with `referee.simulate.simulate`; docs/referee.md describes them.
+The names in `__all__` are the public API, with `referee.simulate.simulate`; docs/api.md describes them.
 """
 
 from importlib import import_module

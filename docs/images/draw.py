@@ -1,19 +1,19 @@
-"""Redraws the manual's pictures from real builds: python docs/images/draw.py"""
+"""Redraws the manual's pictures from real builds: python docs/images/draw.py [pieces] [diagrams] [screenshots]
 
-import io
-import json
+The screenshots need Chromium on the PATH.
+"""
+
+import sys
 import tempfile
 from pathlib import Path
 
-import pymupdf_fonts
-import pypdfium2
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from diagrams import save_diagrams
+from PIL import Image, ImageDraw, ImageOps
+from printed import HERE, INK, TABLE, built, cut_out, font, page, save_row
+from screenshots import save_screenshots
 
-import pnp
 from pnp.sources.new_kits.starter import start_game
 
-HERE = Path(__file__).parent
-TABLE = "#e9e6df"
 CARDS = ("phototroph", "piercing-weapon", "phage-swarm", "conjugation", "deep-sea-vent")
 # For each game, the parts whose first sheets stand beside its first page.
 GALLERY = {
@@ -32,20 +32,6 @@ LAYOUTS = {
 }  # fmt: skip
 
 
-def built(game, folder, backs="none", **options):
-    result = pnp.build(game, out=folder, backs=backs, **options)
-    return pypdfium2.PdfDocument(result.pdf.read_bytes()), json.loads(result.piece_list.read_text())["pieces"]
-
-
-def page(document, number, dpi):
-    return document[number - 1].render(scale=dpi / 72).to_pil().convert("RGB")
-
-
-def cut_out(document, piece, dpi):
-    box = (piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"])
-    return page(document, piece["page"], dpi).crop([round(side * dpi / 25.4) for side in box])
-
-
 def layout_pieces(layout, folder):
     """Some fronts of each part, and a back; or, of pieces as large as a sheet, the whole pages."""
     title, count = LAYOUTS[layout]
@@ -62,24 +48,12 @@ def layout_pieces(layout, folder):
 
 def save_overview(pictures, columns=6, side=230):
     sheet = Image.new("RGB", (columns * side, len(pictures) // columns * (side + 34)), TABLE)
-    font = ImageFont.truetype(io.BytesIO(pymupdf_fonts.myfont("figbo")), 19)
     for index, (layout, image) in enumerate(pictures.items()):
         x, y = index % columns * side, index // columns * (side + 34)
         small = ImageOps.contain(image, (side - 24, side - 16), Image.Resampling.LANCZOS)
         sheet.paste(small, (x + (side - small.width) // 2, y + 6 + (side - small.height) // 2))
-        ImageDraw.Draw(sheet).text((x + side / 2, y + side + 14), layout, "#1d2747", font, anchor="mm")
+        ImageDraw.Draw(sheet).text((x + side / 2, y + side + 14), layout, INK, font(19, bold=True), anchor="mm")
     save_row([sheet], "layouts.png", 6, 0)
-
-
-def save_row(images, name, gap, radius):
-    size = (sum(image.width + gap for image in images) + gap, max(image.height for image in images) + 2 * gap)
-    row, x = Image.new("RGB", size, TABLE), gap
-    for image in images:
-        mask = Image.new("L", image.size)
-        ImageDraw.Draw(mask).rounded_rectangle((1, 1, image.width - 2, image.height - 2), radius, fill=255)
-        row.paste(image, (x, (size[1] - image.height) // 2), mask)
-        x += image.width + gap
-    row.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
 
 
 def save_families(folder):
@@ -99,24 +73,26 @@ def save_gallery(folder):
     save_row([cut_out(document, sides[side], 120) for side in shown], "gallery.png", 18, 14)
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        save_gallery(folder)
-        save_families(folder)
-        document, pieces = built("bacttle", folder)
-        cards = [cut_out(document, next(piece for piece in pieces if piece["id"] == name), 140) for name in CARDS]
-        save_row(cards, "cards.png", 22, 16)
-        for game, parts in GALLERY.items():
-            document, pieces = built(game, folder)
-            pages = [sorted(piece["page"] for piece in pieces if piece["part"] == part) for part in parts]
-            numbers = [1, 2, *(sheets[len(sheets) // 2] for sheets in pages)]
-            save_row([page(document, number, 46) for number in numbers], f"{game}.png", 12, 0)
-        (HERE / "layouts").mkdir(exist_ok=True)
-        rows = {layout: layout_pieces(layout, folder) for layout in LAYOUTS}
-        for layout, images in rows.items():
-            save_row(images, f"layouts/{layout}.png", 14, 10)
-        save_overview({layout: images[0] for layout, images in rows.items()})
+def save_pieces(folder):
+    save_gallery(folder)
+    save_families(folder)
+    document, pieces = built("bacttle", folder)
+    cards = [cut_out(document, next(piece for piece in pieces if piece["id"] == name), 140) for name in CARDS]
+    save_row(cards, "cards.png", 22, 16)
+    for game, parts in GALLERY.items():
+        document, pieces = built(game, folder)
+        pages = [sorted(piece["page"] for piece in pieces if piece["part"] == part) for part in parts]
+        numbers = [1, 2, *(sheets[len(sheets) // 2] for sheets in pages)]
+        save_row([page(document, number, 46) for number in numbers], f"{game}.png", 12, 0)
+    (HERE / "layouts").mkdir(exist_ok=True)
+    rows = {layout: layout_pieces(layout, folder) for layout in LAYOUTS}
+    for layout, images in rows.items():
+        save_row(images, f"layouts/{layout}.png", 14, 10)
+    save_overview({layout: images[0] for layout, images in rows.items()})
 
 
 if __name__ == "__main__":
-    main()
+    groups = {"pieces": save_pieces, "diagrams": save_diagrams, "screenshots": save_screenshots}
+    for group in sys.argv[1:] or groups:
+        with tempfile.TemporaryDirectory() as scratch:
+            groups[group](Path(scratch))

@@ -1,4 +1,4 @@
-"""How much cutting some sheets take. The minutes are a model's: docs/class-sets.md states it."""
+"""How much cutting some sheets take. The minutes are a model's: docs/print-options.md states it."""
 
 import math
 from collections.abc import Container, Iterable

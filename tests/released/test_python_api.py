@@ -1,4 +1,4 @@
-"""Every name, argument and result of docs/api.md, docs/referee.md and docs/balance.md."""
+"""Every name, argument and result of docs/api.md."""
 
 import json
 from pathlib import Path

@@ -131,7 +131,7 @@ def test_a_damaged_record_gives_a_verdict_that_its_legal_beginning_agrees_with(g
 
 
 def test_the_manuals_python_example_runs(capsys):
-    manual = (SAMPLES.parent / "referee.md").read_text("utf-8")
-    exec(manual.split("```python\n")[1].split("```")[0], {})
+    manual = (SAMPLES.parent / "api.md").read_text("utf-8")
+    exec(manual.split("## The referee\n\n```python\n")[1].split("```")[0], {})
     assert capsys.readouterr().out.splitlines()[:2] == ["{'Ana': 2, 'Ben': 1}", "roll 1"]
     assert all(hasattr(referee, name) and f"`{name}" in manual for name in referee.__all__)
