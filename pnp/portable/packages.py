@@ -15,6 +15,7 @@ _UNUSED = re.compile(
     .*\.(pyi|pyx|pxd|c|h|cpp|typed|exe)$ | [^/]+\.data/ | (.*/)?tests?/
     | [^/]+\.dist-info/(?!METADATA$)
     | babel/messages/
+    | PIL/(?!(Avif|Bmp|Gif|Jpeg|Mpo|Png|Tiff|WebP)Image)\w+Plugin
     | pymupdf_fonts/(Cascadia|Ubuntu|FiraMono|SpaceMono|NotoMusic|NotoSans_(Bold|Italic))
     | reportlab/(fonts|graphics|platypus)/
     | werkzeug/debug/
@@ -29,6 +30,11 @@ _UNUSED_IN_PYTHON = re.compile(
 # The npm packages' files that are carried, at /npm/NAME/FILE.
 _FROM_NPM = {
     "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"),
+    "@cornerstonejs/codec-libjpeg-turbo-8bit": ("dist/libjpegturbowasm.js", "dist/libjpegturbowasm.wasm"),
+    "@jsquash/avif": ("codec/dec/avif_dec.js", "codec/dec/avif_dec.wasm"),
+    "@jsquash/webp": ("codec/dec/webp_dec.js", "codec/dec/webp_dec.wasm"),
+    "@resvg/resvg-wasm": ("index.mjs", "index_bg.wasm"),
+    "lcms-wasm": ("dist/lcms.js", "dist/lcms.wasm"),
 }
 
 

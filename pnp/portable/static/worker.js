@@ -3,6 +3,7 @@
 // It takes {id, method, url, headers, body} and answers {id, status, headers, body}, with each body an ArrayBuffer.
 // As it starts it tells {progress, of, what}, and then {ready} or {failed}.
 
+import { offerPictures } from "../pictures/static/pictures.js";
 import { receiveBundle, takeBundle, writeFiles } from "./bundles.js";
 import { startPyodide } from "./pyodide.js";
 
@@ -25,6 +26,7 @@ async function start() {
   const python = await startPyodide({ PNP_SETTINGS: "/settings" });
   step(1);
   for (const name of ["libraries", "toolkit", "npm", "kit"]) writeFiles(python.FS, await takeBundle(name));
+  offerPictures(python);
   step(2);
   step(3);
   return { python, answer: python.pyimport("pnp.portable.inside.start").start() };

@@ -1,0 +1,56 @@
+"""Running a test's own Python in the portable file's worker."""
+
+import json
+import pickle
+import re
+from base64 import b64decode, b64encode
+from pathlib import Path
+
+_MODULES = re.compile(r'(?<=id="worker-modules">).*?(?=</script>)', re.DOTALL)
+_LISTENER = """
+addEventListener("message", async ({ data, ports: [port] }) => {
+  if (!data.python) return;
+  const { python } = await started;
+  try {
+    port.postMessage({ value: await python[data.waits ? "runPythonAsync" : "runPython"](data.python) });
+  } catch (error) {
+    port.postMessage({ error: String(error) });
+  }
+});
+"""
+_ASKER = """<script>
+Worker = class extends Worker { constructor(...given) { super(...given); globalThis.theWorker = this; } };
+const runInside = (message) => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => resolve(data);
+  theWorker.postMessage(message, [port2]);
+});
+</script>"""
+
+
+def with_a_way_in(portable_file: Path, folder: Path) -> Path:
+    """A copy of the file whose worker also runs Python on request."""
+
+    def listening(found):
+        modules = json.loads(found[0])
+        modules["/static/worker.js"] += _LISTENER
+        return json.dumps(modules).replace("<", "\\u003c")
+
+    html = _MODULES.sub(listening, portable_file.read_text("utf-8"), count=1)
+    (path := folder / portable_file.name).write_text(html.replace("<body>", f"<body>{_ASKER}", 1), "utf-8")
+    return path
+
+
+def call_inside(page, function, *arguments, waits=True):
+    """What a module's function gives there. Unless it `waits`, Python runs as in a browser that cannot suspend it."""
+    given = b64encode(pickle.dumps((function.__code__.co_filename, arguments))).decode()
+    source = Path(function.__code__.co_filename).read_text("utf-8")
+    code = f"""
+import base64, pickle
+path, arguments = pickle.loads(base64.b64decode({given!r}))
+exec(compile({source!r}, path, "exec"), names := {{}})
+base64.b64encode(pickle.dumps(names[{function.__name__!r}](*arguments))).decode()
+"""
+    answer = page.evaluate("(message) => runInside(message)", {"python": code, "waits": waits})
+    assert "error" not in answer, answer["error"]
+    return pickle.loads(b64decode(answer["value"]))
