@@ -9,7 +9,8 @@ import { gamePath, on, removeCard, select, state, tell } from "./store.js";
 
 // A game with more rows takes seconds to check as a whole, so that is not done after every edit.
 const MOST_CHECKED_OFTEN = 300;
-const MOST_DRAWN_FIRST = 60;
+const MOST_DRAWN_AT_ONCE = 60;
+const PICTURE_PATIENCE_MILLISECONDS = 10_000;
 
 const gallery = byId("gallery");
 const tilesByKey = new Map();
@@ -19,6 +20,7 @@ let layout = "";
 let faultsOfGame = [];
 let kitWarnings = "";
 let checked = {};
+let drawing = Promise.resolve();
 let saved = { rows: null, byKey: null };
 
 /** All that a card's picture depends on, besides the rows. */
@@ -26,7 +28,9 @@ const look = () => state.game && JSON.stringify([state.view, state.game.looks, s
 const isChecked = () => checked.look === look() && (state.rows.length > MOST_CHECKED_OFTEN ? checked.saved === state.saved : checked.rows === state.rows);
 
 export function startGallery() {
-  const [drawSoon, checkSoon] = [afterPause(0, drawChanged), afterPause(0, checkAll)];
+  const drawSoon = afterPause(0, () => (drawing = drawChanged()));
+  const checkSoon = afterPause(0, checkAll);
+  const drawWhenStill = afterPause(100, drawSoon);
   // Drawing slows the preview, so it waits for the typing to stop.
   on("rows", afterPause(250, drawSoon));
   on("view game", drawSoon);
@@ -34,6 +38,9 @@ export function startGallery() {
   on("rows saved selection drawn", render);
   on("selection", keepInView);
   byId("search").addEventListener("input", render);
+  byId("search").addEventListener("input", drawWhenStill);
+  gallery.addEventListener("scroll", drawWhenStill);
+  new ResizeObserver(drawWhenStill).observe(gallery);
   gallery.addEventListener("keydown", navigate);
 }
 
@@ -42,21 +49,45 @@ export function goTo({ index, column }) {
   focusField(column);
 }
 
+/** What is in view comes first. The rest is left to the check of the whole game, if one is due. */
 async function drawChanged() {
   const [{ rows, view }, asked] = [state, look()];
-  const isStale = (drawn, row) => drawn?.row !== row || drawn.look !== asked;
-  const only = [...rows.keys()].filter((index) => isStale(state.drawn.get(rows[index]), rows[index])).slice(0, MOST_DRAWN_FIRST);
+  if (!asked) return;
+  const isStale = (index) => state.drawn.get(rows[index])?.row !== rows[index] || state.drawn.get(rows[index]).look !== asked;
+  const stale = [...rows.keys()].filter(isStale);
+  const seen = inView(stale);
+  const only = (seen.length || !isChecked() ? seen : stale).slice(0, MOST_DRAWN_AT_ONCE);
   if (!only.length) return;
   const answer = await ask(gamePath("/gallery"), { rows, ...view, only });
   if (!answer.ok || asked !== look()) return;
-  noteDrawn(rows, only.filter((index) => isStale(state.drawn.get(rows[index]), rows[index])), answer, false);
+  noteDrawn(rows, only.filter(isStale), answer, false);
   tell("drawn");
-  if (only.length === MOST_DRAWN_FIRST && isChecked()) await drawChanged();
+  // Smaller cards than were expected bring more into view. Rows that are being typed in wait for the next pause.
+  if (rows === state.rows) await drawChanged();
+}
+
+function inView(indexes) {
+  const { top, bottom } = gallery.getBoundingClientRect();
+  return indexes.filter((index) => {
+    const box = tiles[index]?.getBoundingClientRect();
+    return box?.height && box.bottom > Math.max(top, 0) && box.top < Math.min(bottom, innerHeight);
+  });
+}
+
+/** Checking a large game takes seconds, which the cards in view and their pictures should not have to share. */
+async function viewIsShown() {
+  await drawing.catch(() => {});
+  const pictured = inView([...state.rows.keys()]).filter((index) => state.drawn.get(state.rows[index])?.picture);
+  const images = pictured.map((index) => tiles[index].firstChild);
+  const isAwaited = (image) => image.isConnected && !(image.hasAttribute("src") && image.complete);
+  const giveUp = Date.now() + PICTURE_PATIENCE_MILLISECONDS;
+  while (images.some(isAwaited) && !document.hidden && Date.now() < giveUp) await new Promise((resolve) => setTimeout(resolve, 50));
 }
 
 /** What `pnp check` would say. A card's words may be printed elsewhere too, and its picture may depend on other cards. */
 async function checkAll() {
   if (isChecked()) return;
+  await viewIsShown();
   const asked = { rows: state.rows, saved: state.saved, look: look() };
   const answer = await ask(gamePath("/gallery"), { rows: asked.rows, ...state.view });
   if (!answer.status || asked.look !== look()) return;
