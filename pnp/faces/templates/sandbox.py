@@ -116,7 +116,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         key = (macro, *(str(value) if isinstance(value, str) else value for value in arguments))
         if (written := self._written.get(key)) is None:
             written = macro(*arguments)
-            if len(self._written) < 500 and len(written) < 50_000:
+            # Else what differs from card to card would crowd out what the next part's cards share.
+            if len(self._written) >= 500:
+                self._written.clear()
+            if len(written) < 50_000:
                 self._written[key] = written
         return written
 
