@@ -9,6 +9,8 @@ from pnp.model.sizes import Size
 
 # The least that a rule should print at in a lean set, and in large print.
 LEAN_PRINT, LARGE_PRINT = 8 * POINT, 14 * POINT
+# The least for a label, such as a card's kind.
+LEAN_LABEL = 6 * POINT
 # These make poker cards 18 to a sheet, and 4.
 LEAN_ZOOM, LARGE_ZOOM = 0.7, 1.5
 # Large print's room between lines and between letters, in ems.
@@ -19,11 +21,13 @@ class Scaling(NamedTuple):
     """The face is drawn `zoom` times as large as its template has it.
 
     Text in a box tries to be as large as `wanted`, in the template's units, but grows only by the factor `growth`.
+    A box is made high enough for one line of the size `line`.
     """
 
     zoom: float = 1
     wanted: float = 0
     growth: float = 1
+    line: float = 0
 
     def raised(self, size: float) -> float:
         return max(size, min(self.wanted, size * self.growth))
@@ -43,4 +47,5 @@ def scaling_to(size: Size, drawn_at: Sequence[Size]) -> Scaling:
 def before_resizing(scaling: Scaling, options: Options) -> Scaling:
     """For a face that will be made smaller or larger once it is drawn: its text takes the room that will let it."""
     least, zoom = (LEAN_PRINT, LEAN_ZOOM) if options.lean else (LARGE_PRINT, LARGE_ZOOM)
-    return Scaling(scaling.zoom, least / zoom / scaling.zoom, scaling.growth / LEAN_ZOOM)
+    line = LEAN_LABEL / zoom / scaling.zoom if options.lean else 0
+    return Scaling(scaling.zoom, least / zoom / scaling.zoom, scaling.growth / LEAN_ZOOM, line)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from pnp.faces.elements.writing_room import has_room
 from pnp.faces.fields import Design, rows_in
-from pnp.faces.scaling import LARGE_PRINT, LARGE_ZOOM, LEAN_PRINT, LEAN_ZOOM
+from pnp.faces.scaling import LARGE_PRINT, LARGE_ZOOM, LEAN_LABEL, LEAN_PRINT, LEAN_ZOOM
 from pnp.model.cuts import cut_outline
 from pnp.model.paper import fits_paper
 from pnp.model.piece import MadePart, Piece
@@ -64,6 +65,7 @@ def _rules(job: PartJob, pieces: Sequence[Piece]) -> Iterator[_Rule]:
         rows = [row.card for row in rows_in([design.fields, design.values], 4)]
         cells = {cell for row in rows for column, cell in row.cells.items() if cell and _may_be_rule(column)}
         facts = {cell for row in rows for column, cell in row.cells.items() if cell and column.startswith("fact")}
+        kinds = {row.cells["kind"].casefold() for row in rows if job.context.options.lean and row.cells.get("kind")}
         sizes = []
         for face in filter(None, (piece.front, piece.back if with_backs else None)):
             for text, matrix in texts_in(face.nodes):
@@ -75,6 +77,8 @@ def _rules(job: PartJob, pieces: Sequence[Piece]) -> Iterator[_Rule]:
                     sizes.append(size / _FACT_SHARE)
                 elif (is_sentence and (face is piece.front or not rows)) or _holds_cell(text.content, cells):
                     sizes.append(size)
+                elif text.content.casefold() in kinds:
+                    sizes.append(size * LEAN_PRINT / LEAN_LABEL)
         if sizes:
             yield _Rule(min(sizes), design, job.part.title)
 
@@ -99,11 +103,17 @@ def _smaller(job: PartJob, pieces: Sequence[Piece], rules: Sequence[_Rule]) -> f
     zoom = max(legible, key=lambda zoom: (_to_a_sheet(job, pieces[0], zoom), zoom))
     # Rows are named only where they cost much of the saving.
     hoped = max(steps, key=lambda zoom: (zoom <= _SMALLER[1], zoom))
-    if zoom > hoped and (more := _to_a_sheet(job, pieces[0], hoped)) > (now := _to_a_sheet(job, pieces[0], zoom)):
-        long = [rule for rule in rules if rule.size * hoped < LEAN_PRINT * _SLACK]
+    long = [rule for rule in rules if rule.size * hoped < LEAN_PRINT * _SLACK and not _is_to_fill_in(rule.design)]
+    more, now = (_to_a_sheet(job, pieces[0], each) for each in (hoped, zoom))
+    if long and zoom > hoped and more > now:
         problem = f"A sheet holds {now} cards and not {more}, since {_named(long)} would be too small to read."
         job.context.log.add(_warning(job, long, problem, "Shorten the text to save more paper."))
     return zoom
+
+
+def _is_to_fill_in(design: Design) -> bool:
+    """The labels of lines to write on stay small however short they are."""
+    return any(isinstance(value, str) and has_room(value) for value in design.values.values())
 
 
 def _larger(job: PartJob, pieces: Sequence[Piece], rules: Sequence[_Rule]) -> float:

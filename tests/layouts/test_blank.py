@@ -151,3 +151,8 @@ def test_a_games_own_part_of_that_name_is_kept(tmp_path):
     kit = write_kit(tmp_path / "kit", {"templates/demo/game.toml": settings, "cards.csv": "game,name\ndemo,Joker\n"})
     printed = build("demo", tmp_path / "out", kit, parts=("blank",))
     assert [piece["id"] for piece in printed.fronts()] == ["joker"]
+
+
+def test_a_lean_set_does_not_ask_for_shorter_labels(tmp_path):
+    printed = build(sample_table("blank", tmp_path), tmp_path, table=TableOptions(layout="blank"), lean=True)
+    assert printed.fronts()[0]["width"] < 63.5 and not printed.warnings

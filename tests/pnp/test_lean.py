@@ -141,3 +141,17 @@ def test_a_spinner_s_pin_and_a_pupil_without_a_partner_are_told(tmp_path):
     )
     assert built.advice.endswith("Bring: scissors; a split pin for each spinner or dial.")
     assert built.remarks == ["2 sets need at least 4 players: join in, or let two pupils play as one."]
+
+
+@pytest.mark.parametrize("kind", ["Amphibian", "Meadow wildflower maker"])
+@pytest.mark.parametrize("of_a_kit", [False, True])
+def test_the_kind_under_a_name_keeps_six_points(tmp_path, kind, of_a_kit):
+    table = f"id,name,kind,value,text\nfrog,Frog,{kind},2,Jumps\n"
+    printed = (
+        build_demo(tmp_path, cards=table, options={"lean": True})
+        if of_a_kit
+        else build_table(tmp_path, table, lean=True)
+    )
+    front = printed.fronts()[0]
+    assert points_of(printed, front, kind.upper() if of_a_kit else kind) >= 6
+    assert front["width"] < 45 or " " in kind

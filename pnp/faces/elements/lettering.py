@@ -27,6 +27,7 @@ _ICON_SIDE, _ICON_TOP = 1.15, 0.92
 # Far more characters than a square of the font's size can hold, or a short text ever has.
 _DENSEST, _LONG_TEXT = 6, 2000
 _MAY_BE_MARKUP = re.compile(r"[:<$%\[{*\\]")
+_FITTING_STEP = 1.04
 
 
 class TextBox(NamedTuple):
@@ -46,6 +47,12 @@ class TextBox(NamedTuple):
     # The size that the template gave, where a larger one is tried first.
     designed: float = 0
     justified: bool = False
+
+
+def with_room_for_a_line(box: TextBox, size: float) -> TextBox:
+    """A box that is a little too low grows about its middle. The text may be fitted in steps, so it gets one more."""
+    lacking = text_height(1, box.leading) * size * _FITTING_STEP - box.height
+    return box._replace(y=box.y - lacking / 2, height=box.height + lacking) if 0 < lacking < box.height / 3 else box
 
 
 def shaped(typesetter: Typesetter, content: str) -> list[Paragraph]:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from pnp.faces.assets import Assets
 from pnp.faces.elements.draft import BOX, FaceDraft, read_box
-from pnp.faces.elements.lettering import TextBox, fitted, set_lines, shaped, text_warnings
+from pnp.faces.elements.lettering import TextBox, fitted, set_lines, shaped, text_warnings, with_room_for_a_line
 from pnp.faces.elements.painted_text import painted
 from pnp.faces.elements.parsing import text_in
 from pnp.faces.elements.writing_room import has_room, writing_lines
@@ -74,6 +74,7 @@ class TextElements:
             box = box._replace(colour=prepared.style.paint.fill or INK)
         if (scaling := self._draft.scaling).wanted:
             box = box._replace(size=scaling.raised(box.size), designed=box.size)
+            box = with_room_for_a_line(box, min(box.size, scaling.line))
         text = self._with_extras(element, typesetter, box) if len(element) else text_in(element)
         if not (content := self._content(element, text, typesetter)):
             return []
