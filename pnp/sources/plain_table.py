@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pnp.model.languages import translation_of
 from pnp.parts.card_fields import SLOT
+from pnp.sources.closing_rows import TOTALS, closing_rows
 from pnp.sources.columns.recognising import is_number
 from pnp.sources.columns.uses import ColumnUses
 from pnp.text import markup
@@ -21,7 +22,6 @@ _BLANK = dict.fromkeys(("name", "text", "qty", "kind", "value", "art", "fact", "
 # Roles in which a workbook's bold or number format means nothing.
 _UNFORMATTED = ("qty", "kind", "art", "back_art", "id")
 _PRINTED = ("name", "text", "kind", "value", "art", "fact", "back", "back_art")
-_TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
 
 
 def kit_columns(table: Table, uses: ColumnUses) -> dict[str, str]:
@@ -53,7 +53,7 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
     )
     faults += own_row_formula_warnings(table, table.rows, keys.get("qty", ""))
     printed = [name for name, header in headers.items() if header in (*needed, *optional) and name not in unformatted]
-    ids = Ids(set())
+    ids, closing = Ids(set()), closing_rows(table)
     cards: list[Card] = []
     for row in table.rows:
         plain = row.plain
@@ -64,9 +64,8 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
         if not row.faults and all(key in uses.left_out and cell.isdecimal() for key, cell in plain.items() if cell):
             continue  # a form's rows are numbered before they are filled in
         own_headers = {name: row.moved_from[header] for name, header in headers.items()} if row.moved_from else headers
-        if problem := _why_no_card(cells, row, table, cards):
-            place = Place(table.file, row.number)
-            faults.append(Fault(place, problem, "Give it a name, or delete it.", True, "unprinted-row"))
+        if why := _why_no_card(cells, row, table, cards, closing.get(row.number, "")):
+            faults.append(Fault(Place(table.file, row.number), *why, True, "unprinted-row"))
             faults += [fault for fault in row.faults if not fault.place.column]
             continue
         name = plain[keys["name"]] if "name" in keys else ""
@@ -132,13 +131,17 @@ def _is_quoted(header: str, cell: Mapping[str, str]) -> bool:
     return any(column_key(slot) == column_key(header) for text in cell.values() for slot in _slots(text))
 
 
-def _why_no_card(cell: Mapping[str, str], row: Row, table: Table, cards: list[Card]) -> str:
+def _why_no_card(
+    cell: Mapping[str, str], row: Row, table: Table, cards: list[Card], closes_as: str
+) -> tuple[str, str] | None:
+    """The problem and the remedy."""
     if not any(map(cell.get, _PRINTED)):
         filled = [table.headers[key] for key, text in row.cells.items() if text]
         where = listed(f'"{row.moved_from.get(header, header)}"' for header in filled)
         only = f", only something under {where}" * bool(filled)
-        return f"This row has no name, text or picture{only}, so it is left out."
-    named_total = row is table.rows[-1] and not cell["text"] and id_from(cell["name"]) in _TOTALS
+        return f"This row has no name, text or picture{only}, so it is left out.", "Give it a name, or delete it."
+    named_total = row is table.rows[-1] and not cell["text"] and id_from(cell["name"]) in TOTALS
     if named_total and cell["qty"] == str(sum(card.qty for card in cards)):
-        return "This row looks like the table's total, so it is left out."
-    return ""
+        closes_as = "total"
+    problem = f"This row looks like the table's {closes_as}, so it is left out."
+    return (problem, "If it is a card, move it above another card.") if closes_as else None

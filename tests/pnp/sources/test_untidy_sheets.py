@@ -148,3 +148,20 @@ def test_a_definition_may_run_over_several_lines():
 def test_a_cell_that_prints_nothing_is_a_warning():
     made = game("Term,Definition\n<br>,a break\n\\n,another\n<b>bold</b>,&nbsp;")
     assert [(fault.code, fault.place.row) for fault in made.faults] == [("blank-markup", 2), ("blank-markup", 3)]
+
+
+@pytest.mark.parametrize(
+    ("closing", "left_out"),
+    [
+        ("Average,49.3,£174.67", {5: "average"}),
+        ("Grand total,148,\nMean:,49,\nMax,70,£500", {5: "total", 6: "average", 7: "maximum"}),
+        ("Average Joe,12,£80", {}),
+        ("Average,49.3,Ordinary", {}),
+    ],
+)
+def test_closing_rows_that_follow_from_the_others_are_left_out_with_a_warning(closing, left_out):
+    made = game(f"Name,Speed,Price\nCat,48,£4\nDog,30,£20\nHorse,70,£500\n{closing}")
+    assert {fault.place.row: fault.problem for fault in made.faults} == {
+        row: f"This row looks like the table's {what}, so it is left out." for row, what in left_out.items()
+    }
+    assert len(made.cards) == (3 if left_out else 4)

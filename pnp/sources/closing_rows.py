@@ -1,0 +1,54 @@
+"""The rows under a table that add up or average its columns, and so are no cards."""
+
+import re
+from collections.abc import Callable, Sequence
+from statistics import fmean, median
+
+from referee.tables.table import Row, Table
+
+TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
+_AVERAGES = "average averages avg mean moyenne promedio media média mittelwert durchschnitt gemiddelde średnia среднее"
+_WORKED_OUT: dict[str, tuple[str, Callable[[Sequence[float]], float]]] = {
+    **dict.fromkeys(TOTALS, ("total", sum)),
+    **dict.fromkeys(_AVERAGES.split(), ("average", fmean)),
+    **dict.fromkeys(("min", "minimum"), ("minimum", min)),
+    **dict.fromkeys(("max", "maximum"), ("maximum", max)),
+    "median": ("median", median),
+    "count": ("count", len),
+}
+# With a currency before it or a unit after it.
+_FIGURE = re.compile(r"[£$€]? ?(-?\d{1,15}(?:[.,](\d{1,20}))?) ?\D{0,5}")
+_MOST_WORDS = 3
+
+
+def closing_rows(table: Table) -> dict[int, str]:
+    """By their numbers, what each is. Its label must say so, and its figures must follow from the rows above."""
+    first = len(table.rows)
+    while first and len(table.rows) - first < len(_WORKED_OUT) and _label(table.rows[first - 1]):
+        first -= 1
+    cards, found = table.rows[:first], {}
+    for row in table.rows[first:]:
+        what, work_out = _WORKED_OUT[_label(row)]
+        if any(_follows(row, key, cards, work_out) for key in table.columns):
+            found[row.number] = what
+    return found
+
+
+def _label(row: Row) -> str:
+    """The word such as "average", if the row holds nothing else but figures."""
+    texts = [cell for cell in row.plain.values() if cell and not _FIGURE.fullmatch(cell)]
+    words = re.findall(r"\w+", texts[0].casefold()) if len(texts) == 1 else []
+    return next((word for word in words if word in _WORKED_OUT), "") if len(words) <= _MOST_WORDS else ""
+
+
+def _follows(row: Row, key: str, cards: Sequence[Row], work_out: Callable[[Sequence[float]], float]) -> bool:
+    """As far as its decimals show."""
+    if not (typed := _FIGURE.fullmatch(row.plain[key])):
+        return False
+    above = [_number(found) for card in cards if (found := _FIGURE.fullmatch(card.plain[key]))]
+    rounding = 0.51 * 10 ** -min(len(typed[2] or ""), 6)
+    return len(above) > 1 and abs(work_out(above) - _number(typed)) <= rounding
+
+
+def _number(figure: re.Match[str]) -> float:
+    return float(figure[1].replace(",", "."))
