@@ -36,6 +36,7 @@ _OF_A_LAYOUT = {
     "interprets": _names('interprets = ["text"]', PLACES),
     "rows": settings.checked([1, limits.TABLE_ROWS], lambda v: is_list_of(v, int) and len(v) == 2, "rows = [9, 75]"),
     "distinct": _names('distinct = ["name+art", "text"]', PLACES, "[|+]"),
+    "next-is-text": settings.switch(False),
     "lines-in-key": settings.switch(False),
     "default-for": settings.one_of("", "sides", "choices", "figures", ANYTHING),
     "needs-backs": settings.switch(False),
@@ -63,6 +64,7 @@ class Layout:
     reads_headings: bool = False
     distinct: tuple[str, ...] = ()
     lines_in_key: bool = False
+    next_is_text: bool = False
 
     @property
     def main_part(self) -> str:
@@ -114,7 +116,7 @@ def read_layout(kit: Kit, name: str) -> Layout:
     return Layout(
         name, values["about"], needs, places, tuple(values["interprets"]), range(least, most + 1),
         values["default-for"], values["needs-backs"], game, faults, wants, values["sorts"],
-        values["reads"] == "headings", tuple(values["distinct"]), values["lines-in-key"],
+        values["reads"] == "headings", tuple(values["distinct"]), values["lines-in-key"], values["next-is-text"],
     )  # fmt: skip
 
 

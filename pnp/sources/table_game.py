@@ -108,7 +108,7 @@ def rows_game(
     )
     summary = " ".join(
         (
-            *_told_uses(table, uses, layout),
+            *([f"Took {found.taken}."] if found.taken else _told_uses(table, uses, layout)),
             *found.remarks,
             *passed_over,
             *_advice(table, uses, options, layout),

@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 
 import pnp
+from pnp.model.options import TableOptions
+from pnp.sources.source import open_source
 from tests.support.kits import faults_of
 from tests.support.prints import Printed, run_pnp, write_kit
 
@@ -158,3 +160,10 @@ def test_a_row_without_a_clue_is_told_and_left_out_if_most_have_one(tmp_path, cl
     printed = build(tmp_path, "Term,Definition\n" + rows)
     assert [(fault.place.row, fault.place.column) for fault in printed.warnings] == [(clued + 2, "Definition")]
     assert len(printed.fronts("calling-cards")) == len({word for grid in grids(printed) for word in grid}) == called
+
+
+@pytest.mark.parametrize(("second", "told"), [("{}", "the text"), ("Sevens", "a labelled line")])
+def test_the_summary_says_whether_the_second_column_holds_the_answers(tmp_path, second, told):
+    rows = "".join(f"{n} x 7,{second.format(n * 7)}\n" for n in range(1, 13))
+    table = write_kit(tmp_path, {"sums.csv": f"Word,Result\n{rows}"}) / "sums.csv"
+    assert f'"Result" as {told}.' in open_source(table, table=TableOptions(layout="bingo")).summary

@@ -1,6 +1,8 @@
 import pytest
 
+from pnp.model.options import TableOptions
 from pnp.parts.functions import template_functions
+from pnp.sources.source import open_source
 from tests.support.kits import faults_of
 from tests.support.matching import build_list, card_texts, key_text, told
 
@@ -138,3 +140,10 @@ def test_a_row_that_gives_two_alike_cards_is_named_once(tmp_path):
     printed = build_list(tmp_path, "sort", "Desert,Sea\nCamel,Cod\nGerbil,Crab\nSnake,Snake\n,Eel\n")
     (warning,) = printed.warnings
     assert warning.problem.startswith("Cards from row 4 are alike")
+
+
+def test_three_lists_of_two_are_sorted_however_long_their_words(tmp_path):
+    printed = build_list(tmp_path, "sort", "Solid,Liquid,Gas\nice,water,carbon dioxide\ntin,oil,water vapour\n")
+    assert "Gas carbon dioxide · water vapour" in key_text(printed)
+    summary = open_source(next(tmp_path.glob("*.csv")), table=TableOptions(layout="sort")).summary
+    assert summary.startswith('Took "Solid", "Liquid" and "Gas" as lists. Each header is a heading')

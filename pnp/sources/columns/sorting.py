@@ -18,6 +18,7 @@ from referee.tables.grid import column_letters
 from referee.tables.table import Row, Table
 
 _LONGEST_FIGURE = 30
+_FEWEST_CARDS = 3
 
 
 def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[FoundTable, TableOptions]:
@@ -41,7 +42,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     if not options.columns and not options.no_header and not found.two_sided and len(keys) > 1 and table.rows[1:]:
         first = options.header_row or table.header_row or table.rows[0].number
         headed = find_table(data, file, replace(options, header_row=first))
-        if _are_lists(headed.table):
+        if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
             return _stacked(headed if table.header_row else _with_doubt(headed), options)
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]
     free = [key for key in free if not holds_pictures(table, key) and len(_filled(table)) > 1]
@@ -120,8 +121,11 @@ def _has_gaps(table: Table, key: str) -> bool:
     return not all(filled[: sum(filled)])
 
 
-def _are_lists(table: Table) -> bool:
-    """Whether each header is a heading over its own cards: the columns are of one sort, and none tells of another."""
+def _are_lists(table: Table, too_few_rows: bool) -> bool:
+    """Whether each header is a heading over its own cards: the columns are of one sort, and none tells of another.
+
+    With `too_few_rows` to be sorted themselves, the cells' lengths tell nothing.
+    """
     keys = _filled(table)
     if len(keys) < 2 or any(key.startswith("column ") or _holds_kinds(table, key) for key in keys):
         return False
@@ -130,7 +134,7 @@ def _are_lists(table: Table) -> bool:
     usual = sum(_role(table, key) not in ("", "fact") for key in keys)
     return (
         len({(holds_pictures(table, key), _holds_figures(table, key)) for key in keys}) == 1
-        and max(lengths) <= (4 if is_ragged else 2.5) * min(lengths)
+        and (too_few_rows or max(lengths) <= (4 if is_ragged else 2.5) * min(lengths))
         and usual <= (len(keys) > 2)
     )
 
@@ -157,6 +161,7 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
 
     stacked = tuple(rows())
     used = [role for role in headers if any(row.cells[role] for row in stacked)]
+    quoted = listed(f'"{table.headers[key]}"' for key in keys)
     remarks = ["Each header is a heading, with its cards below it; if not, add --kind-column or --name-column."]
     if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")
@@ -165,4 +170,4 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
         indexes={role: index for index, role in enumerate(used)}, shown_headers={},
     )  # fmt: skip
     named: dict[str, Any] = {f"{role}_column": headers[role] for role in used}
-    return FoundTable(table, (*found.remarks, *remarks)), replace(options, **named)
+    return FoundTable(table, (*found.remarks, *remarks), taken=f"{quoted} as lists"), replace(options, **named)

@@ -75,6 +75,10 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         kept = (*columns.roles.values(), *columns.more_text, *columns.choices)
         left_out += [key for key in (*lines, *pictures) if key not in kept]
     left_out += [key for key in (*lines, *pictures) if key in columns.declined and key not in left_out]
+    following = next((key for key in lines if key not in left_out), "")
+    if layout.next_is_text and following and "text" not in {*roles, *columns.asked} and _varies(table, following):
+        roles["text"] = following
+        lines.remove(following)
     return ColumnUses(
         {role: roles[role] for role in _ROLES if role in roles},
         more_text,
@@ -110,6 +114,11 @@ def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:
         if statements := [key for role in ("name", "text") if (key := roles.pop(role, answer)) != answer]:
             roles["name"] = statements[0]
         roles["text"] = answer
+
+
+def _varies(table: Table, key: str) -> bool:
+    """Unlike a topic, which repeats itself."""
+    return 2 * len({row.cells[key].casefold() for row in table.rows} - {""}) > len(table.rows)
 
 
 def _are_pictures(table: Table, key: str, layout: Layout) -> bool:

@@ -33,11 +33,15 @@ DOUBTFUL_HEADER = "doubtful-header"
 
 @dataclass(frozen=True)
 class FoundTable:
-    """`remarks` say how it was read. `two_sided` means that its format gives each row a front and a back."""
+    """`remarks` say how it was read. `two_sided` means that its format gives each row a front and a back.
+
+    `taken` says what the file's columns became, where the table's are no longer those.
+    """
 
     table: Table
     remarks: tuple[str, ...]
     two_sided: bool = False
+    taken: str = ""
 
 
 def read_cells(data: bytes, file: str, options: TableOptions) -> Grid:
