@@ -188,3 +188,15 @@ def test_a_number_shown_as_true_is_not_the_answer_one(tmp_path):
     (path := tmp_path / "list.xlsx").write_bytes(xlsx({"Quiz": [*rows, ["Sun?", 0, 1, 1]]}, show_as_words))
     printed = build(path, tmp_path / "out")
     assert (marked(printed)[2], printed.warnings) == ("A FALSE", [])
+
+
+def test_one_answer_that_is_no_place_shows_that_the_others_are_the_choices_own_numbers(tmp_path):
+    rows = ["Question|A|B|C|Answer", "2 + 1|3|4|5|3", "4 - 3|2|3|1|1", "3 x 4|12|7|1|12"]
+    printed = build_rows(tmp_path, rows)
+    assert (marked(printed), warned_rows(printed)) == (["A 3", "C 1", "A 12"], [])
+    assert warned_rows(build_rows(tmp_path, [*rows, "5 + 1|5|6|7|2"])) == [2, 3, 5]
+
+
+def test_small_numbers_beside_large_choices_are_places(tmp_path):
+    printed = build_rows(tmp_path, ["Question|A|B|C|Answer", *(f"{n + 6} x 7|49|56|63|{n}" for n in (1, 2, 3))])
+    assert (marked(printed), warned_rows(printed)) == (["A 49", "B 56", "C 63"], [])

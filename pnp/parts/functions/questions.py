@@ -1,5 +1,6 @@
 """Rows as multiple-choice questions: their lettered choices, and which of those the table calls right."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from pnp.parts.functions.shuffles import shuffled
 
 # So many rows that can be read in one way only, with none against them, show how a table is meant.
 _PROOF = 3
+_LARGE = re.compile(r"^\W*[1-9](?:\d|,\d{3})")
 # What quiz sites' sheets say in their column of question types.
 _UNMARKED = {"poll", "survey", "open-ended", "open ended", "draw", "word cloud"}
 _GAPS = {"fill-in-the-blank", "fill in the blank"}
@@ -38,6 +40,7 @@ class _Habit(NamedTuple):
     by_place: int
     prefers_places: bool
     only_places: bool
+    only_texts: bool
 
 
 def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
@@ -106,6 +109,11 @@ def _is_surely_a_place(asked: _Asked) -> bool:
     return bool(is_sign) and not asked.readings.as_text and not could_be_mistaken(asked.answer, asked.choices.values())
 
 
+def _has_large_choices(asked: _Asked) -> bool:
+    """Nobody offers 54, 56 and 58 as the wrong answers beside a right one of 2."""
+    return all(_LARGE.search(loosely(choice)) for choice in asked.choices.values())
+
+
 def _seem_wrong(answered: Sequence[_Asked], answer_first: bool) -> bool:
     """Whether the choices are only the wrong ones, though their headers do not say so."""
     if any(each.readings.certain or each.readings.as_text or _is_surely_a_place(each) for each in answered):
@@ -119,11 +127,14 @@ def _habit(answered: Sequence[_Asked], digits: bool, wants_places: bool) -> _Hab
     alike = [each for each in answered if _has_digits(each.answer) == digits]
     by_place = [each for each in alike if each.readings.as_place and not each.readings.as_text]
     has_texts = by_text or not all(any(each.readings) for each in answered)
+    among_choices = sum(bool(each.readings.as_text) for each in answered)
+    are_places = any(map(_is_surely_a_place, by_place)) or sum(map(_has_large_choices, by_place)) >= _PROOF
     return _Habit(
         by_text,
         len(by_place),
         prefers_places=len(by_place) > by_text or (len(by_place) == by_text and wants_places),
-        only_places=not has_texts and (wants_places or any(map(_is_surely_a_place, by_place))),
+        only_places=not has_texts and (wants_places or are_places),
+        only_texts=bool(by_text) and not by_place and among_choices >= _PROOF,
     )
 
 
@@ -138,7 +149,7 @@ def _right_ones(asked: _Asked, habit: _Habit) -> tuple[tuple[int, ...], str]:
     if any(texts.count(asked.choices[at]) > 1 for at in right):
         return right, "twice"
     fewer, more = sorted((habit.by_text, habit.by_place))
-    if usual and other and usual != other and (fewer or more < _PROOF):
+    if usual and other and usual != other and (fewer or more < _PROOF) and not habit.only_texts:
         return right, "ambiguous"
     # Among the numbers 6, 7 and 8 an answer of 3 may be a slip, or the answer itself beside three wrong ones.
     is_odd = right == as_place != as_text and not habit.only_places and could_be_mistaken(asked.answer, texts)
