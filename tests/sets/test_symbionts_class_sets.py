@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from itertools import pairwise
 
@@ -10,6 +11,7 @@ from PIL import ImageStat
 
 from referee.games import rules_for
 from referee.kit import Kit
+from tests.support.kits import faults_of
 from tests.support.prints import build, write_kit
 
 KIT = Kit()
@@ -101,3 +103,12 @@ def test_the_rules_follow_the_names_in_the_table(tmp_path, lean):
     for phrase in ("Put an Old Oak tile", "A cuckoo tile", "an owl tile", "Cuckoo", "Owl"):
         assert phrase in text
     assert [word for word in ("mother", "injector", "guardian") if word in text.lower()] == []
+
+
+def test_faults_in_renamed_tiles_use_no_former_name(tmp_path):
+    table = (kit := renamed_kit(tmp_path)) / "cards.csv"
+    rows = "symbionts,tile,a,Old Oak,mother,,BBRY,\nsymbionts,tile,b,Owl,guardian,blue,BBRY,P\n"
+    table.write_text(table.read_text("utf-8") + rows + "symbionts,tile,c,Lawn,plain,blue,BBRY,B\n", "utf-8")
+    told = faults_of(rules_for, Kit(kit), "symbionts")
+    # In quotation marks they are what the kind column must still say.
+    assert len(told) == 3 and not re.search('(?i)(?<!")(mother|guardian|injector)', " ".join(told))

@@ -67,5 +67,5 @@ def _faults(layout: Layout, cells: Mapping[str, str], players: int, place: Place
     for space in layout.starts:
         beside = [other for other in layout.neighbours[space] if other]
         if not beside or any(other in layout.starts for other in beside):
-            problem = f"Space {space} takes a Mother Cell tile, but has no room round it."
+            problem = f"Space {space} takes a tile before the first turn, but has no room round it."
             yield Fault(place, problem, "Give each seat and the centre plain spaces as neighbours.")

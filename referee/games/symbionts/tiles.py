@@ -97,10 +97,12 @@ def _row_faults(card: Card) -> Iterator[Fault]:
     elif crosses(edges):
         yield Fault(card.place("symbols"), f"The two colours of {edges} would have to cross.", "Change one edge.")
     elif kind == "mother" and len(set(edges)) < 4:
-        yield Fault(card.place("symbols"), "A Mother Cell tile shows every colour.", "Use each of B, R, Y and P once.")
+        yield Fault(
+            card.place("symbols"), 'A tile of the kind "mother" shows every colour.', "Use each of B, R, Y and P once."
+        )
     elif kind in ("injector", "guardian") and host not in set(edges):
         remedy = f"Write the letter of its area: {' or '.join(dict.fromkeys(edges))}."
-        yield Fault(card.place("effect"), f"The symbiont of this {kind} sits in none of its areas.", remedy)
+        yield Fault(card.place("effect"), "The symbiont of this tile sits in none of its areas.", remedy)
     elif kind in ("plain", "mother") and host:
-        remedy = "Empty the cell, or make the tile an injector or a guardian."
-        yield Fault(card.place("effect"), f"A {kind} tile has no symbiont.", remedy)
+        remedy = 'Empty the cell, or give the tile the kind "injector" or "guardian".'
+        yield Fault(card.place("effect"), f'A tile of the kind "{kind}" has no symbiont.', remedy)
