@@ -84,7 +84,7 @@ class KitStore:
         # The page asks every second, and on Windows a file that is being read cannot be replaced.
         with self.writing:
             table = self.kit.card_table()
-            return _table_version(table, read_file(table, table.name) if table else None)
+            return version_of_table(table, read_file(table, table.name) if table else None)
 
     def table_of(self, game: str) -> Path | None:
         """The user's table, if it has this game's rows."""
@@ -123,7 +123,7 @@ class KitStore:
         """See `with_game_rows` for `sources`. With a `version`, only that version of the table is replaced."""
         table = self.kit.card_table()
         old = read_file(table, table.name) if table else None
-        if version is not None and version != _table_version(table, old):
+        if version is not None and version != version_of_table(table, old):
             raise ChangedOnDiskError
         if table and old is not None:
             self.write_file(table.name, with_game_rows(table, old, game, rows, sources), _version_of(old))
@@ -133,7 +133,7 @@ class KitStore:
             self.write_file("cards.csv", table_bytes(Path("cards.csv"), columns, named), "")
 
 
-def _table_version(table: Path | None, data: bytes | None) -> str:
+def version_of_table(table: Path | None, data: bytes | None) -> str:
     return digest(table.name.encode() + data) if table and data is not None else ""
 
 

@@ -14,7 +14,7 @@ from pnp.faces.pictures.search import as_path
 from pnp.pipeline.print_log import log_name
 from pnp.sources.new_kits.kept_game import picture_cells
 from pnp.web.services.draft import rows_of
-from pnp.web.services.kit_store import KitStore
+from pnp.web.services.kit_store import KitStore, version_of_table
 from pnp.web.services.uploads import Upload, store_picture
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_fault, write_files
@@ -27,11 +27,12 @@ from referee.kit.own_files import own_files
 
 _FOLDER = ".removed"
 _RECORD = "removed.json"
+_LONGEST_NAME = 255
 _ONLY_WORDS = ("game", "deck", "qty")
 
 
 class Removed(NamedTuple):
-    """`table_after` is the version of the card table just after its rows had gone."""
+    """`table_before` and `table_after` are the card table's versions with its rows, and just after those had gone."""
 
     folder: Path
     game: str
@@ -39,6 +40,7 @@ class Removed(NamedTuple):
     when: str
     rows: list[dict[str, str]]
     table_after: str
+    table_before: str = ""
 
 
 def removed_games(store: KitStore) -> list[Removed]:
@@ -47,9 +49,21 @@ def removed_games(store: KitStore) -> list[Removed]:
     for file in (store.folder / _FOLDER).glob(f"*/{_RECORD}"):
         with suppress(FaultError, ValueError, TypeError, RecursionError):
             removed = Removed(file.parent, **json.loads(read_file(file, _RECORD)))
-            # The name becomes a path.
-            found += [removed] * (removed.game == Path(removed.game).name and not removed.game.startswith("."))
+            found += [removed] * _is_sound(removed)
     return sorted(found, key=lambda each: (each.when, each.folder.name), reverse=True)
+
+
+def _is_sound(removed: Removed) -> bool:
+    if not (isinstance(removed.rows, list) and all(isinstance(row, dict) for row in removed.rows)):
+        return False
+    cells = (text for row in removed.rows for pair in row.items() for text in pair)
+    # Raises TypeError for what is no text, and ValueError for text that no file can hold.
+    "".join((removed.game, removed.title, removed.when, removed.table_after, *cells)).encode()
+    # The name becomes a path.
+    game = removed.game
+    return (
+        game == Path(game).name and game[:1] not in "." and game.isprintable() and len(game.encode()) <= _LONGEST_NAME
+    )
 
 
 def is_in_kit(store: KitStore, game: str) -> bool:
@@ -67,10 +81,10 @@ def remove_game(store: KitStore, game: str, title: str) -> Removed:
         cards = store.kit.read_cards(game)[0] if table else ()
         folder = next(each for n in count(1) if not os.path.lexists(each := store.folder / _FOLDER / f"{game}-{n}"))
         when = datetime.now().astimezone().isoformat(timespec="seconds")
-        removed = Removed(folder, game, title, when, rows_of(cards), "")
+        before = store.table_version()
+        removed = Removed(folder, game, title, when, rows_of(cards), "", before)
         if table:
             write_files({folder / table.name: read_file(table, table.name), **_record(removed)})
-        before = store.table_version()
         try:
             if table:
                 # The rows go first: a table that names no game is understood by the templates that stand beside it.
@@ -99,15 +113,23 @@ def restore_game(store: KitStore, removed: Removed) -> None:
         names = {each.name: _put_back(store, each) for each in pictures}
         table = store.kit.card_table()
         is_as_left = store.table_version() == removed.table_after and all(old == new for old, new in names.items())
-        if table and is_as_left and (kept := removed.folder / table.name).is_file():
+        if table and is_as_left and (kept := _kept_table(removed, table)):
             # With its formulas and formats, and in its old place.
-            store.write_file(table.name, read_file(kept, kept.name), store.file_version(table.name))
+            store.write_file(table.name, kept, store.file_version(table.name))
         elif removed.rows:
             rows = [{column: _renamed(cell, names) for column, cell in row.items()} for row in removed.rows]
             store.write_rows(removed.game, rows)
         for name in _own_paths(removed.game):
             _move(removed.folder / name, store.folder / name)
         _clear(removed.folder)
+
+
+def _kept_table(removed: Removed, table: Path) -> bytes:
+    """Nothing if it has changed since: it would take the place of the other games' rows too."""
+    with suppress(FaultError):
+        data = read_file(removed.folder / table.name, table.name)
+        return data if removed.table_before in ("", version_of_table(table, data)) else b""
+    return b""
 
 
 def games_based_on(kit: Kit, game: str) -> list[str]:

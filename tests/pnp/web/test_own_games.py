@@ -1,5 +1,7 @@
 """Renaming a game, and removing one so that it can be restored."""
 
+import json
+
 import pytest
 
 from referee.kit import Kit
@@ -111,3 +113,25 @@ def test_games_that_share_the_changes_to_a_shipped_one_are_named_before_those_go
     assert remove(editor, "bacttle?anyway").json["shipped"]
     assert list(files_of(editor)) == ["templates/wood/game.toml"]
     assert ("Wild wood" in restore(editor).json["also_changes"], files_of(editor)) == (True, before)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"rows": 7}, {"rows": [None]}, {"rows": [{"name": {}}]}, {"title": "\ud800"}, {"game": "z" * 300}]
+)
+def test_a_damaged_record_of_a_removed_game_is_not_offered(editor, damage):
+    zoo(editor)
+    remove(editor, "zoo")
+    record = editor.kit / ".removed/zoo-1/removed.json"
+    record.write_text(json.dumps(json.loads(record.read_text()) | damage))
+    assert editor.send("GET", "/api/own-games").json["removed"] == []
+    assert "no longer among" in problems(editor.send("POST", "/api/removed/zoo-1/restore"))
+    assert record.exists()
+
+
+def test_a_damaged_copy_of_the_table_does_not_replace_the_other_games(pond):
+    zoo(pond)
+    before = [[card.name for card in Kit(pond.kit).cards(game)] for game in ("pond", "zoo")]
+    remove(pond, "zoo")
+    (pond.kit / ".removed/zoo-1/cards.csv").write_text("game,na")
+    restore(pond)
+    assert [[card.name for card in Kit(pond.kit).cards(game)] for game in ("pond", "zoo")] == before
