@@ -19,6 +19,8 @@ from referee.base import limits
 
 # Without a handler, each flaw that pypdf gets round would be printed.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
+# The maths library makes the root logger print.
+logging.getLogger("pypdf").propagate = False
 
 # A form starts with its caller's colours, lines and spacing, where a page starts with these.
 _FRESH = b"0 g 0 G 1 w 0 J 0 j 10 M [] 0 d 0 Tc 0 Tw 100 Tz 0 TL 0 Ts 0 Tr\n"

@@ -1,11 +1,12 @@
 """Anki's notes in plain text, as a table of fronts and backs."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, side_of
 from pnp.sources.reading.anki_fields import CLOZE_START, cloze_sides, read_field
+from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
 from referee.tables.above_header import named_rows
@@ -79,10 +80,23 @@ def read_anki(text: str, file: str, separator: str = "") -> tuple[Table, tuple[s
     if len(notes) > 1 and [side_of(cell) for cell in notes[first][:2] if cell.istitle()] == ["front", "back"]:
         names, passed = list(notes.pop(first)), [*passed, first]
     headers = _headers(settings, names, max([2, *map(len, notes.values())]), file)
+    _check_clozes(notes.values(), file)
     for number, cells in notes.items():
         cards.add(number, cells, headers)
     remarks = [f"Read it as Anki's notes, of which {named_rows(passed)} held no card."] if passed else []
     return cards.table(headers, max(top, 1)), tuple(remarks or ["Read it as Anki's notes."])
+
+
+def _check_clozes(notes: Iterable[Sequence[str]], file: str) -> None:
+    """Each cloze number becomes a card with the note's whole text, so they are counted before any is made."""
+    cards = characters = 0
+    for note in map("\t".join, notes):
+        numbers = len({number for listed in CLOZE_START.findall(note) for number in listed.split(",")})
+        cards, characters = cards + numbers, characters + numbers * len(note)
+    if cards > limits.TABLE_ROWS or characters > limits.FILE_BYTES:
+        most = f"{limits.TABLE_ROWS:,} cards and {limits.FILE_BYTES // limits.MEGABYTE} MB of text"
+        problem = f"Its clozes make {cards:,} cards, each with its note's whole text, and the limit is {most}."
+        raise FaultError(Fault(Place(file), problem, "Export a smaller deck."))
 
 
 def _settings(text: str) -> tuple[dict[str, str], int]:

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import NoReturn
+from itertools import count
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder
 
@@ -15,10 +15,11 @@ from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.picture_names import PICTURE_ENDINGS, WORKBOOK_PICTURE
 from referee.tables.pictures.objects import Edits, Unprinted, WorkbookPicture
-from referee.tables.workbooks.archive import Archive
+from referee.tables.workbooks.archive import Archive, too_many_pictures
 
 _METAFILES = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pict", ".pct", ".eps", ".pdf", ".wdp")
 _MARKS = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"GIF8": ".gif", b"BM": ".bmp", b"RIFF": ".webp"}
+_MOST_OBJECTS = f"{limits.WORKBOOK_PICTURES:,} pictures and shapes on a sheet"
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 Found = tuple[WorkbookPicture | None, Unprinted | None]
@@ -46,9 +47,12 @@ class Package:
         # Some programs write a part's name with a slash before it.
         if part not in self.parts and (part := f"/{part}") not in self.parts:
             return Element("")
-        builder = TreeBuilder()
+        builder, anchors = TreeBuilder(), count(1)
 
         def start(tag: str, attributes: dict[str, str]) -> None:
+            # A drawing far past the limit would be slow to read to its end.
+            if tag.endswith("Anchor") and next(anchors) > 2 * limits.WORKBOOK_PICTURES:
+                too_many_pictures(self._file, _MOST_OBJECTS)
             builder.start(tag, local_names(attributes))
 
         def end(tag: str) -> None:
@@ -69,7 +73,7 @@ class Package:
     def count_object(self) -> None:
         self._objects += 1
         if self._objects > limits.WORKBOOK_PICTURES:
-            self._refuse(f"{limits.WORKBOOK_PICTURES:,} pictures and shapes on a sheet")
+            too_many_pictures(self._file, _MOST_OBJECTS)
 
     def picture(self, versions: Iterable[str], edits: Edits) -> Found:
         """The best of the files that a workbook keeps of one picture, and why it cannot be printed as shown, if so."""
@@ -114,9 +118,11 @@ class Package:
         self._bytes += 0 if entry.filename in self._counted else entry.file_size
         self._counted.add(entry.filename)
         if entry.file_size > limits.FILE_BYTES:
-            self._refuse(f"{limits.FILE_BYTES // limits.MEGABYTE} MB for one picture")
+            too_many_pictures(self._file, f"{limits.FILE_BYTES // limits.MEGABYTE} MB for one picture")
         if self._bytes > limits.WORKBOOK_PICTURE_BYTES:
-            self._refuse(f"{limits.WORKBOOK_PICTURE_BYTES // limits.MEGABYTE} MB of pictures when unpacked")
+            too_many_pictures(
+                self._file, f"{limits.WORKBOOK_PICTURE_BYTES // limits.MEGABYTE} MB of pictures when unpacked"
+            )
 
     def _read(self, entry: zipfile.ZipInfo) -> bytes:
         try:
@@ -124,8 +130,3 @@ class Package:
                 return stream.read(entry.file_size)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
             raise FaultError(Fault(Place(self._file), "It is damaged.", "Insert it into the sheet again.")) from error
-
-    def _refuse(self, limit: str) -> NoReturn:
-        remedy = "Split it into smaller workbooks, or keep the pictures in a folder and write their names in the cells."
-        problem = f"This workbook goes past the limit of {limit}."
-        raise FaultError(Fault(Place(self._file), problem, remedy, code="too-many-pictures"))

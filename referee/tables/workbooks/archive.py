@@ -2,13 +2,20 @@
 
 import zipfile
 from collections.abc import Callable
+from typing import NoReturn
 from xml.parsers import expat
 
 from referee.base import limits
+from referee.base.faults import Fault, FaultError, Place
 from referee.tables.grid import too_large
 
-_PARTS = 10_000
 _DEPTH = 100
+
+
+def too_many_pictures(file: str, limit: str) -> NoReturn:
+    remedy = "Split it into smaller workbooks, or keep the pictures in a folder and write their names in the cells."
+    problem = f"This workbook goes past the limit of {limit}."
+    raise FaultError(Fault(Place(file), problem, remedy, code="too-many-pictures"))
 
 
 class Archive:
@@ -19,7 +26,9 @@ class Archive:
         self.names = set(archive.namelist())
         self._elements = 0
         unpacked = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
-        if unpacked > limits.WORKBOOK_UNPACKED_BYTES or len(self.names) > _PARTS:
+        if len(self.names) > limits.WORKBOOK_FILES:
+            too_many_pictures(file, f"{limits.WORKBOOK_FILES:,} files inside it")
+        if unpacked > limits.WORKBOOK_UNPACKED_BYTES:
             too_large(file, f"{limits.WORKBOOK_UNPACKED_BYTES // limits.MEGABYTE} MB when unpacked")
 
     def __contains__(self, name: str) -> bool:
