@@ -1,6 +1,7 @@
 """The pages of a PDF as pixels."""
 
 import threading
+from contextlib import suppress
 
 import pypdfium2
 from PIL import Image
@@ -24,6 +25,13 @@ def page_image(pdf: bytes, index: int, pixels: int) -> Image.Image | None:
             return None
         page = document[index]
         return page.render(scale=pixels / max(page.get_size())).to_pil().convert("RGB")  # type: ignore[no-any-return]
+
+
+def first_picture(pdf: bytes) -> Image.Image | None:
+    """The pixels of the picture that the first page begins with; None if they cannot be decoded."""
+    with suppress(pypdfium2.PdfiumError, StopIteration), _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return next(document[0].get_objects()).get_bitmap().to_pil().convert("RGB")  # type: ignore[no-any-return]
+    return None
 
 
 def letter_boxes(pdf: bytes, most: int) -> list[Letter]:

@@ -1,47 +1,39 @@
 """The inks of a CMYK JPEG, which only PDFium decodes here."""
 
-import io
-
-import pypdfium2
-from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
-
 from pnp.portable.pictures.pixels import Pixels, Size
-from pnp.portable.pictures.raw_modes import unpacked
+from pnp.render.pixels import first_picture
 
 # PDFium gives only red, green and blue. So the file is read twice, as if its inks made those colours in these ways.
 _FIRST_THREE, _LAST_THREE = b"{pop}", b"{4 -1 roll pop}"
+# It needs no table of its objects' places, which PDFium works out.
+_HOLDER = b"""%%PDF-1.4
+1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+2 0 obj <</Type /Pages /Count 1 /Kids [3 0 R]>> endobj
+3 0 obj <</Type /Page /Parent 2 0 R /Contents 4 0 R /Resources <</XObject <</I 6 0 R>>>>>> endobj
+4 0 obj <</Length 5>> stream
+/I Do
+endstream endobj
+5 0 obj <</FunctionType 4 /Domain [0 1 0 1 0 1 0 1] /Range [0 1 0 1 0 1] /Length %d>> stream
+%b
+endstream endobj
+6 0 obj <</Subtype /Image /Filter /DCTDecode /Width %d /Height %d /BitsPerComponent 8
+/ColorSpace [/DeviceN [/A /B /C /D] /DeviceRGB 5 0 R] /Length %d>> stream
+%b
+endstream endobj
+trailer <</Root 1 0 R>>
+"""
 
 
 def inks(data: bytes, size: Size) -> Pixels:
-    pixels = _three_bands(data, size, _FIRST_THREE).picked("CMYK", (0, 1, 2, 2))
-    pixels.putband(_three_bands(data, size, _LAST_THREE).getband(2), 3)
+    first, last = (_three_bands(data, size, program) for program in (_FIRST_THREE, _LAST_THREE))
+    pixels = first.picked("CMYK", (0, 1, 2, 2))
+    pixels.putband(last.getband(2), 3)
     # Adobe's programs store no ink as 255, and Pillow takes every file for theirs.
     return pixels.chop_invert()
 
 
 def _three_bands(data: bytes, size: Size, program: bytes) -> Pixels:
-    writer = PdfWriter()
-
-    def dictionary(entries: str) -> DictionaryObject:
-        return DictionaryObject.read_from_stream(io.BytesIO(f"<<{entries}>> ".encode()), writer)
-
-    def stream(content: bytes, entries: str = "") -> str:
-        made = DecodedStreamObject()
-        made.set_data(content)
-        made.update(dictionary(entries))
-        return f"{writer._add_object(made).idnum} 0 R"
-
-    function = stream(program, f"/FunctionType 4 /Domain [{'0 1 ' * 4}] /Range [{'0 1 ' * 3}]")
-    space = f"/ColorSpace [/DeviceN [/A /B /C /D] /DeviceRGB {function}] /BitsPerComponent 8"
-    image = stream(data, f"/Subtype /Image /Filter /DCTDecode /Width {size[0]} /Height {size[1]} {space}")
-    page = writer.add_blank_page(1, 1)
-    page.update(dictionary(f"/Contents {stream(b'/I Do')}"))
-    page[NameObject("/Resources")] = dictionary(f"/XObject <</I {image}>>")
-    writer.write(file := io.BytesIO())
-    try:
-        with pypdfium2.PdfDocument(file.getvalue()) as document:
-            bitmap = next(document[0].get_objects()).get_bitmap()
-            return unpacked(memoryview(bitmap.buffer).cast("B"), "RGB", bitmap.mode, size, bitmap.stride)
-    except pypdfium2.PdfiumError:
-        raise OSError("broken data stream when reading image file") from None
+    image = first_picture(_HOLDER % (len(program), program, *size, len(data), data))
+    if not image or image.size != size:
+        raise OSError("broken data stream when reading image file")
+    return Pixels("RGB", size, bytearray(image.tobytes()))

@@ -63,7 +63,7 @@ def alpha_composite(below: Pixels, above: Pixels) -> Pixels:
     return below.combined("layOver", above)
 
 
-class Pen:
+class PolygonFiller:
     def __init__(self, image: Pixels, blend: int) -> None:
         self._image = image
 
@@ -92,4 +92,4 @@ class Pen:
                 image.data[(y * width + left) * len(ink) : (y * width + right) * len(ink)] = ink * (right - left)
 
 
-draw = Pen
+draw = PolygonFiller
