@@ -4,6 +4,7 @@ import { EarlyAnswers } from "./shell_early.js";
 import { showPages } from "./shell_frame.js";
 import { Pictures } from "./shell_pictures.js";
 import { Requests } from "./shell_requests.js";
+import { storeHost, watchStore } from "./shell_store.js";
 
 const byId = (id) => document.getElementById(id);
 const { pages, drawings, answers } = JSON.parse(byId("shell-data").textContent);
@@ -21,6 +22,7 @@ showPages(pages, (visit) => ({
     return answer;
   },
   earlyAnswer: async (address) => (isReady ? null : early.text(address)),
+  ...storeHost,
   ...pictures.forPage(visit),
   licences: async () => (await pnpLauncher).licences,
 }));
@@ -29,6 +31,7 @@ start().catch(fail);
 
 async function start() {
   const worker = await (await pnpLauncher).startWorker();
+  watchStore(worker);
   worker.addEventListener("error", ({ message }) => fail(message || "The worker could not be started."));
   worker.addEventListener("message", ({ data }) => {
     if ("id" in data) requests.answered(data);

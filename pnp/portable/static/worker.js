@@ -6,6 +6,7 @@
 import { offerPictures } from "../pictures/static/pictures.js";
 import { receiveBundle, takeBundle, writeFiles } from "./bundles.js";
 import { startPyodide } from "./pyodide.js";
+import * as store from "./store.js";
 
 const STEPS = ["Starting Python", "Unpacking the toolkit", "Opening your work", "Starting the toolkit"];
 const step = (progress) => postMessage({ progress, of: STEPS.length, what: STEPS[progress] });
@@ -18,6 +19,7 @@ started.then(
 
 export function receive({ data }) {
   if (data.bundle) receiveBundle(data.bundle, data.text);
+  else if (data.store) started.then(() => store.act(data.store));
   else if (data.url) respond(data);
 }
 
@@ -25,9 +27,10 @@ async function start() {
   step(0);
   const python = await startPyodide({ PNP_SETTINGS: "/settings" });
   step(1);
-  for (const name of ["libraries", "toolkit", "npm", "kit"]) writeFiles(python.FS, await takeBundle(name));
+  for (const name of ["libraries", "toolkit", "npm"]) writeFiles(python.FS, await takeBundle(name));
   offerPictures(python);
   step(2);
+  await store.restore(python.FS, await takeBundle("kit"));
   step(3);
   return { python, answer: python.pyimport("pnp.portable.inside.start").start() };
 }
@@ -36,9 +39,12 @@ async function respond({ id, method, url, headers, body }) {
   try {
     const { answer } = await started;
     const asked = [method, url, Object.entries(headers ?? {}), new Uint8Array(body ?? 0)];
-    const result = await (WebAssembly.Suspending ? answer.callPromising(...asked) : answer(...asked));
-    const [status, given, bytes] = result.toJs();
-    result.destroy();
+    const [status, given, bytes] = await store.withStore(method, url, async () => {
+      const result = await (WebAssembly.Suspending ? answer.callPromising(...asked) : answer(...asked));
+      const answered = result.toJs();
+      result.destroy();
+      return answered;
+    });
     postMessage({ id, status, headers: Object.fromEntries(given), body: bytes.buffer }, [bytes.buffer]);
   } catch (error) {
     console.error(error);

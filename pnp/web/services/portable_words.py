@@ -5,7 +5,6 @@ import sys
 
 IS_PORTABLE = sys.platform == "emscripten"
 
-_ADD_FONT = "“Add a font” on the page of all games"
 _PHRASES = (
     (r"(?<![\w./-])/(?:kit|records|settings)/", ""),
     (r"(?<![\w./-])/(?:kit|records|settings)\b", "this browser"),
@@ -16,8 +15,6 @@ _PHRASES = (
     (r"Save it beside the table", "Save it, drop it on this page"),
     (r"keep the pictures in a folder", "drop the pictures on this page"),
     (r", or run this in the toolkit's folder: pip install \S+", "."),
-    (r"install the latest Noto Color Emoji font, which is free", f"give the free Noto Color Emoji to {_ADD_FONT}"),
-    (r"install a font that has it, or name one under \[fonts\] in game\.toml", f"use {_ADD_FONT}"),
     (r"A build writes them all to a table beside the PDF: .*", "Translate them in “Words and colours”."),
 )
 _NEEDS_THE_FILES = re.compile(

@@ -1,0 +1,98 @@
+// Where the work is kept: in the browser. This runs in the worker, and tells shell_store.js how things stand.
+//
+// Each kit that a file may carry has its own work, so that two departments' files never mix, and a newer copy of one
+// overwrites nothing. Records, printer settings and added fonts are the teacher's own, and all files share them.
+
+import { writeFiles } from "./bundles.js";
+import { Area } from "./store_area.js";
+import { deleteArea, listAreas, readNote, writeNote } from "./store_database.js";
+
+const OVERTAKEN = { index: null, column: "", where: "", problem: "Another tab changed this at the same moment, so nothing was changed here.", remedy: "Try again.", warning: false };
+
+let areas = [];
+let ownKit;
+let downloadedHere = 0;
+let lastTold = "";
+let turns = Promise.resolve();
+
+/** While the bots play, requests overlap. The page hears how things stand before it has their answers. */
+function inTurn(work) {
+  const done = turns.then(work).finally(tell);
+  turns = done.catch(() => {});
+  return done;
+}
+
+/** Before Python starts. `carried` is the kit that came with the file: a Map from /carried/PATH to bytes. */
+export async function restore(FS, carried) {
+  ownKit = carried.size ? `kit ${await digestOf(carried)}` : "kit";
+  const [chosen, stored] = await Promise.all([readNote(`chosen ${ownKit}`), listAreas()]).catch(() => [null, []]);
+  const isStored = (sought) => stored.some(({ name }) => name === sought);
+  const kit = isStored(chosen) ? chosen : ownKit;
+  if (!isStored(kit)) writeFiles(FS, [...carried].map(([path, bytes]) => [path.replace("/carried", "/kit"), bytes]));
+  areas = [
+    new Area(FS, kit, "/kit"),
+    new Area(FS, "records", "/records"),
+    // The folders beside printer.json are caches. Fonts are kept apart, so that one too large holds up nothing else.
+    new Area(FS, "settings", "/settings", { withFolders: false }),
+    new Area(FS, "fonts", "/settings/fonts"),
+  ];
+  await inTurn(refreshAll);
+}
+
+/** Has `answer` work on the latest files, and gives its [status, headers, body] only once its changes are kept. */
+export async function withStore(method, url, answer) {
+  if (!url.startsWith("/api/")) return answer();
+  await inTurn(refreshAll);
+  let answered;
+  try {
+    answered = await answer();
+  } finally {
+    const kept = method === "GET" ? [] : await inTurn(() => Promise.all(areas.map((area) => area.keep())));
+    if (kept.includes(false)) answered = [409, [], new TextEncoder().encode(JSON.stringify({ faults: [OVERTAKEN] }))];
+  }
+  return answered;
+}
+
+const refreshAll = () => Promise.all(areas.map((area) => area.refresh()));
+
+const ACTS = {
+  tryAgain: () => Promise.all(areas.map((area) => area.tryAgain())),
+  downloaded: () => writeNote(`downloaded ${areas[0].name}`, (downloadedHere = Date.now())),
+  declineOffer: () => writeNote(`offered ${ownKit}`, true),
+  forget: (name) => name !== areas[0].name && deleteArea(name),
+  async choose(name) {
+    await Promise.all([writeNote(`chosen ${ownKit}`, name), ACTS.declineOffer()]);
+    postMessage({ store: { reload: true } });
+  },
+};
+
+/** What the user asked for in the page's warning. */
+export function act({ name, value }) {
+  inTurn(() => ACTS[name](value)).catch(() => name === "downloaded" || postMessage({ store: { refused: true } }));
+}
+
+async function tell() {
+  const kit = areas[0].name;
+  const notes = [readNote(`downloaded ${kit}`), readNote(`offered ${ownKit}`)];
+  const [stored, downloaded, offered] = await Promise.all([listAreas(), ...notes]).catch(() => [[], 0, true]);
+  const kits = stored.filter(({ name }) => name.startsWith("kit")).sort((one, other) => other.changed - one.changed);
+  const state = {
+    kit,
+    ownKit,
+    kits: kits.map(({ name, changed, files }) => ({ name, changed, games: gamesAmong(files.keys()) })),
+    mayOffer: !offered,
+    downloaded: Math.max(downloaded ?? 0, downloadedHere),
+    problem: areas.find((area) => area.problem)?.problem ?? null,
+    failures: areas.reduce((sum, area) => sum + area.failures, 0),
+    unkept: areas.filter((area) => area.isUnkept).map(({ name }) => name.split(" ")[0]),
+  };
+  if (lastTold !== (lastTold = JSON.stringify(state))) postMessage({ store: state });
+}
+
+const gamesAmong = (paths) => [...paths].flatMap((path) => path.match(/^templates\/([^/]+)\/game\.toml$/)?.[1] ?? []);
+
+async function digestOf(files) {
+  const hash = async (bytes) => btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+  const lines = await Promise.all([...files].map(async ([path, bytes]) => `${path} ${await hash(bytes)}`));
+  return (await hash(new TextEncoder().encode(lines.sort().join("\n")))).slice(0, 16);
+}
