@@ -10,7 +10,6 @@ from pnp.model.options import Options
 from pnp.parts.context import Context
 from pnp.parts.game_data import GameData
 from pnp.parts.strings import Strings
-from pnp.pipeline.formula_count import check_formula_count
 from pnp.sources.source import Source
 from pnp.text.markup import ICON
 
@@ -33,7 +32,6 @@ def start_drawing(
 ) -> Context:
     """`assets` may be kept from an earlier drawing of the same game, ink and language. Raises FaultError."""
     kit, game, log = source.kit, source.game, FaultLog()
-    check_formula_count(source.cards)
     assets = assets or read_assets(source, options)
     assets.budget.start()
     title = game.title if game.settings["table-layout"] else ""

@@ -10,6 +10,7 @@ from pnp.model.option_types import OptionError
 from pnp.model.options import PDF_OPTIONS, Options, TableOptions
 from pnp.sources.finished.finished_cards import FinishedCards, check_flags, finished_settings
 from pnp.sources.finished.picture_folder import folder_cards, is_picture_folder
+from pnp.sources.formula_count import check_formulas_of_cards
 from pnp.sources.game_file import game_from, read_game
 from pnp.sources.layouts import read_layout
 from pnp.sources.table_game import TableGame, headings_game, table_game
@@ -83,6 +84,7 @@ def open_game(kit: Kit, name: str) -> Source:
     cards, faults = kit.read_cards(game.name)
     if not cards and not all(fault.warning for fault in faults):
         raise FaultError(*faults)
+    check_formulas_of_cards(cards)
     if game.settings["table-layout"]:
         cards = tuple(map(_with_typed_value, cards))
     needed, blank = _shipped_columns(kit, game, cards)

@@ -13,6 +13,7 @@ from pnp.sources.columns.recognising import Columns, recognise_columns
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.sorting import find_sorted_table
 from pnp.sources.columns.uses import ColumnUses, missing_for
+from pnp.sources.formula_count import check_formulas_of_table
 from pnp.sources.heading_cards import heading_cards
 from pnp.sources.layouts import Layout, default_layout, read_layout, readable_layouts
 from pnp.sources.plain_table import kit_columns, table_cards
@@ -78,6 +79,7 @@ def rows_game(
     """For a layout that prints a table's rows. Raises FaultError."""
     asked, file = read_layout(kit, options.layout) if options.layout else None, found.table.file
     table, passed_over = without_instructions(found.table)
+    check_formulas_of_table(table)
     chosen = {key: role for key, role in (chosen or {}).items() if key in table.columns}
     layouts = list(readable_layouts(kit, report=not asked))
     columns = recognise_columns(table, with_art_column(table, options, kit), found.two_sided)

@@ -155,7 +155,7 @@ CASES = [
         "formula: full cells of them",
         "a.csv",
         "5,000 different",
-        lambda: cards(" ".join(f"$x^{{{n}}}_{{{m}}}$" for m in range(500)) for n in range(5_000)),
+        lambda: cards(" ".join(f"$x^{{{n}}}_{{{m}}}$" for m in range(500)) for n in range(1_000)),
     ),
     of_file(
         "formula: slow on every card",

@@ -50,13 +50,8 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
             del roles[role]
     choices = columns.choices if "choices" in places else ()
     more_text = columns.more_text if roles.get("text") == columns.roles.get("text") else ()
-    slots = {
-        column_key(slot)
-        for row in table.rows
-        for cell in row.cells.values()
-        if "{" in cell
-        for slot in SLOT.findall(cell)
-    }
+    braced = (cell for row in table.rows for cell in row.cells.values() if "{" in cell)
+    slots = set(map(column_key, {slot for cell in braced for slot in SLOT.findall(cell)}))
     spare = [
         key
         for key in table.columns
