@@ -22,6 +22,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 LAYOUTS = sorted(path.parent.name for path in ROOT.glob("templates/layouts/*/layout.toml"))
 SHORT_LIST = 30
+# It refuses a longer one.
+LONGEST_LIST = {"triangles": 360}
 
 
 def rows_for(layout, count, folder):
@@ -111,18 +113,18 @@ def main():
     parser.add_argument("--no-memory", action="store_true")
     given = parser.parse_args()
     sys.path.insert(0, str(ROOT))
-    sizes = given.rows, 10 * given.rows
-    headings = [f"{unit} {each}" for unit in ("CPU s", "MiB") for each in (*sizes, "ratio")]
+    headings = ["rows", *(heading for unit in ("CPU s", "MiB") for heading in (unit, "at 10 times", "ratio"))]
     print(f"{'':<12}" + "".join(f"{heading:>13}" for heading in headings))
     with tempfile.TemporaryDirectory() as name:
         os.environ["PNP_SETTINGS"] = name
         for layout in given.layouts:
             build(command_for(layout, SHORT_LIST, Path(name)))
-            commands = [command_for(layout, size, Path(name)) for size in sizes]
+            rows = min(given.rows, LONGEST_LIST.get(layout, sys.maxsize) // 10)
+            commands = [command_for(layout, count, Path(name)) for count in (rows, 10 * rows)]
             times = [min(forked(seconds, command) for _ in range(given.runs)) for command in commands]
             memory = [] if given.no_memory else [forked(mebibytes, command) for command in commands]
             figures = [figure for pair in (times, memory) if pair for figure in (*pair, pair[1] / pair[0])]
-            print(f"{layout:<12}" + "".join(f"{figure:>13.2f}" for figure in figures), flush=True)
+            print(f"{layout:<12}{rows:>13}" + "".join(f"{figure:>13.2f}" for figure in figures), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pnp.model.options import TableOptions
@@ -147,3 +149,9 @@ def test_three_lists_of_two_are_sorted_however_long_their_words(tmp_path):
     assert "Gas carbon dioxide · water vapour" in key_text(printed)
     summary = open_source(next(tmp_path.glob("*.csv")), table=TableOptions(layout="sort")).summary
     assert summary.startswith('Took "Solid", "Liquid" and "Gas" as lists. Each header is a heading')
+
+
+def test_a_heading_with_more_cards_than_a_page_of_the_key_holds(tmp_path):
+    names = [f"Wide Mouthed Mammal Number {number}" for number in range(220)]
+    printed = build_list(tmp_path, "sort", "Name,Type\nCod,Sea\n" + "".join(f"{name},Land\n" for name in names))
+    assert re.findall(r"Wide Mouthed Mammal Number \d+", key_text(printed)) == names

@@ -44,6 +44,7 @@ class PictureFiles:
         self._kit = folders[-1][0] if folders and not workbook else None
         folders = [(kit, folder) for kit, folder in folders if not isinstance(kit, WorkbookKit)]
         self._folders = _usual_folders(folders)
+        self._listings: dict[object, dict[str, Location]] = {}
         self._chosen = PictureSearch(chosen) if chosen else None
         tops = list(dict.fromkeys(kit.folder for kit, _ in folders if kit.folder))
         self._table_folder = tops[0] if tops else None
@@ -80,9 +81,9 @@ class PictureFiles:
             return WorkbookKit(pictures=self._in_workbook), name
         if self._chosen:
             usual = _usual_folders([(self._chosen.kit, "")])
-            if found := _directly_in(usual, name) or self._below([self._chosen], name):
+            if found := self._directly_in(usual, name) or self._below([self._chosen], name):
                 return found
-        if found := _directly_in(self._folders, name) or self._below(self._searches, name):
+        if found := self._directly_in(self._folders, name) or self._below(self._searches, name):
             return found
         inner_name(as_path(name))  # A name that leaves the kit is told as that.
         raise self._missing(name)
@@ -100,6 +101,35 @@ class PictureFiles:
             self._in_workbook = card_table_pictures(self._kit)
         return name in self._in_workbook
 
+    def _directly_in(self, folders: Sequence[Location], name: str) -> Location | None:
+        try:
+            inner_name(inner := name.replace("\\", "/"))
+        except FaultError:
+            return None
+        places = [(kit, posixpath.join(folder, inner)) for kit, folder in folders]
+        wanted = name_key(posixpath.basename(inner))
+        for endings in (_COMMON, _RARER):
+            for ending in ("", *endings):
+                for kit, path in places:
+                    if kit.find(path + ending):
+                        return kit, path + ending
+            beside = self._pictures_in([(kit, posixpath.dirname(path)) for kit, path in places], endings)
+            for ending in ("", *endings):
+                if wanted + ending in beside:
+                    return beside[wanted + ending]
+        return None
+
+    def _pictures_in(self, folders: Sequence[Location], endings: tuple[str, ...]) -> dict[str, Location]:
+        """Listed once, and not for each of a long table's rows."""
+        if (key := (endings, *((id(kit), folder) for kit, folder in folders))) not in self._listings:
+            self._listings[key] = {
+                name_key(file): (kit, posixpath.join(folder, file))
+                for kit, folder in reversed(folders)
+                for file in kit.names_in(folder)
+                if file.lower().endswith(endings)
+            }
+        return self._listings[key]
+
     def _below(self, searches: Sequence[PictureSearch], name: str) -> Location | None:
         return next(((each.kit, path) for each in searches if (path := each.find(name, self._table_folder))), None)
 
@@ -111,7 +141,10 @@ class PictureFiles:
         elif name.lower() in open_icon_names():
             hint = f'Did you mean the icon ":{name.lower()}:", with its colons? '
         else:
-            near = [*_pictures_in(self._folders, PICTURE_ENDINGS), *(key for each in searches for key in each.paths)]
+            near = [
+                *self._pictures_in(self._folders, PICTURE_ENDINGS),
+                *(key for each in searches for key in each.paths),
+            ]
             hint = did_you_mean(wanted, near[:_MOST_COMPARED])
         remedy = "Correct the name, or put the file in a folder named art beside the table."
         if any(search.cut_short for search in searches):
@@ -121,31 +154,3 @@ class PictureFiles:
 
 def _usual_folders(folders: Sequence[Location]) -> list[Location]:
     return [(kit, posixpath.join(folder, name)) for kit, folder in folders for name in ("art", "icons", "")]
-
-
-def _directly_in(folders: Sequence[Location], name: str) -> Location | None:
-    try:
-        inner_name(inner := name.replace("\\", "/"))
-    except FaultError:
-        return None
-    places = [(kit, posixpath.join(folder, inner)) for kit, folder in folders]
-    wanted = name_key(posixpath.basename(inner))
-    for endings in (_COMMON, _RARER):
-        for ending in ("", *endings):
-            for kit, path in places:
-                if kit.find(path + ending):
-                    return kit, path + ending
-        beside = _pictures_in([(kit, posixpath.dirname(path)) for kit, path in places], endings)
-        for ending in ("", *endings):
-            if wanted + ending in beside:
-                return beside[wanted + ending]
-    return None
-
-
-def _pictures_in(folders: Sequence[Location], endings: tuple[str, ...]) -> dict[str, Location]:
-    return {
-        name_key(file): (kit, posixpath.join(folder, file))
-        for kit, folder in reversed(folders)
-        for file in kit.names_in(folder)
-        if file.lower().endswith(endings)
-    }

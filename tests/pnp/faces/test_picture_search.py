@@ -2,8 +2,10 @@ import unicodedata
 
 import pytest
 
+from pnp.faces.pictures.files import PictureFiles
 from pnp.model.options import TableOptions
 from referee.base import limits
+from referee.kit import Kit
 from tests.support.kits import build_demo, faults_of, picture
 from tests.support.prints import build, write_kit
 
@@ -104,3 +106,10 @@ def test_a_search_that_was_cut_short_says_so(tmp_path, monkeypatch):
 def test_a_kit_is_searched_too(tmp_path):
     printed = build_demo(tmp_path, cards="name,art\nFrog,frog\n", files={"art/pond/frog.png": picture(RED)})
     assert colours(printed) == {RED}
+
+
+def test_a_folder_is_not_listed_again_for_each_row(tmp_path, monkeypatch):
+    files = PictureFiles([(Kit(write_kit(tmp_path, {f"art/FROG{n}.PNG": b"" for n in range(3)})), "")])
+    assert files.has("frog0")
+    monkeypatch.delattr(Kit, "names_in")
+    assert files.has("frog2")

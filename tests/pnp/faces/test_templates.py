@@ -151,3 +151,11 @@ def test_a_deck_that_is_nearly_named_is_told(tmp_path, deck, remedies):
     front = SHOW.format(f'{{{{ cards("{deck}") | length }}}} cards')
     printed = build_demo(tmp_path, front, "id,deck,name\nspore,main,Spore\n")
     assert [warning.remedy for warning in printed.warnings] == remedies
+
+
+def test_once_still_remembers_after_many_different_calls(tmp_path):
+    template = """{% set count = namespace(calls=0) %}
+        {% macro counted(number) %}{% set count.calls = count.calls + 1 %}{% endmacro %}
+        {% for number in range(600) | list + [-1] * 50 %}{{ once(counted, number) }}{% endfor %}"""
+    printed = build_demo(tmp_path, template + SHOW.format("{{ count.calls }} calls"))
+    assert printed.text_of(printed.fronts()[0]) == "601 calls"
