@@ -36,10 +36,13 @@ class Budget:
     def begin_face(self, file: str) -> None:
         self._charge()
         self.file = file
-        self.allow(limits.FACE_SECONDS)
+        self._earn(limits.FACE_SECONDS, self._since)
 
     def allow(self, seconds: float) -> None:
-        self._deadline = min(self._deadline, time.thread_time() + limits.DRAWING_SECONDS) + seconds
+        self._earn(seconds, time.thread_time())
+
+    def _earn(self, seconds: float, now: float) -> None:
+        self._deadline = min(self._deadline, now + limits.DRAWING_SECONDS) + seconds
         self._overrun[self.file] -= seconds
 
     def check(self, kept: int = 0) -> None:

@@ -1,10 +1,12 @@
 """Data as a template sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pnp.model.sizes import Size
 from referee.kit import Card
+
+_HOLDERS = (dict, list, tuple)
 
 
 class Fields(dict[str, Any]):
@@ -47,13 +49,16 @@ class Design(NamedTuple):
     size: Size | None = None
 
 
-def rows_in(value: Any, depth: int = 3) -> Iterator[RowFields]:
+def rows_in(value: Any, depth: int = 3) -> list[RowFields]:
     """The rows among some values, and in their lists."""
     if isinstance(value, RowFields):
-        yield value
-    elif depth and isinstance(value, dict | list | tuple):
+        return [value]
+    rows = []
+    if depth and isinstance(value, _HOLDERS):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from rows_in(inner, depth - 1)
+            if isinstance(inner, _HOLDERS):
+                rows += rows_in(inner, depth - 1)
+    return rows
 
 
 def as_fields(value: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import html
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
@@ -10,7 +10,7 @@ from pnp.faces.assets import Assets
 from pnp.faces.elements.draft import Finding
 from pnp.faces.elements.reader import FaceReader
 from pnp.faces.fault_log import FaultLog
-from pnp.faces.fields import rows_in
+from pnp.faces.fields import RowFields, rows_in
 from pnp.faces.scaling import UNSCALED, Scaling
 from pnp.faces.templates.errors import MissingColumnError
 from pnp.faces.templates.running import Templates
@@ -22,6 +22,8 @@ from pnp.model.sizes import Size
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.kit import Card
+
+_MOST_ALIKE = 200
 
 
 class Recipe(NamedTuple):
@@ -69,6 +71,9 @@ class FaceRenderer:
         self._missing_columns: set[str] = set()
         self._broken_files: set[str] = set()
         self._wrong_cells: set[Place] = set()
+        self._slips = 0
+        # What `write_alike` has written, and whether a second run wrote the same.
+        self._alike: dict[Hashable, tuple[str, bool]] = {}
         # The texts and pictures' names that were printed, by the id of each row that they were drawn from, or by None.
         self.printed = defaultdict[str | None, list[str]](list)
 
@@ -85,6 +90,7 @@ class FaceRenderer:
             self._budget.begin_face(file := self._files.locate(recipe.template) or recipe.template)
             written = "" if file in self._broken_files else self._templates.render(recipe.template, recipe.values)
             for slip in self._templates.slips():
+                self._slips += 1
                 self.report(Finding(slip, warning=True), recipe)
             if recipe.template.endswith(".md.j2"):
                 self.printed[None].append(html.unescape(written))
@@ -98,6 +104,26 @@ class FaceRenderer:
         except FaultError as error:
             self._log.add(*error.faults)
         return ""
+
+    def write_alike(self, recipe: Recipe, among: Hashable) -> str:
+        """As `write`, for recipes that differ only in their card if they have one `among`.
+
+        A template that reads little of a card, as a back does, is not run again for each.
+        """
+        card = recipe.values.get("card")
+        cells = self._templates.cells_read(recipe.template, card) if type(card) is RowFields else None
+        if cells is None or not recipe.card:
+            return self.write(recipe)
+        key = (recipe.template, among, recipe.card.deck, cells)
+        before, is_steady = self._alike.get(key, ("", False))
+        if is_steady and not self._log.errors and not self._budget.fault:
+            self._budget.begin_face(self._files.locate(recipe.template) or recipe.template)
+            return before
+        slips, written = self._slips, self.write(recipe)
+        if written and slips == self._slips and (before or len(self._alike) < _MOST_ALIKE):
+            # One that counts its runs writes something else the second time.
+            self._alike[key] = before or written, written == before
+        return written
 
     def read(self, svg: str, size: Size, recipe: Recipe, parts: Mapping[str, MadePart] = {}) -> Face:
         """The face that a recipe's SVG describes. `parts` are those that it may picture."""

@@ -1,12 +1,13 @@
 """A flat piece for each row or item: what decks, tiles and tokens have in common."""
 
 from collections import Counter
+from functools import cache
 
 from pnp.faces.renderer import Recipe
 from pnp.model.piece import MadePart, Piece
 from pnp.model.shapes import INK, POINT, Face, SetMark, move
 from pnp.model.sizes import Size
-from pnp.parts.job import PartJob
+from pnp.parts.job import PartJob, for_design
 from pnp.parts.shaped import check_shape, cut_of, cut_to_shape, inner_mark, shaped_size
 
 
@@ -21,6 +22,10 @@ def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
     if part.traits.can_be_shaped:
         check_shape(job, cut)
 
+    @cache
+    def recipe_at(template: str, size: Size, is_printed: bool = True) -> Recipe:
+        return job.face_recipe(template, size, bleed=bleed, cut=cut)._replace(is_printed=is_printed)
+
     def read(svg: str, size: Size, recipe: Recipe) -> Face:
         face = renderer.read(svg, size, recipe, job.earlier)
         if cut:
@@ -33,14 +38,14 @@ def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
         size = design.size or part["size"]
         size = shaped_size(job, cut, size) if cut else size
         counts[size] += design.qty
-        recipe = job.face_recipe(front, size, design, bleed=bleed, cut=cut)
+        recipe = for_design(recipe_at(front, size), design)
         face = read(renderer.write(recipe), size, recipe)
         if always_marked and not face.marks:
             face.marks = (inner_mark(size) if cut else _corner_mark(size),)
         reverse = None
         if back:
-            recipe = job.face_recipe(back, size, design, bleed=bleed, cut=cut)._replace(is_printed=prints_backs)
-            svg = renderer.write(recipe)
+            recipe = for_design(recipe_at(back, size, prints_backs), design)
+            svg = renderer.write(recipe) if design.values else renderer.write_alike(recipe, among=(job, size))
             if reverse := backs.get((svg, size)):
                 renderer.note_printed(reverse, recipe)
             else:

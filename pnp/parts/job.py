@@ -15,7 +15,12 @@ from pnp.parts.context import Context
 from referee.base.faults import FaultError
 
 
-@dataclass(frozen=True)
+def for_design(recipe: Recipe, design: Design) -> Recipe:
+    values = {**recipe.values, **design.values, "card": design.fields}
+    return Recipe(recipe.template, values, design.card, recipe.is_printed, recipe.scaling)
+
+
+@dataclass(frozen=True, eq=False)
 class PartJob:
     """`designs` are the part's items, or the rows of its deck. `earlier` has every part, empty if not yet made."""
 
@@ -55,10 +60,8 @@ class PartJob:
         return self.recipe(template, design, **values)._replace(scaling=scaling)
 
     def recipe(self, template: str, design: Design | None = None, /, **values: Any) -> Recipe:
-        values["part"] = self.context.data.parts[self.part.name]
-        if design:
-            values.update(design.values, card=design.fields)
-        return Recipe(template, values, design.card if design else None)
+        recipe = Recipe(template, {**values, "part": self.context.data.parts[self.part.name]})
+        return for_design(recipe, design) if design else recipe
 
     def flat_lot(self, count: int, size: Size, has_back: bool = False) -> Lot:
         """Pieces that are put away as they are cut out, unless the part says that they are folded in half."""

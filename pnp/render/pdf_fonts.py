@@ -40,12 +40,19 @@ class PdfFonts:
         self._fonts: dict[Typeface, _Used] = {}
         # Each word's first font and size, its operands, and its last font and size.
         self._words: dict[Word, tuple[str, str, str]] = {}
+        # The operands of each word that starts and ends in one font and size, by those.
+        self._in_one_font: dict[str, dict[Word, str]] = {}
 
     def show(self, words: list[Word]) -> str:
         """The operators for a line, with the font's size left at 1."""
+        known = self._words
+        try:
+            font = known[words[0]][0]
+            return f"/{font} Tf[{''.join(map(self._in_one_font[font].__getitem__, words))}]TJ\n".replace("><", "")
+        except KeyError:
+            pass  # A word is new, or in another font.
         out = []
         current = ""
-        known = self._words
         for word in words:
             first, operands, last = known.get(word) or self._encode(word)
             if first != current:
@@ -65,7 +72,9 @@ class PdfFonts:
             names.append(name)
             shown = self._glyphs(run, used) if run.glyphs else f" {-round(run.width / run.scale * 1000)} "
             operands.append(f"]TJ {run.rise} Ts[{shown}]TJ 0 Ts[" if run.rise else shown)
-        self._words[word] = (names[0], "".join(operands).replace("><", ""), names[-1])
+        self._words[word] = (names[0], shown := "".join(operands).replace("><", ""), names[-1])
+        if names[0] == names[-1]:
+            self._in_one_font.setdefault(names[0], {})[word] = shown
         return self._words[word]
 
     @staticmethod

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Container, Iterator
+from functools import cache
 from itertools import groupby, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 import uharfbuzz
 
@@ -25,7 +26,7 @@ _NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})
-_GLYPH_NUMBER, _GLYPH_ADVANCE = itemgetter(0), itemgetter(2)
+_GLYPH_NUMBER, _GLYPH_ADVANCE, _WIDTH = itemgetter(0), itemgetter(2), attrgetter("width")
 
 
 class MissingGlyphError(Exception):
@@ -43,6 +44,7 @@ class Typesetter:
 
     def __init__(self, family: Family, icons: Container[str] = (), style: int = 0, spacing: float = 0) -> None:
         self.family = family
+        self._first_font = cache(family.first)
         self._icons = icons
         self._style = style
         self._spacing = round(spacing * 1000)
@@ -74,8 +76,13 @@ class Typesetter:
         return [self._paragraph(line) for line in markup.parse(unicodedata.normalize("NFC", cell), self._icons)]
 
     def _simple_word(self, text: str) -> Word:
-        word = self._simple_words[text] = self._word(f"{text} ", (self._plain,) * (len(text) + 1))
+        runs, space = self._runs(text, *self._plain), self._space(self._plain)
+        width = sum(map(_WIDTH, runs))
+        word = self._simple_words[text] = Word((*runs, space), width, width + space.width, text)
         return word
+
+    def _space(self, look: _Look) -> Run:
+        return self._spaces.get(look) or self._spaces.setdefault(look, self._runs(" ", *look)[0])
 
     def _paragraph(self, spans: list[markup.Span]) -> Paragraph:
         text = ""
@@ -154,7 +161,7 @@ class Typesetter:
         told = letters if letters.isprintable() else letters.translate(_AS_TOLD)
         if letters == text:
             return Word(tuple(runs), width, width, told)
-        space = self._spaces.get(looks[-1]) or self._spaces.setdefault(looks[-1], self._runs(" ", *looks[-1])[0])
+        space = self._space(looks[-1])
         return Word((*runs, space), width, width + space.width, told)
 
     def _syllable(self, text: str, looks: tuple[_Look, ...]) -> Word:
@@ -178,11 +185,11 @@ class Typesetter:
         ]
 
     def _level_runs(self, text: str, style: int, level: int, icon: str) -> list[Run]:
-        font = self.family.first(style)
+        font = self._first_font(style)
         if icon:
             run = Run(font, (), ICON_WIDTH, icon=icon) if text[0] == ICON_MARK else self._drawn[icon]
             return [run._replace(level=level)] * len(text)
-        if max(text) < "\u0590":
+        if text.isascii() or max(text) < "\u0590":
             run = self._shape(text, font, level)
             if all(map(_GLYPH_NUMBER, run.glyphs)):
                 return [run]

@@ -8,7 +8,8 @@ from pnp.faces.assets import Assets
 from pnp.faces.elements.draft import DraftReview, FaceDraft, Finding, read_box
 from pnp.faces.elements.grounds import with_bleed
 from pnp.faces.elements.images import PictureElements
-from pnp.faces.elements.parsing import parsed, without_sources
+from pnp.faces.elements.parsing import without_sources
+from pnp.faces.elements.shared_parsing import FaceParser
 from pnp.faces.elements.texts import TextElements
 from pnp.faces.scaling import UNSCALED, Scaling
 from pnp.faces.svg.shapes import ElementKind, Prepared, ShapeReader
@@ -41,6 +42,7 @@ class FaceReader:
             **PictureElements(assets, draft).kinds,
             "setmark": ElementKind(("x", "y", "short"), _read_mark, self._mark),
         }
+        self._parser = FaceParser()
         self._shapes = ShapeReader(assets.budget, kinds, DraftReview(draft))
 
     def read(
@@ -63,7 +65,7 @@ class FaceReader:
         matrix = IDENTITY if zoom == 1 else move(0, 0, zoom)
         width, height, bleed = size[0] / zoom, size[1] / zoom, bleed / zoom
         try:
-            face.nodes = self._shapes.draw(parsed(svg), matrix)
+            face.nodes = self._shapes.draw(self._parser.parse(svg), matrix)
         except DrawingError as error:
             draft.findings.append(Finding(error))
         face.contents = tuple(draft.contents)

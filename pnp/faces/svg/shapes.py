@@ -23,6 +23,7 @@ _ROOT = Style()
 # A long outline counts as one more shape for each so many of its segments.
 _SEGMENTS = 12
 _WRITTEN_BYTES = 100
+_MOST_NAMED_CLIPS = 100
 
 
 class Prepared(NamedTuple):
@@ -71,6 +72,7 @@ class ShapeReader:
         self._kinds = {"g": group, "use": ElementKind(("href", "x", "y"), _read_use, self._use), **kinds}
         self._prepared: dict[tuple[Any, ...], Prepared] = {}
         self._clips: dict[tuple[Any, ...], Outline] = {}
+        self._clips_by_name: dict[tuple[Element, str], tuple[Outline, int]] = {}
         self._root = Element("g")
         self._named: dict[str, Element] | None = None
         self._count = self._depth = 0
@@ -207,7 +209,17 @@ class ShapeReader:
         return self._find(re.sub(r"^url\(['\"]?|['\"]?\)$", "", link))
 
     def _clip(self, reference: str) -> Outline:
-        path = self._linked(reference)
+        # Faces may share their root.
+        if not (found := self._clips_by_name.get((self._root, reference))):
+            if len(self._clips_by_name) >= _MOST_NAMED_CLIPS:
+                self._clips_by_name.clear()
+            path = self._linked(reference)
+            found = self._clips_by_name[self._root, reference] = self._outline_of_clip(path), len(path)
+        outline, shapes = found
+        self._count_in(shapes + len(outline) // _SEGMENTS)
+        return outline
+
+    def _outline_of_clip(self, path: Element) -> Outline:
         key = (path.tag, *path.items(), *[(child.tag, *child.items()) for child in path])
         if key not in self._clips:
             known = {*path.keys()} <= {"id", SOURCE, "clipPathUnits"}
@@ -221,7 +233,6 @@ class ShapeReader:
                 outlines = [clockwise(outline) for outline in outlines]
             # An empty clip hides everything, while no clip would show it all.
             self._clips[key] = tuple(segment for outline in outlines for segment in outline) or (("m", (0, 0)),)
-        self._count_in(len(path) + len(self._clips[key]) // _SEGMENTS)
         return self._clips[key]
 
 

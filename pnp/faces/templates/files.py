@@ -107,5 +107,6 @@ class TemplateFiles(jinja2.BaseLoader):
 @cache
 def _compiler_version() -> str:
     """Everything besides a template's text that decides its compiled form."""
-    ours = [Path(__file__).with_name(f"{name}.py") for name in ("files", "running", "sandbox", "text_sums")]
+    names = ("card_reading", "files", "running", "sandbox", "text_sums")
+    ours = [Path(__file__).with_name(f"{name}.py") for name in names]
     return f"{sys.version} {jinja2.__version__} {[crc32(path.read_bytes()) for path in ours]}"

@@ -3,7 +3,7 @@
 import html
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -12,11 +12,12 @@ from markupsafe import Markup, escape
 
 from pnp.faces.budget import Budget
 from pnp.faces.colour_vision import contrast
+from pnp.faces.fields import RowFields
 from pnp.faces.passages import IS_REWORDED, REWORDED, fill_slots
+from pnp.faces.templates.card_reading import cells_read
 from pnp.faces.templates.errors import Absent, MissingColumnError, explained
 from pnp.faces.templates.files import SourceLines, TemplateFiles
 from pnp.faces.templates.sandbox import Sandbox, TooMuchWorkError
-from pnp.faces.templates.slips import text_sum_slip
 from pnp.faces.values import DrawingError, colour, mix
 from pnp.model.shapes import INK, WHITE
 from referee.base import limits
@@ -60,7 +61,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        self._sandbox.globals.update(_MATHS, **values, once=self._sandbox.once)
+        self._sandbox.offer({**_MATHS, **values, "once": self._sandbox.once})
         self._translation = translation
         # A booklet is prose, so it need not pass these through _().
         self._games_texts = {values["game"][name] for name in ("title", "tagline", "credits")} - {""}
@@ -96,8 +97,16 @@ class Templates:
             raise failure from None
         return text
 
+    def cells_read(self, name: str, card: RowFields) -> Hashable:
+        """All that a template can learn of a card; None if that cannot be told, as before its first run."""
+        return cells_read(self._loaded[name], card) if name in self._loaded else None
+
     def slips(self) -> list[DrawingError]:
         """What the last render did otherwise than its writer seems to wish. Each is told once."""
+        if not self._sandbox.text_sums:
+            return []
+        from pnp.faces.templates.slips import text_sum_slip
+
         found, self._sandbox.text_sums = self._sandbox.text_sums, {}
         slips = []
         for (source, operator), texts in found.items():
@@ -130,7 +139,7 @@ class Templates:
 
     def _filled(self, markup: str, card: Mapping[str, Any], **written: str) -> Markup:
         """Markup with each {column} replaced by that cell, as text. A {_slot} takes any markup that is given."""
-        parts = list(_split_at_slots(escape(markup)))
+        parts = list(_split_at_slots(markup if type(markup) is Markup else escape(markup)))
         for index in range(1, len(parts), 2):
             slot = parts[index]
             parts[index] = cell = escape(written.get(slot, "")) if slot[0] == "_" else html.escape(str(card[slot]))

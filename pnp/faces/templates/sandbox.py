@@ -2,17 +2,19 @@
 
 import functools
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 
 from pnp.faces.budget import Budget
 from pnp.faces.fields import Fields
+from pnp.faces.templates.card_reading import COLUMNS_READ, columns_read
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
 from referee.base import limits
 from referee.base.patterns import compile_late
@@ -21,7 +23,9 @@ from referee.base.patterns import compile_late
 _UNBOUNDED_FILTERS = ("center", "indent", "wordwrap", "pprint", "urlize", "tojson", "random")
 _UNBOUNDED_METHODS = frozenset(("center", "ljust", "rjust", "expandtabs", "translate", "to_bytes"))
 _HUGE_WIDTH = compile_late(r"[%:][^%:a-zA-Z}]*(\d{4}|\*|\{)")
+_MULTIPLYING = ("replace", "join", "zfill", "batch", "slice", "round", "sum")
 _COLLECTIONS = (list, tuple, dict)
+_SEQUENCES = (str, list, tuple, range)
 
 
 class TooMuchWorkError(Exception):
@@ -41,6 +45,7 @@ class _MeteredCode(CodeGenerator):
             loop.iter = nodes.Filter(loop.iter, "_metered", [nodes.Const(_size(loop))], [], None, None)
             loop.iter.set_lineno(loop.lineno).set_environment(self.environment)
         super().visit_Template(node, frame)
+        self.writeline(f"{COLUMNS_READ} = {columns_read(node)!r}")
 
     def _weighed(self, visit: Callable[[Any, Frame], None], node: nodes.Node, frame: Frame) -> None:
         self.write("environment.weighed(")
@@ -93,12 +98,19 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._budget = budget
         self.start()
         self._written: dict[tuple[Any, ...], str] = {}
+        self._own_functions: dict[int, Callable[..., Any]] = {}
         for name in _UNBOUNDED_FILTERS:
             del self.filters[name]
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         self.filters = {name: self._metered_filter(name, function) for name, function in self.filters.items()}
         self.filters["_metered"] = self._metered_loop
+
+    def offer(self, values: Mapping[str, Any]) -> None:
+        """To every template. Functions among them are ours, so a call need not ask each time whether they are safe."""
+        self.globals.update(values)
+        plain = (value for value in values.values() if callable(value) and not hasattr(value, "jinja_pass_arg"))
+        self._own_functions.update({id(function): function for function in plain})
 
     def start(self, remember: bool = True) -> None:
         self._remember = remember
@@ -113,7 +125,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if not self._remember:
             return macro(*arguments)
         # Cells that compare as equal may be shown differently.
-        key = (macro, *(str(value) if isinstance(value, str) else value for value in arguments))
+        key = (macro, *[str(value) if isinstance(value, str) else value for value in arguments])
         if (written := self._written.get(key)) is None:
             written = macro(*arguments)
             # Else what differs from card to card would crowd out what the next part's cards share.
@@ -134,7 +146,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def weighed(self, value: Any) -> Any:
         """Charge for a value by the size that it would have if it were written out."""
         if isinstance(value, str):
-            self.spend(0, len(value))
+            self._characters -= len(value)
+            if self._characters < 0:
+                raise TooMuchWorkError
         elif type(value) in _COLLECTIONS:
             self.spend(len(value) // 8, len(value) * 8)
             for item in (*value, *value.values()) if isinstance(value, dict) else value:
@@ -146,6 +160,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Fields):
             return obj[attribute] if attribute in obj else self.undefined(obj=obj, name=attribute)
+        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
+            return macro
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -162,10 +178,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         __self.spend(1)
+        # Jinja adds these to every call in a loop or a block, for functions that take the context.
+        if kwargs and (type(__obj) is Macro or id(__obj) in __self._own_functions):
+            kwargs.pop("_loop_vars", None)
+            kwargs.pop("_block_vars", None)
+        if id(__obj) in __self._own_functions:
+            return __self.weighed(__obj(*args, **kwargs))
         if type(__obj) is Macro:
             if __obj.catch_varargs or __obj.catch_kwargs:
                 __self.weighed((args, kwargs.copy()))
-            return __self.weighed(__context.call(__obj, *args, **kwargs))
+            return __self.weighed(__obj(__context.eval_ctx, *args, **kwargs))
         if isinstance(getattr(__obj, "__self__", None), str | bytes):
             __self._check_product(__obj.__name__, (__obj.__self__, *args, *kwargs.values()))
         elif isinstance(__obj, LoopContext):
@@ -207,7 +229,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _check_product(self, name: str, arguments: Iterable[Any]) -> None:
         """Refuse a call whose result could be as long as its arguments multiplied together."""
-        if name in ("replace", "join", "zfill", "batch", "slice", "round", "sum"):
+        if name in _MULTIPLYING:
             sizes = [abs(a) if isinstance(a, int) else len(a) if hasattr(a, "__len__") else 1000 for a in arguments]
             *_, second, first = sorted((1, 1, *sizes))
             if first * second > limits.TEMPLATE_CHARACTERS * 5 or (name in ("round", "slice") and sizes[-1] > 10_000):
@@ -215,14 +237,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _metered_filter(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         skipped = int(hasattr(function, "jinja_pass_arg"))
+        may_multiply = name in _MULTIPLYING
 
         @functools.wraps(function)
         def metered(*args: Any, **kwargs: Any) -> Any:
             subject = args[skipped]
-            self.spend(1 + (len(subject) // 8 if isinstance(subject, str | list | tuple | range) else 0))
+            self.spend(1 + (len(subject) // 8 if isinstance(subject, _SEQUENCES) else 0))
             if name == "format":
                 _check_format(str(subject))
-            elif len(args) + len(kwargs) > skipped + 1:
+            elif may_multiply and len(args) + len(kwargs) > skipped + 1:
                 self._check_product(name, (*args[skipped + (name == "round") :], *kwargs.values()))
             return self.weighed(function(*args, **kwargs))
 
