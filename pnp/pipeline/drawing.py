@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pnp.faces.assets import Assets
 from pnp.faces.fault_log import FaultLog
-from pnp.faces.pictures.stand_ins import stand_ins
 from pnp.faces.renderer import Drawn, FaceRenderer
 from pnp.model.options import Options
 from pnp.parts.context import Context
@@ -57,6 +56,8 @@ def _add_stand_ins(source: Source, assets: Assets, strings: Strings) -> None:
     bare = {symbol for symbol in symbols if symbol not in icons and len(symbol) > 2 and ICON.fullmatch(f":{symbol}:")}
     shipped = source.kit.shipped_cards(source.game.referee) if bare else ()
     if any(symbol in icons for card in shipped for symbol in card.symbols):
+        from pnp.faces.pictures.stand_ins import stand_ins
+
         icons.update(stand_ins({symbol: strings(symbol) for symbol in bare}))
         remark = "Letters stand in for these symbols until the kit has icons/NAME.png or .svg for them"
         assets.pictures.remarks.setdefault(remark, {}).update(dict.fromkeys(sorted(bare)))

@@ -9,7 +9,6 @@ from pnp.parts.strings_table import OF_CARDS, OF_RULE, shortened
 from pnp.sources.game_file import read_game
 from referee.base.faults import Fault, Place
 from referee.base.prose import some_of
-from referee.games.for_print import rules_for_print
 from referee.kit import Kit
 
 NOT_IN_LEAN_SET = "not-in-lean-set"
@@ -46,6 +45,8 @@ def _booklets(context: Context) -> Iterator[Fault]:
 
 
 def _rules(context: Context) -> Iterator[Fault]:
+    from referee.games.for_print import rules_for_print
+
     has_own = any(context.kit.own_table(f"{folder}/rules.csv") for folder in context.game.folders)
     rules = rules_for_print(context.kit, context.game.referee).rules if has_own else None
     if not rules or not is_english(context.options.lang):

@@ -22,7 +22,6 @@ from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.base.unpacked import HOW_TO_UNPACK, zip_holding
-from referee.tables.write import table_bytes
 
 
 @dataclass(frozen=True)
@@ -81,6 +80,8 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     files[pieces] = piece_list(made.pages, remembered)
     # A strings table that is already there may be half filled in.
     if made.untranslated and not strings.exists():
+        from referee.tables.write import table_bytes
+
         files[strings] = table_bytes(strings, ("english", "translation"), ({"english": t} for t in made.untranslated))
     check_not_read([pdf, *files], made.pdfs_read)
     write_files(files)

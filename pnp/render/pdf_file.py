@@ -10,7 +10,10 @@ import threading
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
+
+import PIL
 
 from pnp.model.shapes import PdfObject
 
@@ -28,12 +31,31 @@ def _without_variables(prefix: str) -> Iterator[None]:
             os.environ.update(hidden)
 
 
-try:
-    from reportlab import rl_config
-except (ValueError, AttributeError, TypeError):
-    # It cannot read one of its RL_ variables. None of them has any bearing on our files.
-    with _without_variables("RL_"):
+class _LateImage:
+    """Stands for the module PIL.Image, and loads it when it is first used."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(import_module("PIL.Image"), name)
+
+
+@contextmanager
+def _without_loading_pillow() -> Iterator[None]:
+    """ReportLab imports it on starting, for pictures that we never hand it."""
+    late = vars(PIL).setdefault("Image", _LateImage())
+    try:
+        yield
+    finally:
+        if type(late) is _LateImage and vars(PIL).get("Image") is late:
+            del vars(PIL)["Image"]
+
+
+with _without_loading_pillow():
+    try:
         from reportlab import rl_config
+    except (ValueError, AttributeError, TypeError):
+        # It cannot read one of its RL_ variables. None of them has any bearing on our files.
+        with _without_variables("RL_"):
+            from reportlab import rl_config
 
 from reportlab.pdfbase import pdfdoc  # noqa: E402
 from reportlab.pdfgen.canvas import Canvas  # noqa: E402

@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pnp.model.options import TableOptions
-from pnp.parts.functions.likeness import alike
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.doubts import column_doubts
 from pnp.sources.columns.recognising import Columns, recognise_columns
 from pnp.sources.columns.roles import is_bookkeeping
-from pnp.sources.columns.sorting import find_sorted_table
 from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
 from pnp.sources.heading_cards import heading_cards
@@ -24,8 +22,11 @@ from pnp.sources.titles import is_cut_short, printable_title
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
 from referee.kit import Card, Kit
-from referee.tables.pictures.objects import WorkbookPicture
 from referee.tables.table import Table
+
+if TYPE_CHECKING:
+    from referee.tables.pictures.objects import WorkbookPicture
+
 
 _ROLE_WORDS = {"qty": "quantity", "art": "picture", "back_art": "back's picture"}
 _TITLE_CUT = "The title is the start of the file's name; --title gives another."
@@ -48,7 +49,7 @@ class TableGame:
     cards: tuple[Card, ...]
     faults: tuple[Fault, ...]
     summary: str
-    pictures: Mapping[str, WorkbookPicture]
+    pictures: "Mapping[str, WorkbookPicture]"
     # The table as it was read, and what each of its columns became.
     table: Table | None = None
     roles: Chosen = field(default_factory=dict)
@@ -67,6 +68,8 @@ def table_game(data: bytes, file: str, options: TableOptions, kit: Kit, has_back
     if asked and asked.reads_headings:
         return headings_game(find_table(data, file, options, needs_rows=False), options, asked)
     if asked and asked.sorts:
+        from pnp.sources.columns.sorting import find_sorted_table
+
         found, options = find_sorted_table(data, file, options)
     else:
         found = find_table(data, file, options)
@@ -152,6 +155,8 @@ def _fits(table: Table, columns: Columns, layout: Layout, cards: int, chosen: Ch
 
 def _are_distinct(table: Table, uses: ColumnUses, entry: str) -> bool:
     """In an entry of a layout's `distinct`, + joins columns that show together, and | sides that are compared too."""
+    from pnp.parts.functions.likeness import alike
+
     sides = [[uses.roles.get(role, "") for role in side.split("+")] for side in entry.split("|")]
     shown = [
         {"row": row.number, **{str(at): row.cells.get(key, "") for at, key in enumerate(side)}}

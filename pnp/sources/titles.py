@@ -2,7 +2,6 @@
 
 import unicodedata
 
-from pnp.text.emoji import SEQUENCE
 from referee.base.patterns import compile_late
 
 _LONGEST = 60
@@ -26,7 +25,13 @@ def is_cut_short(stem: str) -> bool:
 
 
 def _words(stem: str) -> str:
-    # A keycap leaves its digit.
-    text = SEQUENCE.sub(lambda emoji: emoji[0][0] if emoji[0][0].isascii() else " ", unicodedata.normalize("NFC", stem))
-    kept = "".join(c for c in _EMOJI_PARTS.sub("", text) if c in "+&" or unicodedata.category(c)[0] in "LMNPZ")
+    text = stem if stem.isascii() else _without_emoji(unicodedata.normalize("NFC", stem))
+    kept = "".join(c for c in text if c in "+&" or unicodedata.category(c)[0] in "LMNPZ")
     return " ".join(_LONG_WORD.sub(lambda word: _JOINTS.sub(" ", word[0]), kept.replace("*", " ")).split())
+
+
+def _without_emoji(text: str) -> str:
+    from pnp.text.emoji import SEQUENCE
+
+    # A keycap leaves its digit.
+    return _EMOJI_PARTS.sub("", SEQUENCE.sub(lambda emoji: emoji[0][0] if emoji[0][0].isascii() else " ", text))

@@ -24,12 +24,14 @@ _STYLED = compile_late(r"bold|black|heavy|light|thin|italic|oblique|mono|serif|b
 
 def east_asian_language(text: str) -> str:
     """Which language's letter forms suit the text, since Chinese, Japanese and Korean share characters."""
+    if text.isascii():
+        return "zh"
     if re.search("[\u3040-\u30ff]", text):
         return "ja"
     if re.search("[\uac00-\ud7af]", text):
         return "ko"
     # The old encoding of each script lacks the forms of the other.
-    han = "" if text.isascii() else "".join(re.findall("[\u4e00-\u9fff]", text))
+    han = "".join(re.findall("[\u4e00-\u9fff]", text))
     return "zh-TW" if han and len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore")) else "zh"
 
 

@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from referee.base.faults import FaultError
-from referee.games.protocol import Rules
 from referee.kit import Kit
+
+if TYPE_CHECKING:
+    from referee.games.protocol import Rules
+
 
 # A game's name in a kit, and its folder here, which holds RULES and, in bots/, DEALER. No other code lists the games.
 GAMES = {
@@ -18,7 +21,7 @@ GAMES = {
 }
 
 
-def rules_for(kit: Kit, game: str) -> Rules[Any] | None:
+def rules_for(kit: Kit, game: str) -> "Rules[Any] | None":
     """A game's rules bound to a kit's data; None if it has no referee. Unusable data raises FaultError."""
     kit = kit.for_game(game)
     if (root := kit.reading[-1]) not in GAMES:

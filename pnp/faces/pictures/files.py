@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pnp.faces.pictures.search import PictureSearch, as_path
 from pnp.faces.pictures.workbook_pictures import WorkbookKit, card_table_pictures
@@ -15,7 +16,10 @@ from referee.base.faults import FaultError, did_you_mean
 from referee.base.paths import inner_name
 from referee.base.picture_names import PICTURE_ENDINGS, is_workbook_picture, name_key, split_framing
 from referee.kit import Kit
-from referee.tables.pictures.objects import WorkbookPicture
+
+if TYPE_CHECKING:
+    from referee.tables.pictures.objects import WorkbookPicture
+
 
 # A path, and the kit that it lies in.
 Location = tuple[Kit, str]

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp.faces.budget import Budget
-from pnp.faces.pictures.given_files import GivenFiles
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import Face, Group
 from referee.base import limits
@@ -55,6 +54,8 @@ class PdfPictures:
             self._budget.check()
             self._budget.allow(limits.PDF_SECONDS)
             try:
+                from pnp.faces.pictures.given_files import GivenFiles
+
                 self._files[key] = (isinstance(kit, GivenFiles) and kit.opened) or PdfPages(kit.read_bytes(path))
             except DrawingError as error:
                 self._files[key] = f'The picture "{path}" cannot be used. {error.problem}', error.remedy

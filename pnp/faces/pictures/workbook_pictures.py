@@ -3,11 +3,15 @@
 import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from pnp.faces.values import DrawingError
 from referee.kit import Kit
 from referee.kit.card_table import read_card_table
-from referee.tables.pictures.objects import Edits, WorkbookPicture
+
+if TYPE_CHECKING:
+    from referee.tables.pictures.objects import Edits, WorkbookPicture
+
 
 _SCREEN_DPI = 96
 
@@ -16,7 +20,7 @@ _SCREEN_DPI = 96
 class WorkbookKit(Kit):
     """A kit whose files are the pictures of one workbook."""
 
-    pictures: Mapping[str, WorkbookPicture] = field(default_factory=dict)
+    pictures: "Mapping[str, WorkbookPicture]" = field(default_factory=dict)
 
     def read_bytes(self, name: str) -> bytes:
         """Raises DrawingError or FaultError."""
@@ -24,12 +28,12 @@ class WorkbookKit(Kit):
         return edited(picture.read(), picture.edits) if picture.edits.change_it else picture.read()
 
 
-def card_table_pictures(kit: Kit) -> Mapping[str, WorkbookPicture]:
+def card_table_pictures(kit: Kit) -> "Mapping[str, WorkbookPicture]":
     table = kit.card_table()
     return read_card_table(kit.read_bytes(table.name), table.name).pictures if table else {}
 
 
-def edited(data: bytes, edits: Edits) -> bytes:
+def edited(data: bytes, edits: "Edits") -> bytes:
     from PIL import Image, ImageOps
 
     from pnp.faces.pictures.bitmaps import decoded
@@ -49,7 +53,7 @@ def edited(data: bytes, edits: Edits) -> bytes:
     return file.getvalue()
 
 
-def _kept_box(size: tuple[int, int], dpi: tuple[float, float] | None, edits: Edits) -> tuple[int, int, int, int]:
+def _kept_box(size: tuple[int, int], dpi: tuple[float, float] | None, edits: "Edits") -> tuple[int, int, int, int]:
     scales = size
     if edits.crop_in_inches:
         scales = (round(dpi[0]), round(dpi[1])) if dpi and min(dpi) > 1 else (_SCREEN_DPI, _SCREEN_DPI)

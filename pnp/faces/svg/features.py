@@ -1,11 +1,11 @@
 """What a browser draws and resvg does not: rewritten where that can be done, and else told."""
 
-import re
 from xml.etree.ElementTree import Element
 
 from pnp.faces.svg.labels import inherited_look, label_as_text, label_lines
 from pnp.faces.svg.viewport import Viewport
 from pnp.faces.values import Caveat, DrawingError, transform
+from referee.base.patterns import compile_late
 
 _AS_PNG = "Save it as PNG instead."
 _LABELS = Caveat(
@@ -21,13 +21,13 @@ _ELEMENTS = {
 }
 # Properties that change what a browser shows and that resvg passes over, with the values that do so.
 _PROPERTIES = {
-    "vector-effect": re.compile("non-scaling-stroke"),
-    "transform-box": re.compile("(fill|stroke|content|border)-box"),
-    "clip-path": re.compile(r"(circle|ellipse|inset|polygon|path|rect|xywh)\(.*"),
-    "mask-image": re.compile(r".*\(.*"),
-    "text-shadow": re.compile(r".*\d.*"),
-    "text-transform": re.compile("uppercase|lowercase|capitalize"),
-    **dict.fromkeys(("rotate", "scale", "translate"), re.compile(r".*\d.*")),
+    "vector-effect": compile_late("non-scaling-stroke"),
+    "transform-box": compile_late("(fill|stroke|content|border)-box"),
+    "clip-path": compile_late(r"(circle|ellipse|inset|polygon|path|rect|xywh)\(.*"),
+    "mask-image": compile_late(r".*\(.*"),
+    "text-shadow": compile_late(r".*\d.*"),
+    "text-transform": compile_late("uppercase|lowercase|capitalize"),
+    **dict.fromkeys(("rotate", "scale", "translate"), compile_late(r".*\d.*")),
 }
 _NATIVE = {("text", "rotate"), ("tspan", "rotate"), ("animateMotion", "rotate"), ("feDisplacementMap", "scale")}
 _UNDERSTOOD = ("http://www.w3.org/1999/xhtml", "http://www.w3.org/1998/Math/MathML")

@@ -11,11 +11,9 @@ from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, role_of
 from referee.kit import Kit
 from referee.tables.grid import Grid, column_letters
 from referee.tables.header import column_key
-from referee.tables.pictures.placing import ART, place_pictures
-from referee.tables.pictures.rows import rows_of
 from referee.tables.table import Table
 
-_OTHER = "other"
+_ART, _OTHER = "art", "other"
 _FILE_NAME = re.compile(r"[\w./\\-]+")
 
 
@@ -23,6 +21,8 @@ def with_picture_cells(grid: Grid, header_row: int, asked: Mapping[str, str]) ->
     """`asked` is the column that the user named for each role."""
     if not grid.objects:
         return grid
+    from referee.tables.pictures.placing import place_pictures
+
     roles = {column_key(name): role for role, name in asked.items() if name}
     body = [cells for number, cells in grid.rows.items() if number > header_row]
     uses = []
@@ -38,8 +38,8 @@ def with_art_column(table: Table, options: TableOptions, kit: Kit) -> TableOptio
     if options.art_column is not None or not table.header_row:
         return options
     for key, header in table.headers.items():
-        if (role_of(header) or ("", 0))[0] == ART and (cells := {row.plain[key] for row in table.rows} - {""}):
-            is_words = _usual_use(header, list(cells)) != ART and column_key(header) != ART
+        if (role_of(header) or ("", 0))[0] == _ART and (cells := {row.plain[key] for row in table.rows} - {""}):
+            is_words = _usual_use(header, list(cells)) != _ART and column_key(header) != _ART
             if is_words and all(map(PictureFiles([(kit, "")], options.pictures).has, cells)):
                 return replace(options, art_column=header)
             break
@@ -48,7 +48,10 @@ def with_art_column(table: Table, options: TableOptions, kit: Kit) -> TableOptio
 
 def has_card_picture(grid: Grid, number: int) -> bool:
     """Whether a row has a picture in line with those of the rows below it, as no header has."""
-    pictures = [each for each in grid.objects if each.picture]
+    if not (pictures := [each for each in grid.objects if each.picture]):
+        return False
+    from referee.tables.pictures.rows import rows_of
+
     rows = list(rows_of(grid, 0, pictures))
     own = {each.column for each, row in zip(pictures, rows, strict=True) if row == number}
     return any(row > number and each.column in own for each, row in zip(pictures, rows, strict=True))
@@ -56,8 +59,8 @@ def has_card_picture(grid: Grid, number: int) -> bool:
 
 def _usual_use(header: str, cells: Sequence[str]) -> str:
     role, _ = role_of(header) or ("", 0)
-    if role == ART:
+    if role == _ART:
         # It may hold words about the pictures instead, and "Art" is German for kind.
-        names_files = column_key(header) != ART and any(map(_FILE_NAME.fullmatch, cells))
-        return ART if not cells or names_files or any(map(is_picture, cells)) else _OTHER
+        names_files = column_key(header) != _ART and any(map(_FILE_NAME.fullmatch, cells))
+        return _ART if not cells or names_files or any(map(is_picture, cells)) else _OTHER
     return _OTHER if header and role != "back_art" and (is_usual_header(header) or is_bookkeeping(header)) else ""

@@ -1,11 +1,14 @@
 """Families: rules written once, which a game of the user's own picks and tunes under [referee] in its game.toml."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from referee.games.family.settings import FAMILIES, asks_for_family, family_named, read_family_settings
-from referee.games.protocol import Rules
 from referee.kit import Kit
+
+if TYPE_CHECKING:
+    from referee.games.protocol import Rules
+
 
 __all__ = ["FAMILIES", "FAMILY_TEMPLATES", "asks_for_family", "family_named", "family_rules"]
 
@@ -13,7 +16,7 @@ __all__ = ["FAMILIES", "FAMILY_TEMPLATES", "asks_for_family", "family_named", "f
 FAMILY_TEMPLATES = "templates/families"
 
 
-def family_rules(kit: Kit, game: str) -> Rules[Any] | None:
+def family_rules(kit: Kit, game: str) -> "Rules[Any] | None":
     """None unless the game's settings ask for a family. Raises FaultError."""
     if not (settings := read_family_settings(kit, game)):
         return None
