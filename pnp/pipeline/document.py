@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.faces.elements.lettering import font_remedy
 from pnp.model.options import Options
 from pnp.model.paper import fits_paper
 from pnp.model.piece import MadePart, Piece
@@ -198,6 +199,9 @@ def lay_out(
     if has_first_page:
         context.assets.budget.start()
         pages[0] = composer.page(first_page(context, made, pieces, pages, sheet_count, len(sets), cutting, bring), "")
+    for character in marks.left_out[:1]:
+        problem = f'No font has the character "{character}", so the line at the edge of each sheet lacks it.'
+        context.log.add(Fault(Place(game.file), problem, font_remedy(character), warning=True))
     return LaidOut(pages, sheet_count, cutting, bring)
 
 

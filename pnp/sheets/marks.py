@@ -54,6 +54,7 @@ _REACH = MARGIN + 0.15
 class Marks:
     def __init__(self, typesetter: Typesetter, strings: Callable[..., str]) -> None:
         self._typesetter, self._strings = typesetter, strings
+        self.left_out: list[str] = []
         self._cuts: dict[tuple[object, ...], Face] = {}
         self.ruler = cache(self._ruler)
         self.stamp = cache(self._stamp)
@@ -77,12 +78,13 @@ class Marks:
     def line(
         self, text: str, x: float, y: float, size: float, align: float = 0, room: float = math.inf, style: int = 0
     ) -> Text:
-        """One line, made smaller if it is longer than the room. A character that no font has is left out."""
+        """One line, made smaller if it is longer than the room. A character that no font has is `left_out`."""
         while True:
             try:
                 line = wrap(self._typesetter.variant(style).paragraphs(text.replace("\n", " ")), math.inf)[0]
                 break
             except MissingGlyphError as error:
+                self.left_out.append(error.character)
                 text = "".join(c for c in text if c != error.character) if error.character in text else ""
         size = min(size, room / (line.width or 1))
         placed = Text([(x - line.width * size * align, y, line.words)], size, _GREY, text, size)

@@ -65,11 +65,11 @@ def shaped(typesetter: Typesetter, content: str) -> list[Paragraph]:
         character = error.character
         name = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
         raise DrawingError(
-            f'No font has the character "{character}" ({name}).', _font_remedy(character), value=character
+            f'No font has the character "{character}" ({name}).', font_remedy(character), value=character
         ) from None
 
 
-def _font_remedy(character: str) -> str:
+def font_remedy(character: str) -> str:
     from pnp.text.emoji import SEQUENCE, is_emoji
 
     if character == "\u20e3" or (SEQUENCE.match(character) and (character >= "\U0001f1e6" or is_emoji(character))):

@@ -34,7 +34,7 @@ addEventListener("beforeunload", (event) => state.unkept.length && !isRescued &&
 
 /** The store's part of what pnp/web/static/host.js asks for. */
 export const storeHost = {
-  isKept: () => !state.problem,
+  isKept: () => !state.problem || state.unkept.join() === "fonts",
   kitName: () => state.kit.slice("kit".length),
   noteDownloaded(along) {
     isRescued = state.unkept.every((area) => area !== "records" || along.records);

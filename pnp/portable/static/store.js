@@ -68,10 +68,14 @@ const ACTS = {
 
 /** What the user asked for in the page's warning. */
 export function act({ name, value }) {
-  inTurn(() => ACTS[name](value)).catch(() => name === "downloaded" || postMessage({ store: { refused: true } }));
+  inTurn(() => {
+    lastTold = "";
+    return ACTS[name](value);
+  }).catch(() => name === "downloaded" || postMessage({ store: { refused: true } }));
 }
 
 async function tell() {
+  if (lastTold === (lastTold = JSON.stringify(areas))) return;
   const kit = areas[0].name;
   const notes = [readNote(`downloaded ${kit}`), readNote(`offered ${ownKit}`)];
   const [stored, downloaded, offered] = await Promise.all([listAreas(), ...notes]).catch(() => [[], 0, true]);
@@ -86,7 +90,7 @@ async function tell() {
     failures: areas.reduce((sum, area) => sum + area.failures, 0),
     unkept: areas.filter((area) => area.isUnkept).map(({ name }) => name.split(" ")[0]),
   };
-  if (lastTold !== (lastTold = JSON.stringify(state))) postMessage({ store: state });
+  postMessage({ store: state });
 }
 
 const gamesAmong = (paths) => [...paths].flatMap((path) => path.match(/^templates\/([^/]+)\/game\.toml$/)?.[1] ?? []);

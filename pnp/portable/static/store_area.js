@@ -15,6 +15,8 @@ export class Area {
   isUnkept = false;
   /** How often it has failed to keep a change. */
   failures = 0;
+  /** The latest that this tab has read or written. */
+  revision = null;
   #FS;
   #isStored = false;
   #seen = null;
@@ -81,7 +83,7 @@ export class Area {
     if (!revision) return false;
     for (const path of paths) this.#known.set(path, { stamp: stamps.get(path), revision });
     for (const path of this.#known.keys()) if (!stamps.has(path)) this.#known.delete(path);
-    [this.#isStored, this.isUnkept, this.problem] = [true, false, null];
+    [this.#isStored, this.isUnkept, this.problem, this.revision] = [true, false, null, revision];
     return true;
   }
 
@@ -110,7 +112,7 @@ export class Area {
       FS.utime(whole, mtime, mtime);
       this.#known.set(path, { stamp: stampOf(FS.stat(whole)), revision: files.get(path) });
     }
-    [this.#isStored, this.#seen] = [true, revision];
+    [this.#isStored, this.#seen, this.revision] = [true, revision, revision];
   }
 
   /** With the folders that it leaves empty. */

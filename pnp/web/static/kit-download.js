@@ -19,7 +19,7 @@ export async function offerDownload() {
   const choice = (box, label, caution) => make("label", {}, box, make("span", {}, make("b", {}, label), ` ${caution}`));
   const content = [
     make("p", {}, holds.length ? `One zip, to keep as a copy or to hand on. It holds what you have saved: ${listed(holds)}.` : "You have not saved a game of your own yet."),
-    holds.length && make("p", { class: "soft" }, "Unsaved edits, History and removed games are not in it."),
+    holds.length && make("p", { class: "soft" }, "Unsaved edits, History, removed games and earlier kits are not in it."),
     records && choice(boxes.records, `Add my ${counted(records, "record")} of play.`, "Records hold pupils’ names, so tick this only for a copy of your own."),
     fonts && choice(boxes.fonts, `Add my ${counted(fonts, "added font")}.`, "A font that came with your computer may not be yours to hand on."),
   ];

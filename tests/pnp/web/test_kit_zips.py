@@ -136,3 +136,11 @@ def test_the_page_asks_for_a_font_and_then_prints_with_it(pond, monkeypatch, tex
 def test_what_is_no_font_is_refused(editor, data):
     assert "not a font" in problems(editor.upload("fonts", {"x.ttf": data}))
     assert editor.send("GET", "/api/fonts").json["fonts"] == []
+
+
+def test_a_title_that_the_margin_cannot_show_is_not_dropped_in_silence(pond, monkeypatch):
+    monkeypatch.setattr(fonts, "system_font_files", lambda language: [])
+    settings = POND["templates/pond/game.toml"].replace('"Pond"', '"池"\nprint-first-page = false')
+    write_kit(pond.kit, {"templates/pond/game.toml": settings})
+    printed = pond.post("pond", "print", rows=pond.open("pond")["rows"], options={"backs": "none"})
+    assert 'No font has the character "池"' in problems(printed)
