@@ -1,71 +1,79 @@
-"""The payload: files by their paths in the browser, in a few compressed bundles that static/bundles.js unpacks."""
+"""The payload: files by their paths in the browser, in a few compressed bundles."""
 
-import gzip
-import json
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from zlib import crc32
 
-from pnp.portable import bytecode
+from pnp.portable import bytecode, packing
 from pnp.portable.downloads import cache_folder
-from pnp.portable.packages import Files, used_of_npm, used_of_python, used_of_wheel, zipped
+from pnp.portable.inside.late_packages import packed_path
+from pnp.portable.packages import UNPACKED_LATE, Files, used_of_npm, used_of_python, used_of_wheel, zipped
+from pnp.portable.packing import joined, packed, packed_tightly
 from pnp.portable.pins import PYTHON, RUNTIME, Pin
 from referee.base.files import write_files
 from referee.kit.kit import SHIPPED
+from referee.simulate.pool import usable_cores
 
 _SITE = f"lib/python{PYTHON}/site-packages"
 _TOP = Path(__file__).parent.parent.parent
-_NOT_CARRIED = ("pnp/cli/", "referee/cli/", "referee/shipped/", "pnp/portable/static/")
+_NOT_CARRIED = (
+    "pnp/cli/",
+    "referee/cli/",
+    "referee/shipped/",
+    "pnp/web/static/",
+    "pnp/portable/static/",
+    "pnp/portable/pictures/static/",
+)
 _KEPT_OF_EACH = 4
 
 
 def bundles(packages: dict[Pin, Files], tell: Callable[[str], None]) -> dict[str, bytes]:
-    """In the order in which the worker needs them."""
+    """In the order in which the worker needs them. Each is kept in the cache until what goes into it changes."""
     runtime = next(pin for pin in packages if pin.name == RUNTIME)
-    pyodide, libraries, from_npm = packages[runtime], Files(), Files()
+    pyodide, libraries, late, from_npm = packages[runtime], Files(), Files(), Files()
     for pin, files in packages.items():
         if pin.tool == "pip":
-            libraries |= {f"{_SITE}/{path}": data for path, data in used_of_wheel(pin, files).items()}
+            for path, data in used_of_wheel(pin, files).items():
+                (late if UNPACKED_LATE.match(path) else libraries)[f"{_SITE}/{path}"] = data
         elif pin != runtime:
             from_npm |= used_of_npm(pin, files)
 
     def compiled(files: Files) -> Files:
         return {f"/{path}": data for path, data in bytecode.compiled(pyodide, files).items()}
 
-    def with_zip(files: Files) -> Files:
-        return {"/python.zip": zipped(bytecode.compiled(pyodide, files))}
-
     recipes: dict[str, tuple[Files, Callable[[Files], Files]]] = {
         "runtime": (used_of_npm(runtime, pyodide), dict),
-        "python": (used_of_python(pyodide["python_stdlib.zip"]), with_zip),
+        "python": (
+            used_of_python(pyodide["python_stdlib.zip"]),
+            lambda files: {"/python.zip": zipped(bytecode.compiled(pyodide, files))},
+        ),
         "libraries": (libraries, compiled),
         "toolkit": (_toolkit(), compiled),
         "npm": (from_npm, dict),
+        "late": (late, lambda files: _by_package(compiled(files))),
     }
-    makers = b"".join(path.read_bytes() for path in (Path(__file__), *bytecode.SCRIPTS.values()))
-    made = {}
-    for name, (files, prepare) in recipes.items():
-        key = sha256(runtime.sha256.encode() + makers + _joined(files)).hexdigest()[:24]
-        path = cache_folder() / f"{name}-{key}.bundle"
-        if not (bundle := _kept(path)):
-            tell(f"Packing: {name}")
-            _keep(path, bundle := packed(prepare(files)))
-        made[name] = bundle
-    return made
+    makers = b"".join(path.read_bytes() for path in (Path(packing.__file__), *bytecode.SCRIPTS.values()))
+
+    def bundle(name: str) -> bytes:
+        files, prepare = recipes[name]
+        key = sha256(runtime.sha256.encode() + makers + joined(files)).hexdigest()[:24]
+        if not (data := _kept(path := cache_folder() / f"{name}-{key}.bundle")):
+            _keep(path, data := packed(prepare(files)))
+        return data
+
+    tell("Packing it. The first time, that takes about a minute.")
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        return dict(zip(recipes, pool.map(bundle, recipes), strict=True))
 
 
-def packed(files: Files) -> bytes:
-    return gzip.compress(_joined(files), 9, mtime=0)
-
-
-def _joined(files: Files) -> bytes:
-    """A line of JSON with each path and size, and then the files."""
-    paths = sorted(files)
-    return b"".join(
-        [json.dumps([(path, len(files[path])) for path in paths]).encode(), b"\n", *map(files.__getitem__, paths)]
-    )
+def _by_package(files: Files) -> Files:
+    packages: dict[str, Files] = {}
+    for path, data in files.items():
+        packages.setdefault(path.removeprefix(f"/{_SITE}/").partition("/")[0], {})[path] = data
+    return {packed_path(name): packed_tightly(own) for name, own in packages.items()}
 
 
 def _toolkit() -> Files:

@@ -1,19 +1,21 @@
 """The file itself: the shell, which shows at once, and after it the payload."""
 
 import json
-from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
-from pnp.portable.bundles import bundles, packed
+from pnp.portable.bundles import bundles
 from pnp.portable.downloads import archives
 from pnp.portable.first_answers import first_answers
 from pnp.portable.licences import licences
-from pnp.portable.packages import Files, unpacked
-from pnp.portable.pins import read_pins
+from pnp.portable.packages import NPM_MODULES, Files, unpacked
+from pnp.portable.packing import packed
+from pnp.portable.pins import Pin, read_pins
 from pnp.portable.shell import shell_html
 
 FILE_NAME = "pnp-toolkit.html"
+# Without a kit it must stay under this.
+MOST_BYTES = 30_000_000
 # No source in it is an address. Pyodide needs eval to link a compiled library.
 POLICY = (
     "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob: data:; "
@@ -38,19 +40,23 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     parts = [
         _HEAD,
         shell_html(first_answers(kit)),
-        _data("worker-modules", _worker_modules()),
-        _data("licences", licences(packages)),
+        _data("worker-modules", _worker_modules(packages)),
         f"<script>{(_HERE / 'static/launch.js').read_text('utf-8')}</script>",
     ]
     for name, bundle in payload.items():
-        parts.append(f'<script type="text/plain" data-bundle="{name}">{b64encode(bundle).decode()}</script>')
+        parts.append(f'<script type="text/plain" data-bundle="{name}">{bundle.decode()}</script>')
         parts.append("<script>bundleArrived()</script>")
-    return "\n".join([*parts, '<div id="end"></div>', "</body>", "</html>", ""]).encode()
+    return "\n".join(
+        [*parts, _data("licences", licences(packages)), '<div id="end"></div>', "</body>", "</html>", ""]
+    ).encode()
 
 
-def _worker_modules() -> dict[str, str]:
+def _worker_modules(packages: dict[Pin, Files]) -> dict[str, str]:
     paths = (path for path in sorted(_HERE.rglob("*.js")) if not path.name.startswith((".", "shell", "launch")))
-    return {f"/{path.relative_to(_HERE).as_posix()}": path.read_text("utf-8") for path in paths}
+    modules = {f"/{path.relative_to(_HERE).as_posix()}": path.read_text("utf-8") for path in paths}
+    for pin, files in packages.items():
+        modules |= {f"/npm/{pin.name}/{path}": files[path].decode() for path in NPM_MODULES.get(pin.name, ())}
+    return modules
 
 
 def _data(name: str, value: object) -> str:

@@ -5,11 +5,11 @@ import re
 import tarfile
 import zipfile
 
-from pnp.portable.pins import PLATFORM, Pin
+from pnp.portable.pins import Pin
 
 Files = dict[str, bytes]
 
-# What the toolkit never imports or reads. tests/portable/test_same_results.py uses all that is left.
+# What the toolkit never imports or reads. tests/portable/test_same_answers.py tries what is left.
 _UNUSED = re.compile(
     r"""
     .*\.(pyi|pyx|pxd|c|h|cpp|typed|exe)$ | [^/]+\.data/ | (.*/)?tests?/
@@ -17,8 +17,9 @@ _UNUSED = re.compile(
     | babel/messages/
     | PIL/(?!(Avif|Bmp|Gif|Jpeg|Mpo|Png|Tiff|WebP)Image)\w+Plugin
     | pymupdf_fonts/(Cascadia|Ubuntu|FiraMono|SpaceMono|NotoMusic|NotoSans_(Bold|Italic))
-    | reportlab/(fonts|graphics|platypus)/
+    | reportlab/(fonts/|graphics/|platypus/|pdfbase/(_can_cmap_data|_cidfontdata|cidfonts))
     | werkzeug/debug/
+    | fontTools/(diff|merge|mtiLib|subset|ufoLib|voltLib|varLib/instancer|varLib/interpolatable)
     | pypdfium2_cli/ | pypdfium2/_cli/
     """,
     re.VERBOSE,
@@ -36,6 +37,13 @@ _FROM_NPM = {
     "@resvg/resvg-wasm": ("index.mjs", "index_bg.wasm"),
     "lcms-wasm": ("dist/lcms.js", "dist/lcms.wasm"),
 }
+# Those that are carried as modules of the worker, since they import one another.
+NPM_MODULES = {"@noble/ciphers": ("aes.js", "utils.js", "_polyval.js")}
+# Only some work needs these. They are packed more tightly, and each is unpacked when it is first imported.
+UNPACKED_LATE = re.compile(
+    r"(babel|budoux|charset_normalizer|coloraide|fontTools|latex2mathml|lucide|openpyxl|pypdf|python_calamine"
+    r"|ziafont|ziamath)/"
+)
 
 
 def unpacked(pin: Pin, archive: bytes) -> Files:
@@ -46,9 +54,9 @@ def unpacked(pin: Pin, archive: bytes) -> Files:
 
 
 def used_of_wheel(pin: Pin, files: Files) -> Files:
-    """A package with no wheel for the browser is taken from another system's, for the pure form that it also holds."""
-    foreign = pin.platform not in ("any", PLATFORM)
-    return {path: data for path, data in files.items() if not _UNUSED.match(path) and not (foreign and ".so" in path)}
+    return {
+        path: data for path, data in files.items() if not _UNUSED.match(path) and not (pin.is_foreign and ".so" in path)
+    }
 
 
 def used_of_npm(pin: Pin, files: Files) -> Files:

@@ -26,6 +26,11 @@ class Pin:
         """A wheel's."""
         return self.file.removesuffix(".whl").rpartition("-")[2].split(".")[0]
 
+    @property
+    def is_foreign(self) -> bool:
+        """A package with no wheel for the browser is taken from another system's, for the pure form that it holds."""
+        return self.tool == "pip" and self.platform not in ("any", PLATFORM)
+
     def __str__(self) -> str:
         return f"{self.name} {self.version}"
 

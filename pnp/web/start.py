@@ -55,15 +55,15 @@ def kit_to_edit(named: Path | None) -> Kit:
 def own_folder(kit: Kit, here: Path) -> Path:
     """Where edits are saved: the kit's own folder, or else a new one that is no part of the shipped kit."""
     folder = Path(os.path.realpath(kit.folder or here / NEW_KIT))
-    if _is_toolkit(folder):
+    if is_toolkit(folder):
         folder /= NEW_KIT
     shipped = [SHIPPED / "templates", SHIPPED / "boards", *([SHIPPED] if SHIPPED.name == "shipped" else [])]
-    shipped += [top / name for top in folder.parents if _is_toolkit(top) for name in ("templates", "boards")]
+    shipped += [top / name for top in folder.parents if is_toolkit(top) for name in ("templates", "boards")]
     if any(map(folder.is_relative_to, shipped)):
         return Path.home() / NEW_KIT
     return folder
 
 
-def _is_toolkit(folder: Path) -> bool:
+def is_toolkit(folder: Path) -> bool:
     """A copy of the repository looks like any kit, once the toolkit has been installed from it."""
     return all(os.path.isfile(folder / name) for name in ("pyproject.toml", "pnp/__init__.py", "referee/__init__.py"))  # noqa: PTH113 (Path's can raise)

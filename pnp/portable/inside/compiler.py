@@ -8,14 +8,16 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
+from types import CodeType
 
-# The toolkit reads some of its own source, and python-bidi's licence asks for its source.
-_WITH_SOURCE = re.compile(r"/site-packages/(pnp|referee|bidi)/")
+# `pnp.faces` makes keys for its caches from its own source, and python-bidi's licence asks for its source.
+_WITH_SOURCE = re.compile(r"/site-packages/(pnp/faces|bidi)/")
 _LOCALE = re.compile(r"/babel/locale-data/.*\.dat$")
 # Of all that Babel knows of a language, the toolkit asks only how it writes dates.
 _FOR_DATES = ("locale_id", "months", "days", "eras", "date_formats", "week_data")
 # By this mark Python uses the bytecode without looking at the source's date.
 _UNCHECKED = (1).to_bytes(4, "little")
+_HAS_DOCSTRING = 0x4000000
 
 
 def _made_from(path: str, data: bytes) -> Iterator[tuple[str, bytes]]:
@@ -32,7 +34,15 @@ def _made_from(path: str, data: bytes) -> Iterator[tuple[str, bytes]]:
 
 def _bytecode(path: str, source: bytes) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True)
-    return MAGIC_NUMBER + _UNCHECKED + source_hash(source) + marshal.dumps(code)
+    return MAGIC_NUMBER + _UNCHECKED + source_hash(source) + marshal.dumps(_without_prose(code))
+
+
+def _without_prose(code: CodeType) -> CodeType:
+    """Functions lose their docstrings. Python's own way to do that would drop each `assert` too."""
+    constants = [_without_prose(each) if isinstance(each, CodeType) else each for each in code.co_consts]
+    if code.co_flags & _HAS_DOCSTRING:
+        constants[0] = ""
+    return code.replace(co_consts=tuple(constants))
 
 
 def main() -> None:

@@ -3,13 +3,21 @@
 import sys
 import threading
 import time
+from importlib import import_module
 from importlib.util import find_spec, module_from_spec
 
 from pnp.portable.pictures.stand_ins import stand_in
 
+# The budgets of time are for Python outside a browser, which is up to this many times as quick.
+_SLOWER = 3
+_BYTES_A_BLOCK = 80
+
 
 def fill_gaps() -> None:
-    time.thread_time = time.monotonic
+    time.thread_time = lambda: time.monotonic() / _SLOWER
+    # Python counts no blocks here. The budget of memory goes by how far the heap has grown.
+    runtime = import_module("pyodide_js")._module
+    sys.getallocatedblocks = lambda: int(runtime.HEAPU8.length) // _BYTES_A_BLOCK
     threading.get_native_id = lambda: 1
     # Its __init__ imports a compiled part. The pure `bidi.algorithm`, which is all that we use, needs neither.
     if bidi := find_spec("bidi"):

@@ -1,5 +1,6 @@
 """The editor's application, called by the worker in place of a server."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -7,7 +8,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from pnp.portable.inside.ciphers import offer_ciphers
 from pnp.portable.inside.gaps import fill_gaps
+from pnp.portable.inside.late_packages import unpack_on_import
 
 KIT, HERE = Path("/kit"), Path("/records")
 Headers = list[tuple[str, str]]
@@ -15,11 +18,17 @@ Headers = list[tuple[str, str]]
 
 def start() -> Callable[[str, str, Any, Any], tuple[int, Headers, bytes]]:
     """The function that answers a request. Its headers and body are JavaScript's: pairs, and bytes."""
+    # Starting makes many objects and no garbage.
+    gc.disable()
+    unpack_on_import()
+    offer_ciphers()
     fill_gaps()
     from pnp.web.routes.app import make_app
 
     HERE.mkdir(exist_ok=True)
     app = make_app(KIT, 80, HERE)
+    gc.freeze()
+    gc.enable()
 
     def answer(method: str, url: str, headers: Any, body: Any) -> tuple[int, Headers, bytes]:
         started: list[Any] = []

@@ -1,4 +1,4 @@
-// The payload, as bundles.py packs it.
+// The payload, as packing.py packs it.
 
 const waiting = {};
 const entry = (name) => (waiting[name] ??= Promise.withResolvers());
@@ -7,7 +7,7 @@ export const receiveBundle = (name, text) => entry(name).resolve(text);
 
 /** A bundle's files, as a Map from each path to its bytes, once it has arrived. It can be taken only once. */
 export async function takeBundle(name) {
-  const packed = fromBase64(await entry(name).promise);
+  const packed = fromBase85(await entry(name).promise);
   delete waiting[name];
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -27,10 +27,15 @@ export function writeFiles(FS, files) {
 
 export const importBytes = (bytes) => import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
 
-function fromBase64(text) {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const letters = atob(text);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
+function fromBase85(text) {
+  // A last group that is short is filled up with the highest digit.
+  const letters = new TextEncoder().encode(`${text}wwww`);
+  const digits = Uint8Array.from({ length: 128 }, (_, code) => (code === 120 ? 60 : code) - 35);
+  const groups = Math.ceil(text.length / 5);
+  const bytes = new DataView(new ArrayBuffer(groups * 4));
+  for (let group = 0, at = 0; group < groups; group++, at += 5) {
+    const high = ((digits[letters[at]] * 85 + digits[letters[at + 1]]) * 85 + digits[letters[at + 2]]) * 85 + digits[letters[at + 3]];
+    bytes.setInt32(group * 4, (Math.imul(high, 85) + digits[letters[at + 4]]) | 0);
+  }
+  return new Uint8Array(bytes.buffer, 0, text.length - groups);
 }

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
 try {
-  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   python.FS.writeFile("given.zip", readFileSync("given.zip"));
   python.runPython(readFileSync("compiler.py", "utf8"));
   writeFileSync("made.zip", python.FS.readFile("made.zip"));

@@ -20,7 +20,10 @@
 
   const send = (element) => worker.postMessage({ bundle: element.dataset.bundle, text: element.textContent });
 
-  pnpPayload({ startWorker, licences: JSON.parse(document.getElementById("licences").textContent) });
+  const allRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // They come last, and only a whole file has them.
+  const licences = allRead.then(() => (document.getElementById("end") ? JSON.parse(document.getElementById("licences").textContent) : []));
+  pnpPayload({ startWorker, licences });
 
   /** This runs in the worker. It gives each module an address, so that they can import one another. */
   function linkModules() {
@@ -30,7 +33,7 @@
       const [texts, addresses] = [JSON.parse(data), {}];
       const link = (path) => {
         const linked = (_, start, name) => `${start}"${link(new URL(name, `file://${path}`).pathname)}"`;
-        const text = () => texts[path].replace(/(\bfrom |\bimport[ (])"(\.\.?\/[^"]+)"/g, linked);
+        const text = () => texts[path].replace(/^((?:import|export|\}).* from |import )["'](\.\.?\/[^"']+)["']/gm, linked);
         return (addresses[path] ??= URL.createObjectURL(new Blob([text()], { type: "text/javascript" })));
       };
       try {

@@ -5,6 +5,7 @@
 
 import { offerPictures } from "../pictures/static/pictures.js";
 import { receiveBundle, takeBundle, writeFiles } from "./bundles.js";
+import { cbc, ecb } from "../npm/@noble/ciphers/aes.js";
 import { startPyodide } from "./pyodide.js";
 import * as store from "./store.js";
 
@@ -26,8 +27,9 @@ export function receive({ data }) {
 async function start() {
   step(0);
   const python = await startPyodide({ PNP_SETTINGS: "/settings" });
+  python.registerJsModule("browser_aes", { cbc, ecb });
   step(1);
-  for (const name of ["libraries", "toolkit", "npm"]) writeFiles(python.FS, await takeBundle(name));
+  for (const name of ["libraries", "toolkit", "npm", "late"]) writeFiles(python.FS, await takeBundle(name));
   offerPictures(python);
   step(2);
   await store.restore(python.FS, await takeBundle("kit"));
@@ -48,6 +50,8 @@ async function respond({ id, method, url, headers, body }) {
     postMessage({ id, status, headers: Object.fromEntries(given), body: bytes.buffer }, [bytes.buffer]);
   } catch (error) {
     console.error(error);
+    // After such an error, as when memory runs out, Python cannot go on.
+    if (error?.pyodide_fatal_error) postMessage({ failed: String(error) });
     postMessage({ id, status: 500, headers: {}, body: new ArrayBuffer(0) });
   }
 }
