@@ -8,6 +8,7 @@ from pathlib import Path
 import typer
 
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.files import write_files
 
 _SHELLS = ("bash", "zsh", "fish", "powershell", "pwsh")
 # The scripts put a name on the command line as it is, with no quotes.
@@ -32,6 +33,9 @@ def install_for(program: str) -> str:
         )
     try:
         path = install(shell, program, _variable_of(program))[1]
+        if shell == "zsh":
+            # zsh runs this file on the first Tab, which would otherwise only define the function.
+            write_files({path: path.read_bytes() + f"\n_{program}_completion\n".encode()})
     except (OSError, UnicodeError) as error:
         remedy = f"Add what `{program} --show-completion` prints to your shell's start-up file yourself."
         raise FaultError(Fault(Place(), f"Your {shell} settings could not be changed: {error}.", remedy)) from None
