@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from referee.base.faults import Fault, FaultError
-from referee.base.files import write_files
-from referee.base.paths import read_file
 from referee.kit.card import id_from
 from referee.kit.card_table import cards_from, game_key, is_card_column, is_code, read_card_table
 from referee.kit.kit import Kit
@@ -17,19 +15,12 @@ from referee.tables.table import Row, Table
 from referee.tables.write import edited_table
 
 
-def replace_game_rows(path: Path, game: str, rows: Sequence[Mapping[str, str]]) -> None:
-    """Put `rows` in the place of one game's rows in a kit's card table, leaving all else as it is.
-
-    Rows are keyed like `Card.cells`. A column that a row does not mention keeps what the card of that id had.
-    """
-    write_files({path: with_game_rows(path, read_file(path, path.name), game, rows)})
-
-
 def with_game_rows(
     path: Path, data: bytes, game: str, rows: Sequence[Mapping[str, str]], sources: Sequence[str] = ()
 ) -> bytes:
-    """What `replace_game_rows` would make of the table that holds `data`.
+    """The card table that holds `data`, with `rows` in the place of one game's rows and all else as it is.
 
+    Rows are keyed like `Card.cells`. A column that a row does not mention keeps what the card of that id had.
     `sources` may give the id of the card that each row continues, or "" for a new one.
     """
     table = read_card_table(data, path.name)

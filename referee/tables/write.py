@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.files import write_files
 from referee.tables.apostrophe import with_apostrophe
 from referee.tables.decode import decode
 from referee.tables.delimited import split_records
@@ -16,13 +15,8 @@ from referee.tables.spreadsheet import is_workbook
 from referee.tables.table import Table
 
 
-def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> None:
-    """Write a new table: a workbook if the name ends in .xlsx, else comma-separated UTF-8 with a byte-order mark."""
-    write_files({path: table_bytes(path, columns, rows)})
-
-
 def table_bytes(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> bytes:
-    """What `write_table` would write."""
+    """A new table: a workbook if the name ends in .xlsx, else comma-separated UTF-8 with a byte-order mark."""
     grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
     if path.suffix.lower() == ".xlsx":
         from referee.tables.workbooks.write_xlsx import new_workbook

@@ -13,9 +13,8 @@ from pnp.sources.new_kits.starter import start_game
 from referee import GAMES
 from referee.cli.app import app as referee_app
 from referee.kit import Kit
-from referee.kit.saving import replace_game_rows
 from referee.tables.write import table_bytes
-from tests.support.kits import demo_kit, picture
+from tests.support.kits import demo_kit, picture, replace_game_rows
 from tests.support.prints import Printed, run_pnp, write_kit
 
 

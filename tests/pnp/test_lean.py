@@ -5,8 +5,7 @@ import pytest
 import pnp
 from pnp.model.options import TableOptions
 from referee.kit import Kit
-from referee.tables.write import write_table
-from tests.support.kits import build_demo, build_table, demo_kit, faults_of
+from tests.support.kits import build_demo, build_table, demo_kit, faults_of, write_table
 from tests.support.prints import build, write_kit
 from tests.support.type_sizes import points_of
 

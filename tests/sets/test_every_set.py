@@ -7,7 +7,7 @@ from PIL import ImageChops, ImageOps
 
 import pnp
 from referee.kit import Kit
-from referee.tables.write import write_table
+from tests.support.kits import write_table
 from tests.support.prints import build
 from tests.support.shipped import CARD_GAMES
 

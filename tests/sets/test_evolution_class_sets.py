@@ -5,7 +5,7 @@ import pytest
 from referee.games import rules_for
 from referee.games.evolution.growth import grow
 from referee.kit import Kit
-from referee.tables.write import write_table
+from tests.support.kits import write_table
 from tests.support.prints import build, write_kit
 
 CARDS = Kit().cards("evolution")

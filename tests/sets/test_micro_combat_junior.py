@@ -8,8 +8,8 @@ import pytest
 from referee.games import rules_for
 from referee.kit import Kit
 from referee.simulate import simulate
-from referee.tables.write import write_table
 from tests.support import records
+from tests.support.kits import write_table
 from tests.support.prints import build
 
 GAME = "micro-combat-junior"

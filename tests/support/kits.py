@@ -6,6 +6,8 @@ import pytest
 from PIL import Image
 
 from referee.base.faults import FaultError
+from referee.kit.saving import with_game_rows
+from referee.tables.write import table_bytes
 from tests.support.prints import build, write_kit
 
 ONE_CARD = "id,name,text\nspore,Spore,Waits\n"
@@ -49,3 +51,11 @@ def pixel(printed, piece, x, y):
 
 def near(colour, wanted, tolerance=12):
     return all(abs(a - b) <= tolerance for a, b in zip(colour, wanted, strict=True))
+
+
+def write_table(path, columns, rows):
+    path.write_bytes(table_bytes(path, columns, rows))
+
+
+def replace_game_rows(path, game, rows):
+    path.write_bytes(with_game_rows(path, path.read_bytes(), game, rows))

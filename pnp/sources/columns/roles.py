@@ -9,8 +9,6 @@ from itertools import product
 from pnp.sources.columns import header_names as names
 from referee.base.patterns import compile_late
 
-ROLES = ("name", "text", "qty", "kind", "value", "art", "back_art", "fact", "id")
-
 # What follows these explains the header: "Question - up to 120 letters", "Name (ES)".
 _EXPLANATION = compile_late(r"(?<=\S)\s*[(\[].*|\s[-–—]\s.*", re.DOTALL)
 _LETTER_OR_NUMBER = compile_late(r"\d{1,2}|[a-hабвг]")

@@ -8,9 +8,8 @@ from openpyxl.styles import Font
 
 from referee.base.faults import FaultError
 from referee.kit import Kit
-from referee.kit.saving import replace_game_rows
 from referee.tables.apostrophe import with_apostrophe, without_apostrophe
-from referee.tables.write import write_table
+from tests.support.kits import replace_game_rows, write_table
 from tests.support.workbooks import ods, xlsx
 
 RISKY = ["=1+1", "+1 growth", "-2 cells", "@home", "1-2", "3/4", "007", "50%", "1e5", "TRUE", "Mar 3", "-ase' ends it"]

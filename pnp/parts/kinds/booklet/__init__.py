@@ -11,7 +11,7 @@ from pnp.parts import settings
 from pnp.parts.job import PartJob
 from pnp.parts.kind import Kind
 from pnp.parts.kinds.booklet.flow import paginate
-from pnp.parts.kinds.booklet.layout import BookletStyle
+from pnp.parts.kinds.booklet.layout import BookletLayout
 from pnp.parts.kinds.booklet.outline import overfull_rows, read_blocks
 from pnp.parts.kinds.booklet.overlong import overlong
 from referee.base import limits
@@ -36,7 +36,7 @@ def make(job: PartJob) -> MadePart:
     points, most = part["font-size"], part["pages"]
     if job.context.options.large:
         points, most = max(points, _LARGE_POINTS), math.inf
-    layout = BookletStyle(job, recipe, file)
+    layout = BookletLayout(job, recipe, file)
     while True:
         pages = paginate(layout.strips(blocks, PAGE_CONTENT, points * POINT), PAGE_CONTENT[1])
         if len(pages) <= most or points <= _SMALLEST_POINTS:
