@@ -90,7 +90,9 @@ def with_resource(*objects):
 def many_values(count):
     lists = [f"[{'0 ' * 10_000}]"] * (count // 10_000 + 1)
     colours = " ".join(f"{n + 6} 0 R" for n in range(len(lists)))
-    return with_resource(stream("", f"/Subtype/Form/BBox[0 0 1 1]/Resources<</ColorSpace<</C[{colours}]>>>>"), *lists)
+    return with_resource(
+        stream("/C cs", f"/Subtype/Form/BBox[0 0 1 1]/Resources<</ColorSpace<</C[{colours}]>>>>"), *lists
+    )
 
 
 def slow_page():
@@ -106,7 +108,7 @@ def race(side):
 
 
 HUGE_IMAGE = "/Subtype/Image/Width 12248/Height 12248/BitsPerComponent 1/ColorSpace/DeviceGray"
-NESTED = "/Subtype/Form/BBox[0 0 1 1]/Resources<</ColorSpace" + "[" * 101 + "]" * 101 + ">>"
+NESTED = "/Subtype/Form/BBox[0 0 1 1]/Resources<</ColorSpace<</C" + "[" * 101 + "]" * 101 + ">>>>"
 CLOZES = "".join(f"{{{{c{n}::a}}}} " for n in range(1, 501))
 SLOW_FORMULA = r"\left(" * 6 + "x+%d" + r"\right)" * 6
 
@@ -171,7 +173,7 @@ CASES = [
     of_file("pdf: size", "a.pdf", "200 MB", lambda: raw_pdf("").ljust(limits.PDF_BYTES + 1)),
     of_file("pdf: pages", "a.pdf", "2,000 pages", lambda: many_pages(limits.PDF_PAGES + 1)),
     of_file("pdf: page list", "a.pdf", "page", lambda: raw_pdf(""), "--pages 1-999999"),
-    of_file("pdf: nesting", "a.pdf", "100 deep", lambda: with_resource(stream("", NESTED))),
+    of_file("pdf: nesting", "a.pdf", "100 deep", lambda: with_resource(stream("/C cs", NESTED))),
     of_file("pdf: values", "a.pdf", "a.pdf", lambda: many_values(limits.PDF_VALUES)),
     of_file("pdf: drawing on a page", "a.pdf", "20 MB", lambda: packed_page(b" " * (limits.PDF_PAGE_BYTES + 1))),
     of_file("pdf: unpacked size", "a.pdf", "MB", lambda: packed_page(b" " * (limits.PDF_STREAM_BYTES + 1))),
@@ -181,8 +183,11 @@ CASES = [
     of_svg("svg: shapes, with CSS", "200,000 shapes", lambda: "<style>g{fill:red}</style>" + "<g/>" * limits.SHAPES),
     of_svg(
         "svg: CSS rules times shapes",
-        "a.svg",
+        "style sheets",
         lambda: "<style>" + "g~g g,*{fill:red}" * 9_000 + "</style>" + "<g/>" * 9_000,
+    ),
+    of_svg(
+        "svg: one endless selector", "style sheets", lambda: "<style>a" + "~g" * 9 + "{fill:red}</style>" + "<g/>" * 99
     ),
     Case("race: a board's side", "pnp build mine", "100 each way", lambda: race(limits.BOARD_SIDE + 1)),
     Case("class: sets", "pnp build bacttle --sets 100", "99"),

@@ -1,16 +1,19 @@
 """Which of an SVG file's attributes, style sheets and `style`s apply to each of its elements."""
 
 import re
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from typing import Any
 from xml.etree.ElementTree import Element
 
 import cssselect2
 import tinycss2
 from tinycss2.ast import Node
 
-from pnp.faces.values import Caveat
+from pnp.faces.values import Caveat, DrawingError
+from referee.base import limits
 
 # A property's name and its value.
 Declaration = tuple[str, str]
@@ -30,14 +33,23 @@ class Cascade:
         self.caveats: list[Caveat] = []
         self.own_fonts = False
         self._root, self._matcher = root, cssselect2.Matcher()
+        self._seconds = limits.STYLE_SECONDS + sum(1 for _ in root.iter()) / limits.STYLED_A_SECOND
+        self._deadline = time.thread_time() + self._seconds
         for sheet in root.iter("style"):
             if self._shows(sheet.get("media") or "all"):
                 self._add(tinycss2.parse_stylesheet("".join(sheet.itertext()), True, True))
 
+    def check_time(self) -> None:
+        """Every rule may apply to every element, so a small file can take hours. Raises DrawingError."""
+        if time.thread_time() > self._deadline:
+            problem = f"Its style sheets take more than {self._seconds:.0f} seconds to apply."
+            raise DrawingError(problem, "Save it as PNG instead.")
+
     def declarations(self) -> Iterator[tuple[Element, list[Declaration]]]:
         """Each element with what the sheets and its `style` declare for it, the weakest first."""
         block_of = cache(self._block)
-        for wrapper in cssselect2.ElementWrapper.from_xml_root(self._root).iter_subtree():
+        for wrapper in _timed_wrapper(self.check_time).from_xml_root(self._root).iter_subtree():
+            self.check_time()
             element = wrapper.etree_element
             found = [one for _, _, pseudo, block in self._matcher.match(wrapper) if not pseudo for one in block]
             found += block_of(element.get("style", ""))
@@ -45,6 +57,7 @@ class Cascade:
 
     def _add(self, rules: Iterable[Node]) -> None:
         for rule in rules:
+            self.check_time()
             if rule.type == "qualified-rule":
                 block = self._block(rule.content)
                 # A browser too passes over a rule whose selector it cannot read.
@@ -80,6 +93,27 @@ class Cascade:
             elif one.type != "error":
                 self.caveats.append(_CONDITIONAL)
         return found
+
+
+def _timed_wrapper(check_time: Callable[[], None]) -> Any:
+    """One selector alone can search without end, through an element's ancestors, siblings and children."""
+
+    class Timed(cssselect2.ElementWrapper):  # type: ignore[misc]
+        @property
+        def ancestors(self) -> Any:
+            check_time()
+            return super().ancestors
+
+        @property
+        def previous_siblings(self) -> Any:
+            check_time()
+            return super().previous_siblings
+
+        def iter_children(self) -> Any:
+            check_time()
+            return super().iter_children()
+
+    return Timed
 
 
 def substituted(value: str, variables: dict[str, str]) -> str | None:

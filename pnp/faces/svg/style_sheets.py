@@ -40,7 +40,7 @@ def spell_out_styles(root: Element) -> list[Caveat]:
 
 class _Speller:
     def __init__(self, root: Element) -> None:
-        cascade = Cascade(root)
+        cascade = self._cascade = Cascade(root)
         self._declared = {
             element: [(name, value) for name, value in element.items() if name in _COLOURS or "var(" in value] + found
             for element, found in cascade.declarations()
@@ -48,10 +48,11 @@ class _Speller:
         self.caveats = cascade.caveats + [_OWN_FONTS] * (cascade.own_fonts and root.find(".//text") is not None)
         self._named = {f"#{element.get('id')}": element for element in root.iter() if "id" in element.attrib}
         self._copies = Element("defs")
-        declarations = [(element, *one) for element, found in self._declared.items() for one in found]
-        self._has_variables = any(name.startswith("--") for _, name, _ in declarations)
+        self._has_variables = any(name.startswith("--") for found in self._declared.values() for name, _ in found)
         # Where only the root sets a colour, currentColor is the same everywhere, and the file can stay a vector.
-        self._one_colour = all(element is root for element, name, _ in declarations if name == "color")
+        self._one_colour = all(
+            each is root for each, found in self._declared.items() for name, _ in found if name == "color"
+        )
         self._count = 0
         self._spell(root, {}, "#000000")
         for element in list(root.iter()):
@@ -59,6 +60,7 @@ class _Speller:
         root.extend([self._copies] * bool(len(self._copies)))
 
     def _spell(self, element: Element, variables: dict[str, str], current: str) -> None:
+        self._cascade.check_time()
         declared = self._declared[element]
         if own := {name: value for name, value in declared if name.startswith("--")}:
             variables = variables | own
