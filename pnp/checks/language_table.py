@@ -13,7 +13,7 @@ from pnp.sources.source import open_game
 from referee.base.faults import stop_on_errors
 from referee.base.files import write_files
 from referee.kit import Kit
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 from referee.tables.edit_plan import EditPlan, Step
 from referee.tables.table import Table
 from referee.tables.write import edited_table, table_bytes

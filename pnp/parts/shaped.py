@@ -15,7 +15,7 @@ from pnp.parts.context import Context
 from pnp.parts.job import PartJob
 from pnp.text.markup import plain
 from referee.games.family.settings import family_named
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 
 SHAPES = {
     "hexagon": HEXAGON,

@@ -15,7 +15,7 @@ from referee.base.picture_names import PICTURE_ENDINGS, split_framing
 from referee.base.prose import counted, some_of
 from referee.kit import Kit
 from referee.kit.card_table import game_key
-from referee.kit.kit import SHIPPED, TABLE_ENDINGS
+from referee.kit.kit_files import SHIPPED, TABLE_ENDINGS
 from referee.kit.own_files import (
     CLASS_SHEET,
     SHEET_ENDINGS,

@@ -14,7 +14,7 @@ from pnp.portable.packages import UNPACKED_LATE, Files, used_of_npm, used_of_pyt
 from pnp.portable.packing import joined, packed, packed_tightly
 from pnp.portable.pins import PYTHON, RUNTIME, Pin
 from referee.base.files import write_files
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 from referee.simulate.pool import usable_cores
 
 _SITE = f"lib/python{PYTHON}/site-packages"

@@ -8,7 +8,7 @@ from pathlib import Path
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.unpacked import zip_holding
 from referee.kit import Kit, open_kit
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 
 NEW_KIT = "my-kit"
 LOOPBACK = "127.0.0.1"

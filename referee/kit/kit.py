@@ -1,7 +1,5 @@
-"""A user's kit laid over the shipped one."""
+"""A kit's games: their settings, cards, boards and other tables."""
 
-import os
-import stat
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -9,41 +7,30 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from referee.base import limits
-from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
-from referee.base.paths import inner_name, reach, read_file
+from referee.base.faults import Fault, FaultError, Place, stop_on_errors
+from referee.base.paths import read_file
 from referee.kit.based_on import BASED_ON, laid_over, settings_file, trace_bases, with_plain_names
 from referee.kit.board import Board, read_board
 from referee.kit.card import Card, id_from
 from referee.kit.card_table import cards_from, game_key, is_code, read_card_table, rows_by_game
 from referee.kit.game_cells import joined_by_title, rows_of_no_game, rows_of_wrong_game
+from referee.kit.kit_files import SHIPPED, KitFiles
 from referee.kit.left_out import left_out_of_workbook
 from referee.kit.settings import read_toml
 from referee.tables.above_header import warn_of_cards_above
-from referee.tables.decode import decode_text
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, column_key, find_header
 from referee.tables.spreadsheet import read_grid
 from referee.tables.table import Row, Table, table_from, with_plain_cells
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
-
-# Beside a table with another ending, one of these is most often the original that it was saved from.
-_GIVING_WAY = (".xlsm", ".xltx", ".xltm", ".xls")
-TABLE_ENDINGS = (".csv", ".xlsx", ".ods", ".tsv", *_GIVING_WAY)
-
 
 @dataclass(frozen=True)
-class Kit:
-    """Files are named by their path inside the kit, with forward slashes. Bad input raises FaultError."""
+class Kit(KitFiles):
+    """Bad input raises FaultError."""
 
-    folder: Path | None = None
     edited: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
     # Set for a print, whose rules need only count the cards and lay out the board.
     forgives_cells: bool = False
-    # Each file that has been read, and whether it was the user's own. Copies of a kit share this.
-    reads: dict[str, bool] = field(default_factory=dict, compare=False, repr=False)
     # What was not read in each board or table that is a workbook. Copies share this too.
     left_out: dict[str, tuple[Fault, ...]] = field(default_factory=dict, compare=False, repr=False)
     # The user named the folder, rather than just being in it.
@@ -52,34 +39,6 @@ class Kit:
     passed_over: Path | None = field(default=None, compare=False)
     # The lineage of the game that it is being read for; see `for_game`.
     reading: tuple[str, ...] = field(default=(), compare=False)
-
-    @property
-    def roots(self) -> tuple[Path, ...]:
-        return (self.folder, SHIPPED) if self.folder else (SHIPPED,)
-
-    def find(self, name: str) -> Path | None:
-        """The user's file of that name, else the shipped one. A name that leads out of the kit is a fault."""
-        inner = inner_name(name)
-        if self.folder and (found := reach(self.folder, inner)) and not stat.S_ISDIR(found[1]):
-            if not stat.S_ISREG(found[1]):
-                raise FaultError(Fault(Place(name), "This is a pipe or a device.", "Put an ordinary file there."))
-            return found[0]
-        path = SHIPPED / inner
-        return path if _is_shipped(inner) and os.path.isfile(path) else None  # noqa: PTH113 (Path's can raise)
-
-    def names_in(self, folder: str) -> list[str]:
-        """The names of what a folder holds, in either kit, without hidden files."""
-        inner = inner_name(folder)
-        return sorted({*self._own_names(inner), *(_names(SHIPPED / inner) if _is_shipped(inner) else ())})
-
-    def read_bytes(self, name: str) -> bytes:
-        return read_file(self._need(name), name)
-
-    def read_text(self, name: str) -> str:
-        return decode_text(read_file(self._need(name), name, limits.TEXT_FILE_BYTES), name)
-
-    def toml(self, name: str) -> dict[str, Any]:
-        return read_toml(self.read_text(name), name)
 
     def table(self, name: str) -> Table:
         """A table with a header. The user's may be a workbook of the same name."""
@@ -180,7 +139,7 @@ class Kit:
         """The game of a table that names none: the shipped one that it resembles, else the kit's only own game."""
         own = [name for name in self._own_names("templates") if self.find(f"templates/{name}/game.toml")]
         new = [name for name in own if name not in Kit().games()]
-        if game := new[0] if len(new) == 1 else _resembled_game(table) or (own[0] if len(own) == 1 else ""):
+        if game := new[0] if len(new) == 1 else resembled_game(table) or (own[0] if len(own) == 1 else ""):
             return game
         remedy = f'Add a column "game" with the game\'s name. To print it as a plain deck, run: pnp build {table.file}'
         place = Place(table.file, table.header_row)
@@ -218,15 +177,6 @@ class Kit:
         left_out = self.left_out[name] = tuple(left_out_of_workbook(grid, data))
         return replace(grid, warnings=(*grid.warnings, *left_out))
 
-    def _need(self, name: str) -> Path:
-        if path := self.find(name):
-            inner = inner_name(name)
-            self.reads[inner] = path != SHIPPED / inner
-            return path
-        folder, _, file = inner_name(name).rpartition("/")
-        remedy = f"{did_you_mean(file, self.names_in(folder))}Add it, or correct its name."
-        raise FaultError(Fault(Place(name), "The kit has no such file.", remedy))
-
     def _titles(self) -> dict[str, str]:
         """The key of each title that is one game's alone and no game's name, and that game."""
         games, found = self.games(), dict[str, set[str]]()
@@ -238,20 +188,6 @@ class Kit:
         taken = {"", *map(game_key, games)}
         return {key: min(named) for key, named in found.items() if len(named) == 1 and key not in taken}
 
-    def _own_names(self, inner: str) -> list[str]:
-        found = reach(self.folder, inner) if self.folder else None
-        return _names(found[0]) if found else []
-
-    def own_table(self, name: str) -> str | None:
-        """The name under which the user keeps a table, in whichever format."""
-        folder, slash, file = inner_name(name).rpartition("/")
-        found = _tables_among(self._own_names(folder or "."), file.rpartition(".")[0])
-        if len(found) > 1:
-            problem = f"The kit has both {found[0]} and {found[1]}, so it is not clear which to read."
-            remedy = "Keep the one that you edit, and delete or rename the other."
-            raise FaultError(Fault(Place(folder + slash + found[0]), problem, remedy))
-        return folder + slash + found[0] if found else None
-
     def _read_own_cards(self) -> Table | None:
         path = self.card_table()
         return read_card_table(read_file(path, path.name), path.name) if path else None
@@ -261,43 +197,6 @@ class Kit:
         if "" in games:
             return games[""] if game_key(self.game_of(table)) == game_key(game) else []
         return games.get(game_key(game), [])
-
-
-def open_kit(folder: Path | str | None = None) -> Kit:
-    """The kit in a folder or a zip. By default: the current folder if it has a card table, else the shipped kit."""
-    path = Path(os.path.realpath(os.path.expanduser(folder or ".")))  # noqa: PTH111 (Path's can raise)
-    if path == SHIPPED:
-        return Kit()
-    if folder is None:
-        return Kit(path) if is_kit(path) else Kit(passed_over=path)
-    is_zip = str(folder).lower().endswith(".zip")
-    if is_zip and os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
-        from referee.kit.zip_reader import unpacked_folder
-
-        return Kit(unpacked_folder(path, str(folder)), named=True)
-    if not os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
-        problem = f"There is no such {'file' if is_zip else 'folder'}."
-        problem = "This is a file, but a kit is a folder or a zip." if os.path.lexists(path) else problem
-        raise FaultError(Fault(Place(str(folder)), problem, "Name the folder that holds the kit's cards.csv."))
-    return Kit(path, named=True)
-
-
-def is_kit(folder: Path) -> bool:
-    """A deck of flash cards may be called cards.csv too, and must not get in the way of the shipped games."""
-    for name in _tables_among(_names(folder), "cards"):
-        try:
-            table = read_card_table(Kit(folder).read_bytes(name), name)
-        except FaultError:
-            return True  # it may well be a kit's, and whoever reads its cards is told what is wrong
-        names_games = any(row.cells.get("game") for row in table.rows) or {"game", "id"} <= set(table.columns)
-        if names_games or _resembled_game(table) or any(folder.glob("templates/*/game.toml")):
-            return True
-    return False
-
-
-def _tables_among(names: Sequence[str], stem: str) -> list[str]:
-    found = [name for ending in TABLE_ENDINGS for name in names if name.lower() == stem.lower() + ending]
-    return [name for name in found if name == found[0] or not name.lower().endswith(_GIVING_WAY)]
 
 
 @cache
@@ -325,7 +224,7 @@ def _shipped_cards(game: str) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
     return cards_from(table, rows_by_game(table).get(game_key(game), []))
 
 
-def _resembled_game(table: Table) -> str:
+def resembled_game(table: Table) -> str:
     """The shipped game that shares a deck's name with most of a table's rows, or else most of their ids."""
 
     def shared(rows: Sequence[Row], column: str) -> int:
@@ -338,14 +237,3 @@ def _resembled_game(table: Table) -> str:
             # A game that is based on another has the same decks.
             return max(alike, key=lambda rows: shared(rows, "id"))[0].cells["game"]
     return ""
-
-
-def _is_shipped(inner: str) -> bool:
-    """In a checkout, the shipped kit shares its folder with things that are no part of it."""
-    return inner.partition("/")[0] in ("cards.csv", "boards", "templates")
-
-
-def _names(folder: Path) -> list[str]:
-    with suppress(OSError, ValueError):
-        return sorted(path.name for path in folder.iterdir() if not path.name.startswith((".", "~$")))
-    return []

@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 from referee.base.faults import FaultError
 from referee.base.paths import read_file
 from referee.kit.card_table import game_key, is_card_column, read_card_table
-from referee.kit.kit import TABLE_ENDINGS, Kit
+from referee.kit.kit import Kit
+from referee.kit.kit_files import TABLE_ENDINGS
 from referee.tables.table import Table
 
 # In a game's folder: what the referee asks each table of a class. No print reads it.

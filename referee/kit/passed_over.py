@@ -10,7 +10,8 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.unpacked import zip_holding
 from referee.kit import own_files as files
 from referee.kit.card_table import game_key
-from referee.kit.kit import SHIPPED, TABLE_ENDINGS, Kit
+from referee.kit.kit import Kit
+from referee.kit.kit_files import SHIPPED, TABLE_ENDINGS
 from referee.kit.zip_names import KIT_FOLDERS
 
 NOTHING_FOR_GAME = "nothing-for-game"

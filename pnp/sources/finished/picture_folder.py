@@ -18,7 +18,7 @@ from referee.base.prose import counted, some_of
 from referee.kit import open_kit
 from referee.kit.card import Ids
 from referee.kit.card_table import game_key
-from referee.kit.kit import is_kit
+from referee.kit.opening import is_kit
 
 _SIDE = compile_late(r"(.*?)[-_ .]*(?:(?<![^\W\d_])|(?<=\bcard))[(\[]?(front|back)[)\]]?")
 _WORD_END = compile_late(r"(?<=[^-_ .])[-_ .]|(?<=[^\W\d_])(?=\d)")

@@ -16,7 +16,7 @@ from referee.games.for_print import rules_for_print
 from referee.kit import Kit
 from referee.kit.based_on import settings_file
 from referee.kit.card_table import game_key
-from referee.kit.kit import TABLE_ENDINGS
+from referee.kit.kit_files import TABLE_ENDINGS
 from referee.kit.rule_texts import RULES_TABLE
 from referee.tables.write import table_bytes
 

@@ -14,7 +14,7 @@ from pnp.web.services.request_fields import read_field
 from referee.base.faults import Fault, FaultError, Place
 from referee.kit import Kit
 from referee.kit.card_table import cards_from, game_key, read_card_table
-from referee.kit.kit import TABLE_ENDINGS
+from referee.kit.kit_files import TABLE_ENDINGS
 
 _SHIPPED = "shipped"
 _AT_A_TIME = 10

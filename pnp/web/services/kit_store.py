@@ -17,7 +17,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_fault, write_files
 from referee.base.paths import inner_name, reach, read_file
 from referee.kit import Kit
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 from referee.kit.saving import with_game_rows
 from referee.tables.write import table_bytes
 

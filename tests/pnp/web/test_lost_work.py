@@ -16,7 +16,7 @@ import pnp
 from pnp.web.server import editor_server
 from pnp.web.start import listen, own_folder
 from referee.kit import Kit, open_kit
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 from referee.tables.workbooks.xlsx_repairs import repaired
 from tests.support.browser import PATIENCE, button, field
 from tests.support.prints import write_kit

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pnp.web.services.page_words import page_words
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from pnp.sources.new_kits.customize import customize
 from pnp.web.start import own_folder
 from referee.kit import Kit
-from referee.kit.kit import SHIPPED
+from referee.kit.kit_files import SHIPPED
 from tests.support.editor import problems
 from tests.support.prints import write_kit
 from tests.support.shipped import CARD_GAMES
