@@ -45,6 +45,7 @@ class Caveat(NamedTuple):
     remedy: str
 
 
+@lru_cache(maxsize=4096)
 def length(text: str) -> float:
     match = _LENGTH.fullmatch(text.strip())
     if not match or abs(float(match[1])) > LARGEST:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +20,17 @@ def piece_list(pages: Sequence[Page], remembered: Mapping[str, Any]) -> bytes:
     text = json.encoder.encode_basestring_ascii
     pieces = ",\n".join(
         f'{{"part": {text(piece.part)}, "id": {text(piece.id)}, "set": {in_set or 1}, "side": "{side}", '
-        f'"page": {number}, "x": {round(x, 3)}, "y": {round(y, 3)}, '
-        f'"width": {round(piece.front.width, 3)}, "height": {round(piece.front.height, 3)}}}'
+        f'"page": {number}, {_place(x, y, piece.front.width, piece.front.height)}}}'
         for number, page in enumerate(pages, 1)
         for piece, in_set, side, x, y in page.entries
     )
     more = "".join(f",\n{text(key)}: {json.dumps(value)}" for key, value in remembered.items())
     return f'{{"format": {FORMAT}, "pieces": [\n{pieces}\n]{more}}}\n'.encode()
+
+
+@lru_cache(maxsize=256, typed=True)
+def _place(x: float, y: float, width: float, height: float) -> str:
+    return f'"x": {round(x, 3)}, "y": {round(y, 3)}, "width": {round(width, 3)}, "height": {round(height, 3)}'
 
 
 def read_last_full(path: Path) -> FullBuild | None:

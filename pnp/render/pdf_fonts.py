@@ -4,7 +4,7 @@ import struct
 from hashlib import blake2b
 from typing import Any
 
-from pnp.model.words import Run, Typeface, Word
+from pnp.model.words import Glyph, Run, Typeface, Word
 from pnp.render.font_metrics import FontMetrics, font_metrics
 from pnp.render.objects import Objects
 from pnp.render.subsets import subset
@@ -32,6 +32,25 @@ class _Used:
         self.name = name
         self.codes: dict[tuple[int, str], str] = {(0, ""): "0000"}
         self.widths: dict[int, int] = {0: 0}
+        self._known: dict[Glyph, str] = {}
+
+    def operands(self, run: Run) -> str:
+        try:
+            return "".join(map(self._known.__getitem__, run.glyphs))
+        except KeyError:
+            return "".join([self._known.get(glyph) or self._of_glyph(glyph, run) for glyph in run.glyphs])
+
+    def _of_glyph(self, glyph: Glyph, run: Run) -> str:
+        index, text, advance, dx, dy = glyph
+        if not (code := self.codes.get((index, text))):
+            code = self.codes[index, text] = f"{len(self.codes):04x}"
+            self.widths[index] = run.font.shaper.get_glyph_h_advance(index)
+        shown = f" {-dx} <{code}>" if dx else f"<{code}>"
+        after = f" {back} " if (back := self.widths[index] + dx - advance) else ""
+        if dy:
+            return f"]TJ {run.rise + dy * run.scale / 1000:.4g} Ts[{shown}]TJ {run.rise} Ts[{after}"
+        self._known[glyph] = shown + after
+        return shown + after
 
 
 class PdfFonts:
@@ -40,17 +59,10 @@ class PdfFonts:
         self._fonts: dict[Typeface, _Used] = {}
         # Each word's first font and size, its operands, and its last font and size.
         self._words: dict[Word, tuple[str, str, str]] = {}
-        # The operands of each word that starts and ends in one font and size, by those.
-        self._in_one_font: dict[str, dict[Word, str]] = {}
 
     def show(self, words: list[Word]) -> str:
         """The operators for a line, with the font's size left at 1."""
         known = self._words
-        try:
-            font = known[words[0]][0]
-            return f"/{font} Tf[{''.join(map(self._in_one_font[font].__getitem__, words))}]TJ\n".replace("><", "")
-        except KeyError:
-            pass  # A word is new, or in another font.
         out = []
         current = ""
         for word in words:
@@ -70,25 +82,10 @@ class PdfFonts:
             if names and name != names[-1]:
                 operands.append(f"]TJ/{name} Tf[")
             names.append(name)
-            shown = self._glyphs(run, used) if run.glyphs else f" {-round(run.width / run.scale * 1000)} "
+            shown = used.operands(run) if run.glyphs else f" {-round(run.width / run.scale * 1000)} "
             operands.append(f"]TJ {run.rise} Ts[{shown}]TJ 0 Ts[" if run.rise else shown)
-        self._words[word] = (names[0], shown := "".join(operands).replace("><", ""), names[-1])
-        if names[0] == names[-1]:
-            self._in_one_font.setdefault(names[0], {})[word] = shown
+        self._words[word] = (names[0], "".join(operands).replace("><", ""), names[-1])
         return self._words[word]
-
-    @staticmethod
-    def _glyphs(run: Run, used: _Used) -> str:
-        operands = []
-        for index, text, advance, dx, dy in run.glyphs:
-            if not (code := used.codes.get((index, text))):
-                code = used.codes[index, text] = f"{len(used.codes):04x}"
-                used.widths[index] = run.font.shaper.get_glyph_h_advance(index)
-            shown = f" {-dx} <{code}>" if dx else f"<{code}>"
-            operands.append(f"]TJ {run.rise + dy * run.scale / 1000:.4g} Ts[{shown}]TJ {run.rise} Ts[" if dy else shown)
-            if back := used.widths[index] + dx - advance:
-                operands.append(f" {back} ")
-        return "".join(operands)
 
     def embed(self) -> None:
         embedded = {used.name: self._embed(font, used) for font, used in self._fonts.items()}

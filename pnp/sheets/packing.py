@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count, islice
 
 from pnp.model.paper import Area, Cell, Frame, cells_for, frames
@@ -34,14 +35,18 @@ class Block:
         left, top = self.x + self.cell.margin, self.y + self.cell.top_margin
         return [(piece, left + x, top + y) for piece, (x, y) in zip(self.pieces, self._corners(), strict=True)]
 
-    def _corners(self) -> list[tuple[float, float]]:
-        cell = self.cell
-        corners = (
-            (column * cell.width + row % 2 * cell.shift, row * cell.row_step)
-            for row in count()
-            for column in range(self.columns - (row % 2 and self.short_rows))
-        )
-        return list(islice(corners, len(self.pieces)))
+    def _corners(self) -> tuple[tuple[float, float], ...]:
+        return _corners(self.cell, self.columns, self.short_rows, len(self.pieces))
+
+
+@lru_cache(maxsize=64)
+def _corners(cell: Cell, columns: int, short_rows: bool, pieces: int) -> tuple[tuple[float, float], ...]:
+    corners = (
+        (column * cell.width + row % 2 * cell.shift, row * cell.row_step)
+        for row in count()
+        for column in range(columns - (row % 2 and short_rows))
+    )
+    return tuple(islice(corners, pieces))
 
 
 @dataclass(slots=True)

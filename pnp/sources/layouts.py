@@ -102,7 +102,10 @@ def read_layout(kit: Kit, name: str) -> Layout:
     names = {each.lower(): each for each in layout_names(kit)}
     if name.lower() not in names:
         raise OptionError(f'There is no layout "{name}". {did_you_mean(name, names)}--as takes {", ".join(names)}.')
-    name = names[name.lower()]
+    return _read_manifest(kit, names[name.lower()])
+
+
+def _read_manifest(kit: Kit, name: str) -> Layout:
     game = settings.with_plain_keys(kit.toml(file := f"{LAYOUTS}/{name}/layout.toml"))
     own = game.pop("layout", None)
     values, complaints = settings.read_settings(own if isinstance(own, dict) else {}, _OF_A_LAYOUT)
@@ -124,7 +127,7 @@ def readable_layouts(kit: Kit, report: bool = False) -> Iterator[Layout]:
     """A broken manifest is told if the choice of layout may depend on it."""
     for name in layout_names(kit):
         with suppress(*() if report else (FaultError,)):
-            yield read_layout(kit, name)
+            yield _read_manifest(kit, name)
 
 
 def default_layout(layouts: list[Layout], shape: str, has_backs: bool) -> Layout:

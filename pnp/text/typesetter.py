@@ -26,7 +26,9 @@ _NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})
-_GLYPH_NUMBER, _GLYPH_ADVANCE, _WIDTH = itemgetter(0), itemgetter(2), attrgetter("width")
+_GLYPH_NUMBER, _WIDTH = itemgetter(0), attrgetter("width")
+_CODEPOINT, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
+_ADVANCE, _DX, _DY = attrgetter("x_advance"), attrgetter("x_offset"), attrgetter("y_offset")
 
 
 class MissingGlyphError(Exception):
@@ -48,7 +50,7 @@ class Typesetter:
         self._icons = icons
         self._style = style
         self._spacing = round(spacing * 1000)
-        self._simple_words: dict[str, Word] = {}
+        self._simple_word = cache(self._shape_simple_word)
         self._words: dict[tuple[str, tuple[_Look, ...]], Word] = {}
         self._spaces: dict[_Look, Run] = {}
         self._plain: _Look = (style, 0, "")
@@ -71,15 +73,13 @@ class Typesetter:
     def paragraphs(self, cell: str) -> list[Paragraph]:
         """One paragraph for each line of the cell. Raises MissingGlyphError."""
         if not _NOT_SIMPLE.search(cell):
-            known = self._simple_words
-            return [Paragraph([known.get(text) or self._simple_word(text) for text in cell.split()])]
+            return [Paragraph(list(map(self._simple_word, cell.split())))]
         return [self._paragraph(line) for line in markup.parse(unicodedata.normalize("NFC", cell), self._icons)]
 
-    def _simple_word(self, text: str) -> Word:
+    def _shape_simple_word(self, text: str) -> Word:
         runs, space = self._runs(text, *self._plain), self._space(self._plain)
         width = sum(map(_WIDTH, runs))
-        word = self._simple_words[text] = Word((*runs, space), width, width + space.width, text)
-        return word
+        return Word((*runs, space), width, width + space.width, text)
 
     def _space(self, look: _Look) -> Run:
         return self._spaces.get(look) or self._spaces.setdefault(look, self._runs(" ", *look)[0])
@@ -208,20 +208,22 @@ class Typesetter:
     def _shape(self, text: str, font: Font, level: int) -> Run:
         buffer = self._buffer
         buffer.clear_contents()
-        buffer.add_codepoints(list(map(ord, text)))
+        if text.isascii():
+            buffer.add_str(text)
+        else:
+            buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.language = "en" if text < "\u2e80" else self.family.language
         buffer.guess_segment_properties()
         uharfbuzz.shape(font.shaper, buffer, _FEATURES)
-        infos = buffer.glyph_infos
-        starts = [info.cluster for info in infos]
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
+        starts = list(map(_CLUSTER, infos))
         texts = text if starts == list(range(len(text))) else _cluster_texts(text, starts)
-        spacing = self._spacing if text < "\u0590" else 0
-        glyphs = [
-            (info.codepoint, characters, at.x_advance + spacing, at.x_offset, at.y_offset)
-            for info, characters, at in zip(infos, texts, buffer.glyph_positions or (), strict=True)
-        ]
-        return Run(font, tuple(glyphs), sum(map(_GLYPH_ADVANCE, glyphs)) / 1000, level)
+        advances = list(map(_ADVANCE, places))
+        if self._spacing and text < "\u0590":
+            advances = [advance + self._spacing for advance in advances]
+        glyphs = zip(map(_CODEPOINT, infos), texts, advances, map(_DX, places), map(_DY, places), strict=True)
+        return Run(font, tuple(glyphs), sum(advances) / 1000, level)
 
 
 def _cluster_texts(text: str, starts: list[int]) -> list[str]:

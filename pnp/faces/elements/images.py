@@ -1,6 +1,8 @@
 """A template's <image> and <piece>."""
 
 import math
+from collections.abc import Hashable
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pnp.faces.assets import Assets
@@ -20,6 +22,7 @@ from pnp.faces.values import DrawingError, choice, length
 from pnp.model.cuts import cut_outline
 from pnp.model.paper import Area
 from pnp.model.shapes import (
+    IDENTITY,
     INK,
     Face,
     Group,
@@ -38,16 +41,43 @@ _FITS = {name: name for name in ("contain", "cover", "stretch", "auto", "card")}
 _OF_AN_IMAGE = ("href", "fit", "focus", "zoom", "cut", "side", "shape", "rx")
 # In millimetres. Emoji fonts hold small pictures, which blur beyond this.
 _LARGEST_EMOJI = 30
+_MOST_REMEMBERED = 1000
+
+
+class _DrawnImage(NamedTuple):
+    """With what it adds to its face's record."""
+
+    nodes: list[Node]
+    contents: list[str]
+    digests: list[str]
+    frames: tuple[PictureFrame, ...]
 
 
 class PictureElements:
     def __init__(self, assets: Assets, draft: FaceDraft) -> None:
         self._pictures, self._typesetter_for, self._ink = assets.pictures, assets.typesetter, assets.ink
         self._draft, self._enlarged = draft, LARGE_ZOOM if assets.large else 1
+        self._drawn: dict[Hashable, _DrawnImage] = {}
         self.kinds = {
-            "image": ElementKind((*BOX, *_OF_AN_IMAGE), read_box, self._image),
+            "image": ElementKind((*BOX, *_OF_AN_IMAGE), read_box, self._image_once),
             "piece": ElementKind((*BOX, "part", "side"), read_box, self._piece),
         }
+
+    def _image_once(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
+        """A picture that was faultless in the same place on a like face is not worked out again."""
+        draft, face = self._draft, self._draft.face
+        key = (prepared.style, matrix is IDENTITY or matrix, face.width, face.height, face.bleed, face.cut)
+        if drawn := self._drawn.get(key := (*key, *element.items())):
+            draft.contents += drawn.contents
+            draft.digests += drawn.digests
+            face.frames += drawn.frames
+            return drawn.nodes.copy()
+        findings, contents, digests, frames = map(len, (draft.findings, draft.contents, draft.digests, face.frames))
+        nodes = self._image(element, prepared, matrix)
+        if len(draft.findings) == findings and len(self._drawn) < _MOST_REMEMBERED:
+            added = draft.contents[contents:], draft.digests[digests:], face.frames[frames:]
+            self._drawn[key] = _DrawnImage(nodes.copy(), *added)
+        return nodes
 
     def _image(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
         given = element.attrib

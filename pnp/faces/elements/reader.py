@@ -8,8 +8,8 @@ from pnp.faces.assets import Assets
 from pnp.faces.elements.draft import DraftReview, FaceDraft, Finding, read_box
 from pnp.faces.elements.grounds import with_bleed
 from pnp.faces.elements.images import PictureElements
-from pnp.faces.elements.parsing import without_sources
-from pnp.faces.elements.shared_parsing import FaceParser
+from pnp.faces.elements.parsing import parsed, without_sources
+from pnp.faces.elements.shared_parsing import KnownMarkup
 from pnp.faces.elements.texts import TextElements
 from pnp.faces.scaling import UNSCALED, Scaling
 from pnp.faces.svg.shapes import ElementKind, Prepared, ShapeReader
@@ -42,7 +42,7 @@ class FaceReader:
             **PictureElements(assets, draft).kinds,
             "setmark": ElementKind(("x", "y", "short"), _read_mark, self._mark),
         }
-        self._parser = FaceParser()
+        self._known = KnownMarkup()
         self._shapes = ShapeReader(assets.budget, kinds, DraftReview(draft))
 
     def read(
@@ -60,12 +60,15 @@ class FaceReader:
         """
         face, draft = Face(*size, bleed=bleed, cut=cut), self._draft
         draft.start(face, parts, scaling)
-        draft.digests += [f"{size[0]} {size[1]}", without_sources(svg), *[repr(scaling)] * (scaling != UNSCALED)]
+        shared, texts = self._known.split(svg)
+        draft.digests += [f"{size[0]} {size[1]}", shared.fill(texts) if shared else without_sources(svg)]
+        if scaling != UNSCALED:
+            draft.digests.append(repr(scaling))
         zoom = scaling.zoom
         matrix = IDENTITY if zoom == 1 else move(0, 0, zoom)
         width, height, bleed = size[0] / zoom, size[1] / zoom, bleed / zoom
         try:
-            face.nodes = self._shapes.draw(self._parser.parse(svg), matrix)
+            face.nodes = self._shapes.draw(shared.root if shared else parsed(svg), matrix, shared and shared.notes)
         except DrawingError as error:
             draft.findings.append(Finding(error))
         face.contents = tuple(draft.contents)

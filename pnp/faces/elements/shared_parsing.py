@@ -1,63 +1,77 @@
 """Parsing once for all the faces that differ only in the plain text that ends each of their text boxes."""
 
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from pnp.faces.elements.parsing import parsed
+from pnp.faces.elements.parsing import parsed, without_sources
+from pnp.faces.svg.shapes import Notes
 from pnp.faces.values import DrawingError
 
 _END_OF_BOX = "</textbox>"
-_LONGEST_SHARED, _MOST_SHARED = 20_000, 300
-# The root, and for each box the element that takes its text, as "text" or as "tail", and what stands before that text.
-_Skeleton = tuple[Element, list[tuple[Element, str, str]]]
+_LONGEST, _MOST_KEPT = 20_000, 300
 
 
-class FaceParser:
-    """Such faces share their elements, which therefore hold good only until the next face is parsed."""
+class SharedMarkup(NamedTuple):
+    """`bare` is the markup between the texts, without its sources.
 
+    For each box, `ends` has the element that takes its text, as "text" or as "tail", and what stands before that.
+    """
+
+    root: Element
+    notes: Notes
+    bare: list[str]
+    ends: list[tuple[Element, str, str]]
+
+    def fill(self, texts: list[str]) -> str:
+        """Put one face's texts into the elements, and give its whole markup without the sources."""
+        for (element, name, before), text in zip(self.ends, texts, strict=True):
+            setattr(element, name, before + text)
+        return _END_OF_BOX.join([*map(str.__add__, self.bare, texts), self.bare[-1]])
+
+
+class KnownMarkup:
     def __init__(self) -> None:
-        self._known: dict[tuple[str, ...], _Skeleton] = {}
+        self._shared: dict[tuple[str, ...], SharedMarkup | None] = {}
         self._seen: set[int] = set()
 
-    def parse(self, svg: str) -> Element:
-        if len(svg) > _LONGEST_SHARED:
-            return parsed(svg)
-        markup, texts = svg.split(_END_OF_BOX), []
-        for index, before in enumerate(markup[:-1]):
-            start = before.rfind(">") + 1
-            if _is_plain(text := before[start:]):
-                markup[index] = before[:start]
+    def split(self, svg: str) -> tuple[SharedMarkup | None, list[str]]:
+        """What it has in common with an earlier face, if anything, and its own texts."""
+        if len(svg) > _LONGEST:
+            return None, []
+        parts, texts = svg.split(_END_OF_BOX), []
+        for index, part in enumerate(parts[:-1]):
+            start = part.rfind(">") + 1
+            text = part[start:]
+            # Whatever XML or a source could read otherwise than it is written stays with the markup.
+            if text.isprintable() and "&" not in text and "<" not in text and '"' not in text:
+                parts[index] = part[:start]
+                texts.append(text)
             else:
-                text = ""
-            texts.append(text)
-        if not (known := self._known.get(key := tuple(markup)) or self._learn(key)):
-            return parsed(svg)
-        root, places = known
-        for (element, name, before), text in zip(places, texts, strict=True):
-            setattr(element, name, before + text)
-        return root
+                texts.append("")
+        markup = tuple(parts)
+        return self._shared.get(markup) or self._keep_if_seen(markup), texts
 
-    def _learn(self, markup: tuple[str, ...]) -> _Skeleton | None:
-        """None at first sight, since most markup never comes again, and where a box's end may not be what it seems."""
-        if hash(markup) not in self._seen:
-            self._seen.add(hash(markup))
-            return None
-        svg = _END_OF_BOX.join(markup)
-        if "<!" in svg or "<?" in svg or "xmlns" in svg:
-            return None
-        try:
-            root = parsed(svg)
-        except DrawingError:
-            return None
-        boxes = list(root.iter("textbox"))
-        if len(boxes) != len(markup) - 1 or any(box.find(".//textbox") is not None for box in boxes):
-            return None
-        if len(self._known) >= _MOST_SHARED:
-            self._known.clear()
-        ends = ((box[-1], "tail") if len(box) else (box, "text") for box in boxes)
-        self._known[markup] = root, [(element, name, getattr(element, name) or "") for element, name in ends]
-        return self._known[markup]
+    def _keep_if_seen(self, markup: tuple[str, ...]) -> SharedMarkup | None:
+        """Most markup never comes a second time."""
+        if hash(markup) in self._seen and markup not in self._shared:
+            if len(self._shared) >= _MOST_KEPT:
+                self._shared.clear()
+            self._shared[markup] = _shared(markup)
+        self._seen.add(hash(markup))
+        return self._shared.get(markup)
 
 
-def _is_plain(text: str) -> bool:
-    """Whether XML reads it just as it is written."""
-    return text.isprintable() and "&" not in text and "<" not in text
+def _shared(markup: tuple[str, ...]) -> SharedMarkup | None:
+    """None if it has a fault, or if what looks like the end of a box may be something else."""
+    svg, bare = _END_OF_BOX.join(markup), list(map(without_sources, markup))
+    if "<!" in svg or "<?" in svg or "xmlns" in svg or _END_OF_BOX.join(bare) != without_sources(svg):
+        return None
+    try:
+        root = parsed(svg)
+    except DrawingError:
+        return None
+    boxes = list(root.iter("textbox"))
+    if len(boxes) != len(markup) - 1 or any(len(list(box.iter("textbox"))) > 1 for box in boxes):
+        return None
+    ends = ((box[-1], "tail") if len(box) else (box, "text") for box in boxes)
+    return SharedMarkup(root, Notes(), bare, [(element, name, getattr(element, name) or "") for element, name in ends])

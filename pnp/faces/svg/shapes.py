@@ -23,7 +23,6 @@ _ROOT = Style()
 # A long outline counts as one more shape for each so many of its segments.
 _SEGMENTS = 12
 _WRITTEN_BYTES = 100
-_MOST_NAMED_CLIPS = 100
 
 
 class Prepared(NamedTuple):
@@ -46,6 +45,18 @@ class ElementKind(NamedTuple):
     attributes: tuple[str, ...]
     read: Callable[[Mapping[str, str], Style], Any]
     draw: Callable[[Element, Prepared, Matrix], list[Node]]
+
+
+class Notes:
+    """What drawing has learnt of one tree. It holds for as long as nothing in it changes but its boxes' texts."""
+
+    def __init__(self) -> None:
+        # Each element's reading under a style, unless there is anything to tell of it.
+        self.sound: dict[tuple[Element, Style], Prepared] = {}
+        # Groups in which no text stands loose.
+        self.tidy: set[Element] = set()
+        # Each clip's outline by its link, and the shapes that it counts as.
+        self.clips: dict[str, tuple[Outline, int]] = {}
 
 
 class Review(Protocol):
@@ -72,13 +83,14 @@ class ShapeReader:
         self._kinds = {"g": group, "use": ElementKind(("href", "x", "y"), _read_use, self._use), **kinds}
         self._prepared: dict[tuple[Any, ...], Prepared] = {}
         self._clips: dict[tuple[Any, ...], Outline] = {}
-        self._clips_by_name: dict[tuple[Element, str], tuple[Outline, int]] = {}
+        self._notes = Notes()
         self._root = Element("g")
         self._named: dict[str, Element] | None = None
         self._count = self._depth = 0
 
-    def draw(self, root: Element, matrix: Matrix = IDENTITY) -> list[Node]:
-        """`matrix` is what the nodes will be drawn under."""
+    def draw(self, root: Element, matrix: Matrix = IDENTITY, notes: Notes | None = None) -> list[Node]:
+        """`matrix` is what the nodes will be drawn under. `notes` are for a tree that is drawn many times."""
+        self._notes = notes or Notes()
         self._root, self._named, self._count, self._depth = root, None, 0, 0
         nodes = self._draw([root], _ROOT, matrix)
         self._count_in(0)
@@ -96,15 +108,10 @@ class ShapeReader:
         depth = self._depth = self._depth + 1
         self._count_in(len(elements))
         nodes: list[Node] = []
-        known, review = self._prepared, self._review
+        sound, review = self._notes.sound, self._review
         for element in elements:
             try:
-                key = (style, element.tag, *element.items())
-                prepared = known.get(key) or known.setdefault(key, self._reviewed(element, style))
-                if review and prepared.ignored:
-                    review.warn(element, prepared.ignored)
-                if review and (element.tag != "g" if len(element) else element.text and element.tag != "textbox"):
-                    review.warn(element, review.content(element))
+                prepared = sound.get((element, style)) or self._read(element, style)
                 self._count += prepared.extra_shapes
                 if prepared.node:
                     nodes.append(prepared.node)
@@ -118,6 +125,19 @@ class ShapeReader:
                 self._depth = depth
         self._depth -= 1
         return nodes
+
+    def _read(self, element: Element, style: Style) -> Prepared:
+        known, review = self._prepared, self._review
+        key = (style, element.tag, *element.items())
+        prepared = known.get(key) or known.setdefault(key, self._reviewed(element, style))
+        if review and prepared.ignored:
+            review.warn(element, prepared.ignored)
+        has_content = element.tag != "g" if len(element) else element.text and element.tag != "textbox"
+        if review and has_content and (ignored := list(review.content(element))):
+            review.warn(element, ignored)
+        elif not prepared.ignored:
+            self._notes.sound[element, style] = prepared
+        return prepared
 
     def _draw_prepared(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
         if prepared.matrix is not IDENTITY:
@@ -186,10 +206,12 @@ class ShapeReader:
                 raise DrawingError(f'<{tag}> has no attribute "{name}".', remedy)
 
     def group(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
-        for text in (element.text, *[child.tail for child in element]):
-            if text and not text.isspace():
-                problem = f'"{text.strip()[:40]}" stands outside any text element.'
-                raise DrawingError(problem, "Put it in a <textbox>, or take it out.")
+        if element not in self._notes.tidy:
+            for text in (element.text, *[child.tail for child in element]):
+                if text and not text.isspace():
+                    problem = f'"{text.strip()[:40]}" stands outside any text element.'
+                    raise DrawingError(problem, "Put it in a <textbox>, or take it out.")
+            self._notes.tidy.add(element)
         return self._draw(element, prepared.style, matrix)
 
     def _use(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
@@ -209,14 +231,11 @@ class ShapeReader:
         return self._find(re.sub(r"^url\(['\"]?|['\"]?\)$", "", link))
 
     def _clip(self, reference: str) -> Outline:
-        # Faces may share their root.
-        if not (found := self._clips_by_name.get((self._root, reference))):
-            if len(self._clips_by_name) >= _MOST_NAMED_CLIPS:
-                self._clips_by_name.clear()
-            path = self._linked(reference)
-            found = self._clips_by_name[self._root, reference] = self._outline_of_clip(path), len(path)
-        outline, shapes = found
-        self._count_in(shapes + len(outline) // _SEGMENTS)
+        if reference not in self._notes.clips:
+            outline = self._outline_of_clip(path := self._linked(reference))
+            self._notes.clips[reference] = outline, len(path) + len(outline) // _SEGMENTS
+        outline, shapes = self._notes.clips[reference]
+        self._count_in(shapes)
         return outline
 
     def _outline_of_clip(self, path: Element) -> Outline:

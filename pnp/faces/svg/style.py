@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from pnp.faces.values import choice, colour, fraction, length, numbers
@@ -64,6 +65,11 @@ class Style:
     stroke_link: str = ""
 
     def updated(self, attributes: Mapping[str, str]) -> "Style":
+        return self._with(*[item for item in attributes.items() if item[0] in INHERITED])
+
+    @lru_cache(maxsize=1024)  # noqa: B019 (a style is small)
+    def _with(self, *given: tuple[str, str]) -> "Style":
+        attributes = dict(given)
         paint, lettering = (
             {table[name][0]: table[name][1](text) for name, text in attributes.items() if name in table}
             for table in (_PAINT, _LETTERING)

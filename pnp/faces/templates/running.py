@@ -81,7 +81,7 @@ class Templates:
         self._in_booklet = name.endswith(".md.j2")
         try:
             template = self._loaded.get(name) or self._loaded.setdefault(name, self._sandbox.get_template(name))
-            text = template.render(values)
+            text = self._sandbox.render(template, values)
             if len(text) > limits.TEMPLATE_CHARACTERS:
                 raise TooMuchWorkError
         except MissingColumnError as error:
@@ -139,10 +139,10 @@ class Templates:
 
     def _filled(self, markup: str, card: Mapping[str, Any], **written: str) -> Markup:
         """Markup with each {column} replaced by that cell, as text. A {_slot} takes any markup that is given."""
-        parts = list(_split_at_slots(markup if type(markup) is Markup else escape(markup)))
+        parts = list(_split_at_slots(_markup(markup)))
         for index in range(1, len(parts), 2):
             slot = parts[index]
-            parts[index] = cell = escape(written.get(slot, "")) if slot[0] == "_" else html.escape(str(card[slot]))
+            parts[index] = cell = _markup(written.get(slot, "")) if slot[0] == "_" else html.escape(str(card[slot]))
             self._sandbox.spend(0, len(cell))
         return Markup("".join(parts))
 
@@ -156,6 +156,11 @@ class Templates:
                 source = f"{file}:{traceback.tb_lineno}"
             traceback = traceback.tb_next
         return source
+
+
+def _markup(text: str) -> Markup:
+    """As `escape`, which would copy it."""
+    return text if type(text) is Markup else escape(text)
 
 
 @lru_cache(maxsize=256)

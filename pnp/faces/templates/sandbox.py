@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from jinja2 import nodes
+from jinja2 import Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, Macro
@@ -98,6 +98,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._budget = budget
         self.start()
         self._written: dict[tuple[Any, ...], str] = {}
+        self._loaded: dict[str, Template] = {}
         self._own_functions: dict[int, Callable[..., Any]] = {}
         for name in _UNBOUNDED_FILTERS:
             del self.filters[name]
@@ -111,6 +112,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.globals.update(values)
         plain = (value for value in values.values() if callable(value) and not hasattr(value, "jinja_pass_arg"))
         self._own_functions.update({id(function): function for function in plain})
+
+    def get_template(self, name: Any, parent: str | None = None, globals: Any = None) -> Template:
+        """Jinja's own cache takes a lock and a weak reference, at every {% import %} on every card."""
+        if type(name) is not str or globals:
+            return super().get_template(name, parent, globals)
+        return self._loaded.get(name) or self._loaded.setdefault(name, super().get_template(name))
+
+    def render(self, template: Template, values: Mapping[str, Any]) -> str:
+        """As Template.render, which would list all the globals' names anew for each card."""
+        context = Context(self, {**template.globals, **values}, template.name, template.blocks)
+        try:
+            return "".join(template.root_render_func(context))
+        except Exception:
+            self.handle_exception()
 
     def start(self, remember: bool = True) -> None:
         self._remember = remember

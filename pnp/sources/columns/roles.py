@@ -11,6 +11,7 @@ from referee.base.patterns import compile_late
 
 # What follows these explains the header: "Question - up to 120 letters", "Name (ES)".
 _EXPLANATION = compile_late(r"(?<=\S)\s*[(\[].*|\s[-–—]\s.*", re.DOTALL)
+_WORD, _ACCENT = compile_late(r"[^\W\d_]+|\d+"), compile_late("[\u0300-\u036f]")
 _LETTER_OR_NUMBER = compile_late(r"\d{1,2}|[a-hабвг]")
 # Their plurals mean something else: "Tips" are no kinds, and "Powers" no number.
 _SINGULAR_ONLY = {"ad", "art", "tip", "ime", "power", "strength", "back", "front", "right", "key", "no", "number"}
@@ -143,8 +144,10 @@ def _without(fillers: str, words: Sequence[str]) -> list[str]:
 
 
 def _words(header: str) -> list[str]:
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", header.casefold()))
-    return re.findall(r"[^\W\d_]+|\d+", bare.replace("ł", "l").replace("ı", "i"))
+    bare = header.casefold()
+    if not bare.isascii():
+        bare = _ACCENT.sub("", unicodedata.normalize("NFKD", bare)).replace("ł", "l").replace("ı", "i")
+    return _WORD.findall(bare)
 
 
 @cache
