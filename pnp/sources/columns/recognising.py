@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
+from pnp.parts.card_fields import SLOT
 from pnp.parts.functions.figures import are_figures
 from pnp.sources.columns.bookkeeping import is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.roles import (
@@ -40,7 +41,7 @@ class Columns:
 
     `shape` is "choices", "sides", "figures" or "anything". `asked` is what the user said of each role, and
     `declined` are the columns that would have had a role for which the user wants none. Asking for the name or the
-    text leaves the columns with no role out, unless it `prints_the_rest`.
+    text leaves the columns with no role out, unless it `prints_the_rest`. `in_slots` are those that a {slot} names.
     """
 
     roles: Mapping[str, str]
@@ -50,6 +51,7 @@ class Columns:
     asked: Mapping[str, str]
     declined: tuple[str, ...]
     shape: str
+    in_slots: frozenset[str]
     prints_the_rest: bool = False
 
 
@@ -134,7 +136,9 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
         shape = "sides"
     else:
         shape = "figures" if not asked.get("text") and _is_mostly_figures(table, roles) else "anything"
-    return Columns(roles, more_text, choices, tuple(guessed), asked, declined, shape)
+    braced = (cell for row in table.rows for cell in row.cells.values() if "{" in cell)
+    in_slots = frozenset(map(column_key, {slot for cell in braced for slot in SLOT.findall(cell)}))
+    return Columns(roles, more_text, choices, tuple(guessed), asked, declined, shape, in_slots)
 
 
 def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:

@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pnp.model.languages import is_translation
-from pnp.parts.card_fields import SLOT
 from pnp.parts.functions.answers import truth_pair
 from pnp.sources.columns.bookkeeping import is_for_the_author, sample
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures
 from pnp.sources.columns.roles import is_wrong_answer
 from pnp.sources.layouts import Layout
 from referee.base.picture_names import is_pdf_name
-from referee.tables.header import column_key
 from referee.tables.table import Table
 
 _ROLES = ("name", "text", "qty", "kind", "value", "art", "fact", "id", "back", "back_art")
@@ -50,12 +48,10 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
             del roles[role]
     choices = columns.choices if "choices" in places else ()
     more_text = columns.more_text if roles.get("text") == columns.roles.get("text") else ()
-    braced = (cell for row in table.rows for cell in row.cells.values() if "{" in cell)
-    slots = set(map(column_key, {slot for cell in braced for slot in SLOT.findall(cell)}))
     spare = [
         key
         for key in table.columns
-        if key not in (*roles.values(), *more_text, *choices, *slots)
+        if key not in (*roles.values(), *more_text, *choices, *columns.in_slots)
         and not is_translation(key, table.columns)
         and any(row.cells[key] for row in table.rows)
     ]
