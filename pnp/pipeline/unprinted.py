@@ -57,7 +57,7 @@ class _Account:
         fields, asked = rows.fields(card), rows.asked[card.deck]
         own = "\n".join(self._printed.get(card.id, ()))
         for column, cell in card.cells.items():
-            if cell and self._is_idle(card, column):
+            if cell and self.shipped.has_cards and self._is_idle(card, column):
                 yield column
                 continue
             if not cell or column in self._excused:

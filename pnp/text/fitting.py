@@ -29,14 +29,16 @@ def wrap(paragraphs: list[Paragraph], room: float) -> list[Line]:
     lines = []
     room += _SLACK
     for words, direction, has_formula in paragraphs:
-        start, used, width = 0, 0.0, 0.0
-        for index, word in enumerate(words):
-            if used + word.width > room and index > start:
-                lines.append(_line(words[start:index], width, direction, has_formula))
-                start, used = index, 0.0
+        line: list[Word] = []
+        used = width = 0.0
+        for word in words:
+            if used + word.width > room and line:
+                lines.append(_line(line, width, direction, has_formula))
+                line, used = [], 0.0
+            line.append(word)
             width = used + word.width
             used += word.advance
-        lines.append(_line(words[start:], width, direction, has_formula))
+        lines.append(_line(line, width, direction, has_formula))
     return lines
 
 

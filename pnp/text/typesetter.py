@@ -23,6 +23,8 @@ _SMALL, _RISE, _DROP = 0.7, 0.36, -0.16
 _SPACES = compile_late("[ \t]+")
 # Text without these has no markup and breaks only at its spaces.
 _NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
+# One class of characters is searched several times as fast.
+_MAY_NOT_BE_SIMPLE = compile_late("[^ '(),.0-9A-Za-z]")
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})
@@ -72,7 +74,7 @@ class Typesetter:
 
     def paragraphs(self, cell: str) -> list[Paragraph]:
         """One paragraph for each line of the cell. Raises MissingGlyphError."""
-        if not _NOT_SIMPLE.search(cell):
+        if not (_MAY_NOT_BE_SIMPLE.search(cell) and _NOT_SIMPLE.search(cell)):
             return [Paragraph(list(map(self._simple_word, cell.split())))]
         return [self._paragraph(line) for line in markup.parse(unicodedata.normalize("NFC", cell), self._icons)]
 

@@ -85,7 +85,7 @@ def fitted(
     typesetter: Typesetter, pictures: Pictures, content: str, box: TextBox
 ) -> tuple[list[Node], DrawingError | None]:
     """The text in its box, and the error if it spills out even at the smallest size."""
-    if len(content) > max(_LONG_TEXT, _DENSEST * box.width * box.height / box.smallest**2):
+    if len(content) > _LONG_TEXT and len(content) > _DENSEST * box.width * box.height / box.smallest**2:
         return [], _far_too_long(content)
     paragraphs = shaped(typesetter, content)
     size, lines, fits = fit(paragraphs, box.width, box.height, box.size, box.smallest, box.leading)
@@ -100,10 +100,11 @@ def set_lines(lines: list[Line], size: float, box: TextBox, pictures: Pictures, 
     if not box.height and lines:
         y -= lines[0].above * size  # Text without a box keeps its baseline.
     placed = []
+    left, room, align, leading = box.x, box.width, box.align, box.leading
     for words, width, right_to_left, above, below in lines:
         y += above * size
-        placed.append((box.x + (box.width - width * size) * (1 - box.align if right_to_left else box.align), y, words))
-        y += (box.leading + below) * size
+        placed.append((left + (room - width * size) * (1 - align if right_to_left else align), y, words))
+        y += (leading + below) * size
     text = Text(placed, size, box.colour, content, box.designed or box.size, box.source)
     if "<" in content or "$" in content:
         text.outline = text_outline(text)

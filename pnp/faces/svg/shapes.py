@@ -140,17 +140,16 @@ class ShapeReader:
         return prepared
 
     def _draw_prepared(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
-        if prepared.matrix is not IDENTITY:
-            matrix = within_reach(then(prepared.matrix, matrix))
+        style, own_matrix, clip, opacity = prepared[:4]
+        if own_matrix is not IDENTITY:
+            matrix = within_reach(then(own_matrix, matrix))
         kind = self._kinds.get(element.tag)
-        if (prepared.style.fill_link or prepared.style.stroke_link) and element.tag not in (*_GROUPS, "use"):
+        if (style.fill_link or style.stroke_link) and element.tag not in (*_GROUPS, "use"):
             prepared = self._with_gradients(prepared, is_shape=not kind)
         nodes = kind.draw(element, prepared, matrix) if kind else [prepared.content]
-        if prepared.clip:
-            return [Group(nodes, prepared.matrix, self._clip(prepared.clip), prepared.opacity)]
-        if prepared.matrix is IDENTITY and prepared.opacity == 1:
-            return nodes
-        return [Group(nodes, prepared.matrix, (), prepared.opacity)]
+        if clip:
+            return [Group(nodes, own_matrix, self._clip(clip), opacity)]
+        return nodes if own_matrix is IDENTITY and opacity == 1 else [Group(nodes, own_matrix, (), opacity)]
 
     def _with_gradients(self, prepared: Prepared, is_shape: bool) -> Prepared:
         style, shape = prepared.style, prepared.content

@@ -105,6 +105,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         self.filters = {name: self._metered_filter(name, function) for name, function in self.filters.items()}
+        self.filters["length"] = self.filters["count"] = len  # It takes no time, whatever it is given.
         self.filters["_metered"] = self._metered_loop
 
     def offer(self, values: Mapping[str, Any]) -> None:
