@@ -1,10 +1,11 @@
 """Languages' codes, and where to look when a text is missing in one."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 
-CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})?")
+from referee.base.patterns import compile_late
+
+CODE = compile_late(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})?")
 
 
 @cache

@@ -2,7 +2,9 @@
 
 import re
 
-_ITEM = re.compile(r"(\d{1,6})(?:(-)(\d{1,6})?)?")
+from referee.base.patterns import compile_late
+
+_ITEM = compile_late(r"(\d{1,6})(?:(-)(\d{1,6})?)?")
 _STEPS = {"odd": (1, 2), "even": (2, 2), "all": (1, 1)}
 _MOST = 20_000
 

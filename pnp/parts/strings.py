@@ -10,10 +10,11 @@ from pnp.faces.tracing import MARK
 from pnp.model.languages import is_english, spellings
 from pnp.parts.strings_table import OF_CARDS, SLOT, StringsRow, read_entries, text_key
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.kit import Kit
 
 UNTRANSLATED = "untranslated"
-_SHARED_FOLDER = re.compile(r"templates/(common|(layouts|families)/.*)")
+_SHARED_FOLDER = compile_late(r"templates/(common|(layouts|families)/.*)")
 # A longer text that only repeats the English was copied, not translated.
 _MOST_WORDS_ALIKE = 3
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pnp.text.markup import plain
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.tables.table import Table
 
-SLOT = re.compile(r"\{(\w+)\}")
+SLOT = compile_late(r"\{(\w+)\}")
 # What a translator writes for a text that needs no translation.
 SAME = "same"
 # How the column `where` begins for a rule's text, and for a cell of the card table.
@@ -18,7 +19,7 @@ OF_RULE, OF_CARDS = "rule ", "cards: "
 MISTRANSLATED = "mistranslated"
 # Its value is the English.
 BRACES = "other-braces"
-_EMPHASIS = re.compile("</?[bius]>")
+_EMPHASIS = compile_late("</?[bius]>")
 
 
 class StringsRow(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from statistics import fmean, median
 
+from referee.base.patterns import compile_late
 from referee.tables.table import Row, Table
 
 TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
@@ -17,7 +18,7 @@ _WORKED_OUT: dict[str, tuple[str, Callable[[Sequence[float]], float]]] = {
     "count": ("count", len),
 }
 # With a currency before it or a unit after it.
-_FIGURE = re.compile(r"[£$€]? ?(-?\d{1,15}(?:[.,](\d{1,20}))?) ?\D{0,5}")
+_FIGURE = compile_late(r"[£$€]? ?(-?\d{1,15}(?:[.,](\d{1,20}))?) ?\D{0,5}")
 _MOST_WORDS = 3
 
 

@@ -3,13 +3,12 @@
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pnp.faces.pictures.workbook_pictures import WorkbookKit
 from pnp.model.game import Game
 from pnp.model.option_types import OptionError
 from pnp.model.options import PDF_OPTIONS, Options, TableOptions
-from pnp.sources.finished.finished_cards import FinishedCards, check_flags, finished_settings
-from pnp.sources.finished.picture_folder import folder_cards, is_picture_folder
 from pnp.sources.formula_count import check_formulas_of_cards
 from pnp.sources.game_file import game_from, read_game
 from pnp.sources.layouts import read_layout
@@ -19,6 +18,10 @@ from referee.base.paths import read_file
 from referee.base.unpacked import note_outside
 from referee.kit import Card, Kit, open_kit
 from referee.kit.card import COLUMNS
+
+if TYPE_CHECKING:
+    from pnp.sources.finished.finished_cards import FinishedCards
+
 
 _WITH_DEFAULTS = ("qty", "kind", "group", "symbols", "excludes", "effect")
 _OPTIONAL = (*_WITH_DEFAULTS, "art", "fact")
@@ -50,8 +53,11 @@ def open_source(
     if name == "":
         return _open_layout(table, open_kit(kit))
     is_path = isinstance(name, Path) or bool(Path(name).suffix) or "/" in name or os.sep in name
-    if is_picture_folder(name, is_path, kit):
-        return _open_finished(folder_cards(Path(name), table), table, kit)
+    if os.path.isdir(name):  # noqa: PTH112 (Path's can raise)
+        from pnp.sources.finished.picture_folder import folder_cards, is_picture_folder
+
+        if is_picture_folder(name, is_path, kit):
+            return _open_finished(folder_cards(Path(name), table), table, kit)
     if Path(name).suffix.lower() == ".pdf":
         from pnp.sources.finished.pdf_cards import pdf_cards
 
@@ -118,6 +124,8 @@ def table_source(made: TableGame, path: Path, options: TableOptions, kit: Kit) -
 
 def _open_layout(options: TableOptions, kit: Kit) -> Source:
     """With no table, which only a layout that prints no rows can do without."""
+    from pnp.sources.finished.finished_cards import check_flags
+
     layout = read_layout(kit, options.layout) if options.layout else None
     if not layout or not layout.reads_headings:
         raise OptionError("Name a game or a table to print. `pnp list` shows the games.")
@@ -125,7 +133,9 @@ def _open_layout(options: TableOptions, kit: Kit) -> Source:
     return table_source(headings_game(None, options, layout), Path(layout.name), options, kit)
 
 
-def _open_finished(found: FinishedCards, options: TableOptions, folder: Path | str | None) -> Source:
+def _open_finished(found: "FinishedCards", options: TableOptions, folder: Path | str | None) -> Source:
+    from pnp.sources.finished.finished_cards import finished_settings
+
     kit = Kit() if folder is None else open_kit(folder)
     game = _named_after_file(game_from(found.name, finished_settings(found, options, kit)))
     faults = (*game.warnings, *found.faults)

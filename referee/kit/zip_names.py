@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 
 KIT_FOLDERS = ("art", "boards", "fonts", "icons", "templates")
 PRINT_LOGS = ".printed"
@@ -14,7 +15,7 @@ RECORDS, ADDED_FONTS = "records-of-play", "added-fonts"
 # The hidden things that belong to a kit. The rest is history, or another program's.
 _KEPT_HIDDEN = (PRINT_LOGS, ".import.json")
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r", "__pycache__", "node_modules")
-_NOT_ON_WINDOWS = re.compile(
+_NOT_ON_WINDOWS = compile_late(
     r'[\x00-\x1f<>:"|?*\\\ud800-\udfff]|[. ]$|^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)', re.I
 )
 _LONGEST_PART = 255

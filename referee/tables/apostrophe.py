@@ -5,7 +5,7 @@ import re
 from referee.base.patterns import compile_late
 
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
-PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,10}")
+PLAIN_NUMBER = compile_late(r"0|-?[1-9][0-9]{0,10}")
 _AT_RISK = compile_late(
     rf"""[' ]*(
         [=+\-@＝＋－＠].*

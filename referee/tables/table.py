@@ -1,12 +1,12 @@
 """A spreadsheet with a header row."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.tables.cell_faults import doubt_about, may_have_doubts
 from referee.tables.grid import Grid, check_size, column_letters
 from referee.tables.header import column_key
@@ -15,7 +15,7 @@ from referee.tables.workbooks.sheet_warnings import heading_warning, headings_am
 if TYPE_CHECKING:
     from referee.tables.pictures.objects import WorkbookPicture
 
-_HEADER_STYLE = re.compile("</?[bius]>")
+_HEADER_STYLE = compile_late("</?[bius]>")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 python tests/benchmark/print_speed.py [CARDS ...]        needs: pip install -e ".[benchmark]"; Linux or macOS
 """
 
-import compileall
 import csv
 import os
 import random
@@ -38,7 +37,11 @@ TYPST = """
 })
 #for sheet in csv("deck.csv", row-type: dictionary).chunks(9) { page(grid(columns: 3, ..sheet.map(card))) }
 """
-RUN_TYPST = "import typst; typst.compile('deck.typ', 'typst.pdf', font_paths=['fonts'], ignore_system_fonts=True)"
+RUN_PNP = ("-m", "pnp", "build", "deck.csv", "--backs", "none")
+RUN_TYPST = (
+    "-c",
+    "import typst; typst.compile('deck.typ', 'typst.pdf', font_paths=['fonts'], ignore_system_fonts=True)",
+)
 
 
 def write_deck(folder, cards):
@@ -89,16 +92,19 @@ def show_ratio(name, ours, other):
 
 
 def main():
-    for package in ("pnp", "referee"):
-        compileall.compile_dir(ROOT / package, quiet=1)  # as pip does when it installs
+    # An installed package has its bytecode, and so has all that it imports. The first run writes whatever is missing.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print(f"{'':<34}{'CPU s':>10}{'wall s':>10}{'MiB':>10}{'file MB':>10}")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for cards in [int(count) for count in sys.argv[1:]] or (100, 1000, 10000):
             write_deck(folder, cards)
-            runs = RUNS if cards <= 1000 else 2
-            ours = measure(folder, "output/deck.pdf", "-m", "pnp", "build", "deck.csv", "--backs", "none", runs=runs)
-            theirs = measure(folder, "typst.pdf", "-c", RUN_TYPST, runs=runs)
+            # In turns, so that a busy spell slows both.
+            turns = [
+                (measure(folder, "output/deck.pdf", *RUN_PNP, runs=1), measure(folder, "typst.pdf", *RUN_TYPST, runs=1))
+                for _ in range(RUNS if cards <= 1000 else 2)
+            ]
+            ours, theirs = map(min, zip(*turns, strict=True))
             show(f"pnp, {cards:,} cards", ours)
             show(f"Typst, {cards:,} cards", theirs)
             show_ratio("  pnp / Typst", ours, theirs)

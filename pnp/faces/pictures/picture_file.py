@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.faces.pictures.workbook_pictures import WorkbookKit, edited
 from referee.kit import Kit
-from referee.tables.pictures.objects import Edits
+
+if TYPE_CHECKING:
+    from referee.tables.pictures.objects import Edits
 
 
 class FileContent(NamedTuple):
     """A file's bytes at one moment, and how a spreadsheet crops or turns them, if it does. `key` stands for both."""
 
     stored: bytes
-    edits: Edits | None
+    edits: "Edits | None"
     key: str
 
     def shown(self) -> bytes:
@@ -24,7 +26,7 @@ class FileContent(NamedTuple):
 
 class PictureFile(NamedTuple):
     read: Callable[[], bytes]
-    edits: Edits | None = None
+    edits: "Edits | None" = None
 
     def content(self) -> FileContent:
         """Raises FaultError."""

@@ -86,6 +86,7 @@ def is_numbering(header: str) -> bool:
     return header.strip() in ("#", "№", "N°", "n°") or _is_among(_words(header), names.NUMBERINGS)
 
 
+@lru_cache(maxsize=4096)
 def is_usual_header(header: str) -> bool:
     """Whether a cell names something that cards show, and so speaks for its row being the header."""
     return role_of(header) is not None or is_choice(header) or is_right_answer(header)
@@ -129,10 +130,11 @@ def _spellings(words: Sequence[str]) -> Iterator[str]:
         yield from map("".join, product(*map(_with_singulars, words)))
 
 
-def _with_singulars(word: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _with_singulars(word: str) -> tuple[str, ...]:
     endings = [("s", ""), ("ies", "y"), ("ones", "on"), ("enes", "en"), ("ores", "or")]
     singulars = [word.removesuffix(plural) + singular for plural, singular in endings if word.endswith(plural)]
-    return [word, *(singular for singular in singulars if singular and singular not in _SINGULAR_ONLY)]
+    return (word, *(singular for singular in singulars if singular and singular not in _SINGULAR_ONLY))
 
 
 def _core(header: str) -> list[str]:
@@ -140,7 +142,8 @@ def _core(header: str) -> list[str]:
 
 
 def _without(fillers: str, words: Sequence[str]) -> list[str]:
-    return [word for word in words if word not in _keys(fillers)]
+    keys = _keys(fillers)
+    return [word for word in words if word not in keys]
 
 
 def _words(header: str) -> list[str]:

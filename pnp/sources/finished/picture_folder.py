@@ -51,7 +51,7 @@ def pictures_in(folder: Path) -> tuple[list[str], list[str]]:
 
 def is_picture_folder(name: str | Path, is_path: bool, kit: Path | str | None) -> bool:
     """A kit is none, and a bare name means a game if there is one of that name, or if the folder has no pictures."""
-    if not os.path.isdir(name) or is_kit(Path(name)) or any(Path(name).glob("templates/*/game.toml")):  # noqa: PTH112 (Path's can raise)
+    if is_kit(Path(name)) or any(Path(name).glob("templates/*/game.toml")):
         return False
     return is_path or (
         game_key(str(name)) not in map(game_key, open_kit(kit).games()) and bool(pictures_in(Path(name))[0])

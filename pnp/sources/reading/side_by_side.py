@@ -1,6 +1,5 @@
 """Tables that stand beside one another on one sheet."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -8,13 +7,14 @@ from itertools import groupby
 from pnp.sources.columns.recognising import is_number
 from pnp.sources.columns.roles import is_bookkeeping, is_choice, is_right_answer, role_of, side_of
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.base.prose import listed
 from referee.tables.above_header import column_of
 from referee.tables.grid import Grid, column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Row, Table
 
-_NUMBERED = re.compile(r"(?<=\D)[_.]?\d{1,2}$")
+_NUMBERED = compile_late(r"(?<=\D)[_.]?\d{1,2}$")
 
 
 def like_blocks(grid: Grid, header_row: int, asked: Collection[str]) -> list[range]:

@@ -1,6 +1,5 @@
 """The pictures of a table that is no kit's: those inside it, and those whose names look like words."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -8,13 +7,14 @@ from pnp.faces.pictures.files import PictureFiles
 from pnp.model.options import TableOptions
 from pnp.sources.columns.recognising import is_picture
 from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, role_of
+from referee.base.patterns import compile_late
 from referee.kit import Kit
 from referee.tables.grid import Grid, column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
 _ART, _OTHER = "art", "other"
-_FILE_NAME = re.compile(r"[\w./\\-]+")
+_FILE_NAME = compile_late(r"[\w./\\-]+")
 
 
 def with_picture_cells(grid: Grid, header_row: int, asked: Mapping[str, str]) -> Grid:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from referee.base.patterns import compile_late
+
 Emphasis = frozenset[str]
 """Names of tags."""
 Run = tuple[str, Emphasis]
 
 NO_EMPHASIS: Emphasis = frozenset()
 _TAGS = ("b", "i", "u", "s", "sup", "sub")
-_TAG = re.compile(f"<(/?)({'|'.join(_TAGS)})>")
+_TAG = compile_late(f"<(/?)({'|'.join(_TAGS)})>")
 
 
 def markup(runs: Sequence[Run]) -> str:
