@@ -29,6 +29,11 @@ class Scaling(NamedTuple):
     growth: float = 1
     line: float = 0
 
+    @property
+    def as_stored(self) -> str:
+        """What a face's digest takes of it. Piece lists hold those digests, so this must never change."""
+        return f"Scaling(zoom={self.zoom!r}, wanted={self.wanted!r}, growth={self.growth!r})"
+
     def raised(self, size: float) -> float:
         return max(size, min(self.wanted, size * self.growth))
 

@@ -63,7 +63,7 @@ class FaceReader:
         shared, texts = self._known.split(svg)
         draft.digests += [f"{size[0]} {size[1]}", shared.fill(texts) if shared else without_sources(svg)]
         if scaling != UNSCALED:
-            draft.digests.append(repr(scaling))
+            draft.digests.append(scaling.as_stored)
         zoom = scaling.zoom
         matrix = IDENTITY if zoom == 1 else move(0, 0, zoom)
         width, height, bleed = size[0] / zoom, size[1] / zoom, bleed / zoom

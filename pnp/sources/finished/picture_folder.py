@@ -50,7 +50,7 @@ def pictures_in(folder: Path) -> tuple[list[str], list[str]]:
 
 
 def is_picture_folder(name: str | Path, is_path: bool, kit: Path | str | None) -> bool:
-    """A kit is none, and a bare name means a game if there is one of that name, or if the folder has no pictures."""
+    """Of a folder. A kit is none, and a bare name means a game if there is such a game, or if it has no pictures."""
     if is_kit(Path(name)) or any(Path(name).glob("templates/*/game.toml")):
         return False
     return is_path or (
