@@ -74,13 +74,13 @@ def write_table(folder, photos, words):
 
 
 def write_workbook(folder, photos, words):
-    """Half of the photos, which is what a workbook has room for."""
+    """As many of the photos as a workbook has room for."""
     import xlsxwriter
 
     with xlsxwriter.Workbook(folder / "deck.xlsx") as book:
         sheet = book.add_worksheet()
         sheet.write_row(0, 0, ["name", "art", "text"])
-        for row, photo in enumerate(photos[: PHOTOS // 2], 1):
+        for row, photo in enumerate(photos[:15], 1):
             sheet.write_row(row, 0, [f"Find {row}", "", f"Seen {words} on day {row} of the trip."])
             sheet.embed_image(row, 1, str(photo))
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _BYTES_A_PIXEL = 12
 # The decoder of a progressive JPEG holds all of it, however small it is to come out.
 _PROGRESSIVE_BYTES_A_PIXEL = 6
+# A phone's photograph at a quarter of its width fills a poker card at 288 dpi. Twice that is four times the work.
+_ENOUGH = 0.95
 
 
 class TooLargeError(Exception):
@@ -63,7 +65,7 @@ def memory_to_examine(content: FileContent, room: float) -> int:
 
 def _shrinking(short_side: int, is_photograph: bool, pixels: int) -> int:
     """Never to less than a look at its edges needs, so that on a card one decoding serves both that and the print."""
-    most = short_side // max(pixels, EDGE_PIXELS) if is_photograph else 1
+    most = short_side // max(int(pixels * _ENOUGH), EDGE_PIXELS) if is_photograph else 1
     return next((factor for factor in (8, 4, 2) if factor <= most), 1)
 
 

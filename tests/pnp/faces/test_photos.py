@@ -153,3 +153,8 @@ def test_a_workbooks_picture_is_kept_with_its_edits(tmp_path, decodings):
         decodings.clear()
         found += front_colours(build(table / "a.xlsx", tmp_path / "output"))
     assert (found, decodings) == ([[GREEN], [RED], [RED]], [])
+
+
+@pytest.mark.parametrize(("columns", "printed"), [(900, 900), (1050, 1008), (1100, 1100)])
+def test_a_phones_photo_keeps_285_of_300_dots(columns, printed):
+    assert raster_of(saved(Image.new("L", (4032, 3024)), "JPEG")).bitmap(columns, "colour").columns == printed

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from PIL import ImageChops
 
@@ -7,7 +9,7 @@ from pnp.pipeline.drawing import start_drawing
 from pnp.render.png import face_images
 from pnp.sources.source import open_game
 from referee.kit import Kit
-from tests.support.editor import picture_of
+from tests.support.editor import picture_file, picture_of
 from tests.support.prints import write_kit
 from tests.support.shipped import CARD_GAMES
 
@@ -76,3 +78,14 @@ def test_a_template_edited_outside_is_read_again(pond):
     write_kit(pond.kit, {"templates/pond/card.svg.j2": '<rect width="70" height="90" fill="#f00"/>'})
     assert pond.send("GET", "/api/games/pond/stamps").json["looks"] != game["looks"]
     assert picture_of(preview(pond, "pond", game["rows"])["picture"]).getpixel((50, 50)) == (255, 0, 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not tell when a file was last replaced")
+def test_a_picture_replaced_under_the_same_name_size_and_date_shows(pond):
+    rows = [{**pond.open("pond")["rows"][0], "art": "frog.bmp"}]
+    shown = []
+    for colour in ("red", "blue"):
+        write_kit(pond.kit, {"art/frog.bmp": picture_file(colour, "BMP")})
+        os.utime(pond.kit / "art/frog.bmp", (1e9, 1e9))
+        shown.append(pond.post("pond", "preview", rows=rows, index=0).json["picture"])
+    assert shown[0] != shown[1]
