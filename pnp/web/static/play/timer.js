@@ -10,7 +10,11 @@ const USUAL = [1, 5, 10, 20, 40];
 const faces = [];
 let wasRunning = false;
 
+// Where the browser keeps nothing, the timer lasts as long as the page.
+let unkept = null;
+
 function stored() {
+  if (unkept) return unkept;
   try {
     return JSON.parse(localStorage.getItem(KEY)) ?? {};
   } catch {
@@ -19,7 +23,11 @@ function stored() {
 }
 
 function store(timer) {
-  localStorage.setItem(KEY, JSON.stringify(timer));
+  try {
+    localStorage.setItem(KEY, JSON.stringify(timer));
+  } catch {
+    unkept = timer;
+  }
   tick();
 }
 
