@@ -17,7 +17,7 @@ export function showPages(pages, hostFor) {
   }
 
   function show(how, to, { visit: id = crypto.randomUUID(), state = null } = {}) {
-    const frame = Object.assign(document.createElement("iframe"), { title: "The toolkit", allow: "fullscreen; autoplay" });
+    const frame = Object.assign(document.createElement("iframe"), { title: "The toolkit", allow: "fullscreen *; autoplay *" });
     const last = visit;
     visit = { id, frame, isOver: false };
     write(how, state, to);
