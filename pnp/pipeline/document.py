@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.faces.assets import Assets
 from pnp.faces.elements.lettering import font_remedy
 from pnp.model.options import Options
 from pnp.model.paper import fits_paper
@@ -67,7 +68,11 @@ class LaidOut(NamedTuple):
 
 
 def make_document(
-    source: Source, options: Options, last_full: FullBuild | None = None, progress: Progress = no_progress
+    source: Source,
+    options: Options,
+    last_full: FullBuild | None = None,
+    progress: Progress = no_progress,
+    assets: Assets | None = None,
 ) -> Document:
     """`last_full` is the set in the box, which `changed` needs. Raises FaultError with every fault that was found."""
     source, options = as_asked(source, options)
@@ -85,6 +90,7 @@ def make_document(
         source,
         options,
         lambda drawn: progress("Drawing", next(cards_drawn) if drawn.recipe.card else 0, len(source.cards)),
+        assets,
     )
     made = make_parts(context, game.parts)
     every_piece = pieces_of(made)

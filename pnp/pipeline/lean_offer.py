@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pnp.faces.assets import Assets
 from pnp.model.options import Options
 from pnp.parts.making import make_parts, pieces_of
 from pnp.pipeline.advice import lean_advice
@@ -16,18 +17,24 @@ from referee.base.faults import FaultError, stop_on_errors
 _MOST_ROWS = 500
 
 
-def lean_offer(source: Source, options: Options, made: Document) -> list[str]:
-    lean = lean_cost(source, options, made)
+def may_offer_lean(source: Source, options: Options) -> bool:
+    for_class = bool(options.pupils) or options.sets > 1
+    return for_class and options.is_full and not (options.lean or options.large) and len(source.cards) <= _MOST_ROWS
+
+
+def lean_offer(source: Source, options: Options, made: Document, assets: Assets | None = None) -> list[str]:
+    lean = lean_cost(source, options, made, assets)
     return [lean_advice(lean.sheets, lean.cutting)] if lean else []
 
 
-def lean_cost(source: Source, options: Options, made: Document) -> LaidOut | None:
-    """None where a lean set would have no fewer pages or cannot be printed."""
-    for_class = options.pupils or options.sets > 1
-    if not for_class or not options.is_full or options.lean or options.large or len(source.cards) > _MOST_ROWS:
+def lean_cost(source: Source, options: Options, made: Document, assets: Assets | None = None) -> LaidOut | None:
+    """None where a lean set would have no fewer pages or cannot be printed. `assets` are the full set's."""
+    if not may_offer_lean(source, options):
         return None
     try:
-        context = start_drawing(*as_asked(source, replace(options, lean=True, backs="")))
+        asked, settled = as_asked(source, replace(options, lean=True, backs=""))
+        has_same_fonts = asked.game.settings["fonts"] == source.game.settings["fonts"]
+        context = start_drawing(asked, settled, assets=assets if has_same_fonts else None)
         parts = make_parts(context, context.game.parts)
         sets = set_numbers(context.game, options)
         check_sizes(context, pieces := pieces_of(parts), len(sets))

@@ -10,11 +10,11 @@ from pnp.pipeline.advice import printing_advice
 from pnp.pipeline.boxes import Box, boxes_of, matching, print_of
 from pnp.pipeline.causes import naming_causes
 from pnp.pipeline.document import make_document
-from pnp.pipeline.drawing import Progress, no_progress
+from pnp.pipeline.drawing import Progress, no_progress, read_assets
 from pnp.pipeline.earlier_reprints import Reprints
 from pnp.pipeline.full_build import FullBuild
 from pnp.pipeline.kit_account import KitAccount, kit_account
-from pnp.pipeline.lean_offer import lean_offer
+from pnp.pipeline.lean_offer import lean_offer, may_offer_lean
 from pnp.pipeline.output_names import check_not_read, free_name
 from pnp.pipeline.piece_list import full_build_json, piece_list, read_last_full
 from pnp.pipeline.print_log import PrintLog, now
@@ -62,7 +62,9 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     if options.changed and last_full:
         options = _as_last_time(options, last_full)
     with naming_causes(source):
-        made = make_document(source, options, last_full, progress)
+        # The lean set is then drawn with the pictures and words that the full one has read.
+        assets = read_assets(source, options) if may_offer_lean(source, options) else None
+        made = make_document(source, options, last_full, progress, assets)
     account = kit_account(source, options, cards_drawn=True)
     stem = name + "-changed" * options.changed
     pdf, pieces, strings = out / f"{stem}.pdf", out / f"{stem}.json", out / f"{name}-strings.{options.lang}.csv"
@@ -103,7 +105,7 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         made.changes.to_remove,
         strings if made.untranslated else None,
         account,
-        [*remarks, *renamed, *lean_offer(source, options, made)],
+        [*remarks, *renamed, *lean_offer(source, options, made, assets)],
         printing_advice(made),
         made.changes.take_out,
         made.changes.advice,

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import lru_cache
 from typing import Any
 
 from referee.base import limits
@@ -36,7 +37,7 @@ _GENERAL_REMEDY = (
 
 def read_toml(text: str, file: str) -> dict[str, Any]:
     """Curly quotes and no-break spaces are straightened, but only on a line that cannot be read as it stands."""
-    return _read(text, file)[0]
+    return {key: _copied(value) for key, value in _read(text, file)[0].items()}
 
 
 def readable_toml(text: str, file: str) -> str:
@@ -44,6 +45,14 @@ def readable_toml(text: str, file: str) -> str:
     return _read(text, file)[1]
 
 
+def _copied(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copied(inner) for key, inner in value.items()}
+    return list(map(_copied, value)) if isinstance(value, list) else value
+
+
+# The editor reads the same settings several times at every keystroke. By content, so they are never stale.
+@lru_cache(maxsize=16)
 def _read(text: str, file: str) -> tuple[dict[str, Any], str]:
     lines = text.split("\n")
     repairs = 0

@@ -66,13 +66,14 @@ class PictureElements:
     def _image_once(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
         """A picture that was faultless in the same place on a like face is not worked out again."""
         draft, face = self._draft, self._draft.face
-        key = (prepared.style, matrix is IDENTITY or matrix, face.width, face.height, face.bleed, face.cut)
-        if drawn := self._drawn.get(key := (*key, *element.items())):
+        place = (prepared.style, matrix is IDENTITY or matrix, face.width, face.height, face.bleed, face.cut)
+        if drawn := self._drawn.get(key := (place, *element.items())):
             draft.contents += drawn.contents
             draft.digests += drawn.digests
             face.frames += drawn.frames
             return drawn.nodes.copy()
-        findings, contents, digests, frames = map(len, (draft.findings, draft.contents, draft.digests, face.frames))
+        findings, contents, digests = len(draft.findings), len(draft.contents), len(draft.digests)
+        frames = len(face.frames)
         nodes = self._image(element, prepared, matrix)
         if len(draft.findings) == findings and len(self._drawn) < _MOST_REMEMBERED:
             added = draft.contents[contents:], draft.digests[digests:], face.frames[frames:]
