@@ -1,10 +1,12 @@
 """`pnp portable`"""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import pnp
 from pnp.cli import flags
 from referee.base.console import say_faults
 from referee.base.faults import Fault, Place
@@ -44,6 +46,8 @@ def portable(
         typer.echo("It does not carry the kit in this folder. For that, add: --kit .")
     if carried.left_out:
         typer.echo(f"Left out, as records, history or no part of a kit: {_named(list(carried.left_out))}.")
+    if kit and carried.files:
+        say_faults(_unprintable(kit))
     if len(html) > MOST_BYTES:
         problem = f"With this kit it is larger than {MOST_BYTES // 10**6} MB, and slower to open."
         remedy = "Make the kit's pictures smaller, or hand the kit round as a zip beside a file without it."
@@ -51,6 +55,14 @@ def portable(
     typer.echo(f"Wrote {path}: {len(html) / 1e6:.1f} MB. It opens by double click, and needs no internet.")
     if open_it:
         open_written(path)
+
+
+def _unprintable(kit: Path) -> Iterator[Fault]:
+    """Such a game is carried all the same, since it can be mended in the file."""
+    for game in pnp.games(kit):
+        if fault := next((each for each in pnp.check(game, kit=kit) if not each.warning), None):
+            problem = f"{game} will not print as it is. {fault.problem}"
+            yield Fault(fault.place, problem, f"Mend it before you hand the file round. {fault.remedy}", warning=True)
 
 
 def _named(names: list[str]) -> str:

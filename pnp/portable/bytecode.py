@@ -19,6 +19,6 @@ def compiled(pyodide: Files, files: Files) -> Files:
         for name, data in (given | {name: path.read_bytes() for name, path in SCRIPTS.items()}).items():
             Path(folder, name).write_bytes(data)
         if said := failure_of([node, "run.mjs"], Path(folder)):
-            problem = f"Node.js could not run the file's Python. It said: {said}"
+            problem = f'Node.js could not compile the toolkit. It said "{said}".'
             raise FaultError(Fault(Place(), problem, "Install Node.js 20 or later, and try again."))
         return unzipped(Path(folder, "made.zip").read_bytes())

@@ -23,6 +23,7 @@ def carried_kit(kit: Kit) -> CarriedKit:
     """What a zip of it would hold, but for its memory of prints. Raises FaultError."""
     if not (folder := kit.folder) or is_toolkit(folder):
         return CarriedKit()
+    # No kit reads a web page, and one in it may well be an earlier portable file.
     paths = {name: path for name, path in files_to_hand_on(folder, prints=False).items() if not name.endswith(".html")}
     check_names(paths)
     check_size(sum(path.stat().st_size for path in paths.values()), "")

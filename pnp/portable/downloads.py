@@ -54,7 +54,7 @@ def fetch(tool: str, versions: dict[str, str], platform: str, folder: Path) -> N
         command += ["--no-deps", "--only-binary=:all:", f"--platform={platform}", f"--python-version={PYTHON}"]
         command += [f"{name}=={version}" for name, version in versions.items()]
     if said := failure_of(command, folder):
-        problem = f"{tool} could not fetch what the file needs. It said: {said}"
+        problem = f'{tool} could not fetch what the file needs. It said "{said}".'
         remedy = "Connect to the internet and try again. That is needed only the first time."
         raise FaultError(Fault(Place(), problem, remedy, code=NO_DOWNLOAD))
 
@@ -75,9 +75,9 @@ def failure_of(command: list[str], folder: Path) -> str:
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_MOST_SECONDS, check=False)
     except subprocess.TimeoutExpired:
-        return f"nothing, for {_MOST_SECONDS // 60} minutes."
+        return f"nothing, for {_MOST_SECONDS // 60} minutes"
     except OSError as error:
-        return f"{error.strerror}."
+        return str(error.strerror)
     if not done.returncode:
         return ""
     lines = done.stderr.decode(errors="replace").strip().splitlines() or [f"error {done.returncode}"]

@@ -9,7 +9,7 @@ from platformdirs import user_cache_path
 
 
 def keep_downloads():
-    """Between runs too, though the tests' other caches are not: they are 35 MB, and checked on every use."""
+    """Between runs too, though the tests' other caches are not: they are 50 MB, and checked on every use."""
     os.environ.setdefault("PNP_PORTABLE_CACHE", str(user_cache_path("pnp-toolkit", appauthor=False) / "portable"))
 
 

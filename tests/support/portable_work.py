@@ -61,6 +61,7 @@ def memory_is_counted():
 def every_route(font, picture):
     """The status of each route's answer to a fair request, or None for a route that this does not ask."""
     from flask import request
+    from werkzeug.test import Client
 
     from pnp.web.routes.app import make_app
 
@@ -68,7 +69,7 @@ def every_route(font, picture):
         app = make_app(Path(folder, "kit"), 80, Path(folder))
         statuses = dict.fromkeys(rule.endpoint for rule in app.url_map.iter_rules())
         app.after_request(lambda response: statuses.update({request.endpoint: response.status_code}) or response)
-        client = app.test_client()
+        client = Client(app)
 
         def ask(path, method="POST", files=None, data=None, **body):
             sent = {"files": [(io.BytesIO(content), name) for name, content in files.items()]} if files else data
