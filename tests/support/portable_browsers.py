@@ -7,6 +7,7 @@ import json
 import shutil
 import subprocess
 import time
+from base64 import b64encode
 from itertools import count
 
 import websocket
@@ -24,6 +25,15 @@ _MIDDLE = f"""(selector, text) => {{
   const box = found.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   return found.contains(page.elementFromPoint(x, y)) && [x, y + frame.getBoundingClientRect().y].map(Math.round);
 }}"""
+_ASK = """async (address, json, files) => {
+  const headers = { "X-Pnp-Editor": "1", ...(json && { "Content-Type": "application/json" }) };
+  const body = files ? new FormData() : json && JSON.stringify(json);
+  for (const [name, text] of Object.entries(files ?? {})) {
+    body.append("files", new File([Uint8Array.from(atob(text), (each) => each.charCodeAt(0))], name));
+  }
+  const answer = await frame.pnpHost.request(address, { method: body ? "POST" : "GET", headers, body });
+  return [answer.status, new TextDecoder().decode(answer.body)];
+}"""
 
 
 def program(*names):
@@ -75,6 +85,17 @@ class Browser:
         self.run("() => page.activeElement.select()")
         self._type(text)
 
+    def go(self, address):
+        self.run("(address) => frame.pnpHost.go(address)", address)
+
+    def ask(self, path, body=None, files=None):
+        """What Python answers to a request such as the pages make. `files` are bytes, by their names."""
+        self.until("() => Boolean(frame)")
+        sent = files and {name: b64encode(data).decode() for name, data in files.items()}
+        status, text = self.run(_ASK, f"/api/{path}", body, sent)
+        assert status == 200, text
+        return json.loads(text)
+
     def download(self, selector, text):
         """The name and the bytes of the file that a click brings."""
         self.click(selector, text)
@@ -86,7 +107,7 @@ class Browser:
 
 class Chromium(Browser):
     def __init__(self, folder, playwright):
-        self._playwright, self.errors, self.addresses = playwright, [], []
+        self._playwright, self.errors, self._addresses = playwright, [], []
         super().__init__(folder)
 
     def _launch(self):
@@ -97,12 +118,15 @@ class Chromium(Browser):
             offline=True,
         )
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        self.context.on("request", lambda request: self.addresses.append(request.url[:200]))
+        self.context.on("request", lambda request: self._addresses.append(request.url[:1000]))
         self.tab, self._started = self.context.pages[0], []
         self.tab.on("pageerror", lambda error: self.errors.append(error))
         self.tab.on("download", lambda download: self._started.append(download))
         self.open, self.reload, self.close = self.tab.goto, self.tab.reload, self.context.close
         self._evaluate, self._click_at, self._type = self.tab.evaluate, self.tab.mouse.click, self.tab.keyboard.type
+
+    def addresses_outside(self):
+        return [each for each in self._addresses if not each.startswith(("blob:", "data:", "file:"))]
 
     def choose_files(self, selector, *paths):
         self.tab.frame_locator("iframe").locator(selector).set_input_files(paths)
