@@ -94,6 +94,14 @@ def save_caller(page):
     take(page, "caller.png")
 
 
+def save_portable(browser, folder):
+    subprocess.run([sys.executable, "-m", "pnp", "portable", "--out", folder], cwd=folder, check=True)
+    with browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-GB") as page:
+        page.goto((folder / "pnp-toolkit.html").as_uri())
+        page.locator("#starting").wait_for(state="hidden", timeout=180_000)
+        take(page, "portable.png")
+
+
 def save_screenshots(folder):
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     if not (program := next(filter(None, map(shutil.which, names)), None)):
@@ -110,3 +118,4 @@ def save_screenshots(folder):
         for scene, arguments in scenes.items():
             with opened(browser, folder, *arguments) as page:
                 scene(page)
+        save_portable(browser, folder)

@@ -1,6 +1,5 @@
 """One simulated game, from its seed to its result."""
 
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -8,6 +7,7 @@ from typing import Any
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.pauses import pause_now_and_then
 from referee.games.dealer import GameNotes, dealer_for
 from referee.games.protocol import Event, Rules, Setup
 from referee.games.refusals import Refusal
@@ -17,9 +17,6 @@ from referee.record.opening import with_defaults
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 RECORD_HEADING = "# Simulated game"
-_SECONDS_BETWEEN_PAUSES = 0.1
-
-_paused_at = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +41,7 @@ class GameResult:
 
 def play_game(rules: Rules[Any], plan: SimulationPlan, number: int) -> GameResult:
     """Each game has a seed of its own, so it is the same whichever process plays it."""
-    _pause_now_and_then()
+    pause_now_and_then()
     setup = Setup(NAMES[: len(plan.bots)], with_defaults(rules.options, plan.options))
     dealer = dealer_for(rules, plan.bots)(rules, setup, Random(f"{plan.seed}/{number}"), plan.bots)
     state = rules.start(setup)
@@ -76,11 +73,3 @@ def _record(rules: Rules[Any], plan: SimulationPlan, number: int, events: Sequen
 
 def _failure(number: int, what: str) -> FaultError:
     return FaultError(Fault(Place(), f"Simulated game {number} {what}", "Look for the cause with pnp check."))
-
-
-def _pause_now_and_then() -> None:
-    """A browser has no threads, so only a sleep lets the page ask how far the games have got, or stop them."""
-    global _paused_at
-    if time.monotonic() - _paused_at > _SECONDS_BETWEEN_PAUSES:
-        time.sleep(0)
-        _paused_at = time.monotonic()

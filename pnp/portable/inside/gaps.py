@@ -5,6 +5,7 @@ import threading
 import time
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec
+from typing import Any
 
 from pnp.portable.pictures.stand_ins import stand_in
 
@@ -14,7 +15,7 @@ _BYTES_A_BLOCK = 80
 
 
 def fill_gaps() -> None:
-    time.thread_time = lambda: time.monotonic() / _SLOWER
+    _count_time_awake()
     # Python counts no blocks here. The budget of memory goes by how far the heap has grown.
     runtime = import_module("pyodide_js")._module
     sys.getallocatedblocks = lambda: int(runtime.HEAPU8.length) // _BYTES_A_BLOCK
@@ -23,3 +24,17 @@ def fill_gaps() -> None:
     if bidi := find_spec("bidi"):
         sys.modules["bidi"] = module_from_spec(bidi)
     stand_in()
+
+
+def _count_time_awake() -> None:
+    """While one request sleeps others are answered, and their time is no part of its budget."""
+    sleep, asleep = time.sleep, 0.0
+
+    def counted_sleep(seconds: Any) -> None:
+        nonlocal asleep
+        began = time.monotonic()
+        sleep(seconds)
+        asleep += time.monotonic() - began
+
+    time.sleep = counted_sleep
+    time.thread_time = lambda: (time.monotonic() - asleep) / _SLOWER

@@ -3,8 +3,9 @@
 export const [AT_ONCE, IN_VIEW, BEHIND, AHEAD_OF_NEED] = [0, 1, 2, 3];
 
 const NOT_WAITED_FOR = /\/(gallery|lean-offer)$/;
-// Between two of the bots' games Python takes other requests, such as the one to stop.
-const hasBots = (url, body) => url.endsWith("/balance") || (url.endsWith("/debrief") && JSON.parse(body).bots);
+// Bots' games and the check of a whole game pause now and then, for short requests. Two such would wait for each other's locks.
+const LONG = { balance: () => true, debrief: ({ bots }) => bots, gallery: ({ only }) => !only };
+const takesLong = (url, body) => Object.entries(LONG).some(([end, is]) => url.endsWith(`/${end}`) && body && is(JSON.parse(body)));
 
 export class Requests {
   canInterrupt = "Suspending" in WebAssembly;
@@ -33,7 +34,7 @@ export class Requests {
       message.headers = { ...Object.fromEntries(form.headers), ...headers };
       message.body = await form.arrayBuffer();
     }
-    const [isLong, rank] = [Boolean(hasBots(url, body)), NOT_WAITED_FOR.test(url) ? BEHIND : AT_ONCE];
+    const [isLong, rank] = [takesLong(url, body), NOT_WAITED_FOR.test(url) ? BEHIND : AT_ONCE];
     const changesNothing = method === "GET" || isLong || rank === BEHIND;
     return this.#add({ message, rank, isLong, isWanted: () => !(visit.isOver && changesNothing) });
   }

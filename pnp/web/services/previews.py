@@ -21,6 +21,7 @@ from pnp.pipeline.drawing import read_assets, start_drawing
 from pnp.sources.source import Source
 from pnp.web.services.image_cache import View
 from referee.base.faults import Fault, FaultError
+from referee.base.pauses import pause_now_and_then
 from referee.kit import Card
 
 
@@ -47,7 +48,12 @@ class Previews:
     def check(self, source: Source, view: View, design_version: str) -> Drawing:
         """Every part of the game, by the code of `pnp check`."""
         drawn: list[Drawn] = []
-        with self._drawing(source, view, design_version, drawn.append) as context:
+
+        def note(face: Drawn) -> None:
+            drawn.append(face)
+            pause_now_and_then()
+
+        with self._drawing(source, view, design_version, note) as context:
             try:
                 faults, pieces = of_whole_game(source, context, drawn)
             except FaultError as error:

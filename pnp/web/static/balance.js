@@ -42,8 +42,13 @@ async function play(asked) {
   const mine = (run = crypto.randomUUID());
   let first = null;
   count.textContent = host.canInterrupt ? "Starting…" : "This browser can neither count the games nor stop them. It may take a minute.";
+  let isAsking = false;
   const watching = setInterval(async () => {
+    // On a slow computer the questions would pile up in front of Stop.
+    if (isAsking) return;
+    isAsking = true;
     const { done, played, games } = await ask(`runs/${mine}`);
+    isAsking = false;
     if (done && run === mine) {
       bar.value = done;
       // The first games are slow, while the other cores start.
