@@ -42,4 +42,4 @@ def started(portable_file, playwright, tmp_path_factory):
     yield browser
     browser.close()
     assert browser.errors == []
-    assert browser.addresses_outside() == []
+    assert browser.take_requests() == []

@@ -21,7 +21,7 @@ def browser(request, portable_file, playwright, tmp_path):
     with closing(Firefox(tmp_path) if request.param == "firefox" else Chromium(tmp_path, playwright)) as browser:
         yield browser
     if request.param == "chromium":
-        assert (browser.errors, browser.addresses_outside()) == ([], [])
+        assert (browser.errors, browser.take_requests()) == ([], [])
 
 
 def test_a_workbook_of_photos_becomes_a_class_set_and_a_round_is_refereed(browser, portable_file, tmp_path):

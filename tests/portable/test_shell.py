@@ -133,14 +133,18 @@ def test_the_licences_are_listed(browser):
     browser.sees("details[open] pre", "Mozilla Public License")
 
 
-def test_the_content_policy_stops_a_request(new_tab, portable_file):
-    ask = """async (address) => {
-      const stopped = new Promise((tell) => addEventListener("securitypolicyviolation", tell));
-      await fetch(address, { mode: "no-cors", signal: AbortSignal.timeout(5000) }).catch(() => {});
-      return (await stopped).effectiveDirective;
-    }"""
+def test_the_content_policy_stops_a_request(started, new_tab, portable_file):
+    # Not with `fetch`, which in the worker answers from the file's own bytes.
+    ask = """(address) => new Promise((tell) => {
+      addEventListener("securitypolicyviolation", ({ effectiveDirective }) => tell(effectiveDirective));
+      setTimeout(tell, 60_000, "Nothing stopped it.");
+      const request = new XMLHttpRequest();
+      request.open("GET", address);
+      request.send();
+    })"""
     new_tab.goto(portable_file.as_uri())
     new_tab.frame_locator("iframe").locator("#home").wait_for()
+    new_tab.locator("#starting").wait_for(state="hidden")
     new_tab.context.set_offline(False)
     try:
         with socket.create_server(("127.0.0.1", 0)) as server:
@@ -149,6 +153,7 @@ def test_the_content_policy_stops_a_request(new_tab, portable_file):
             server.setblocking(False)
             with pytest.raises(BlockingIOError):
                 server.accept()
+        assert set(started.take_requests()) <= {address}
     finally:
         new_tab.context.set_offline(True)
 

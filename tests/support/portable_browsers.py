@@ -125,8 +125,10 @@ class Chromium(Browser):
         self.open, self.reload, self.close = self.tab.goto, self.tab.reload, self.context.close
         self._evaluate, self._click_at, self._type = self.tab.evaluate, self.tab.mouse.click, self.tab.keyboard.type
 
-    def addresses_outside(self):
-        return [each for each in self._addresses if not each.startswith(("blob:", "data:", "file:"))]
+    def take_requests(self):
+        """The addresses outside the file that were tried since the last call, even in vain."""
+        tried, self._addresses = self._addresses, []
+        return [each for each in tried if not each.startswith(("blob:", "data:", "file:"))]
 
     def choose_files(self, selector, *paths):
         self.tab.frame_locator("iframe").locator(selector).set_input_files(paths)
