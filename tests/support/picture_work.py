@@ -43,10 +43,10 @@ def printed(data, columns, ink):
 
 
 def in_workbook(data, edits):
-    from pnp.faces.pictures.workbook_pictures import _edited
+    from pnp.faces.pictures.workbook_pictures import edited
     from referee.tables.pictures.objects import Edits
 
-    return {"file": _edited(data, Edits(**edits))}
+    return {"file": edited(data, Edits(**edits))}
 
 
 def icon(data):

@@ -9,12 +9,13 @@ const resvg = () => library("@resvg/resvg-wasm/index.mjs", "@resvg/resvg-wasm/in
 /** It also runs in a worker of its own, so it names nothing outside itself. */
 function draw({ body, code }, svg, fontBuffers) {
   const family = "FiraGO";
-  const font = { fontBuffers, defaultFontFamily: family, serifFamily: family, sansSerifFamily: family };
+  const font = { fontBuffers, defaultFontSize: 16, defaultFontFamily: family, serifFamily: family, sansSerifFamily: family };
   const Resvg = new Function(body)()(code);
   try {
     return new Resvg(svg, { dpi: 96, font }).render().asPng();
   } catch (error) {
-    throw error instanceof WebAssembly.RuntimeError ? new Error("it needs too much memory") : error;
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    throw new Error("in the browser, since it has parts far outside its edges or needs too much memory");
   }
 }
 
