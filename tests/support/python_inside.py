@@ -3,6 +3,7 @@
 import json
 import pickle
 import re
+import zlib
 from base64 import b64decode, b64encode
 from pathlib import Path
 
@@ -19,11 +20,12 @@ addEventListener("message", async ({ data, ports: [port] }) => {
 });
 """
 _ASKER = """<script>
-Worker = class extends Worker { constructor(...given) { super(...given); globalThis.theWorker = this; } };
-const runInside = (message) => new Promise((resolve) => {
+const { promise: theWorker, resolve: workerMade } = Promise.withResolvers();
+Worker = class extends Worker { constructor(...given) { super(...given); workerMade(this); } };
+const runInside = (message) => new Promise(async (resolve) => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => resolve(data);
-  theWorker.postMessage(message, [port2]);
+  (await theWorker).postMessage(message, [port2]);
 });
 </script>"""
 
@@ -41,16 +43,16 @@ def with_a_way_in(portable_file: Path, folder: Path) -> Path:
     return path
 
 
-def call_inside(page, function, *arguments, waits=True):
+def call_inside(browser, function, *arguments, waits=True):
     """What a module's function gives there. Unless it `waits`, Python runs as in a browser that cannot suspend it."""
-    given = b64encode(pickle.dumps((function.__code__.co_filename, arguments))).decode()
+    given = b64encode(zlib.compress(pickle.dumps((function.__code__.co_filename, arguments)), 1)).decode()
     source = Path(function.__code__.co_filename).read_text("utf-8")
     code = f"""
-import base64, pickle
-path, arguments = pickle.loads(base64.b64decode({given!r}))
+import base64, pickle, zlib
+path, arguments = pickle.loads(zlib.decompress(base64.b64decode({given!r})))
 exec(compile({source!r}, path, "exec"), names := {{}})
-base64.b64encode(pickle.dumps(names[{function.__name__!r}](*arguments))).decode()
+base64.b64encode(zlib.compress(pickle.dumps(names[{function.__name__!r}](*arguments)), 1)).decode()
 """
-    answer = page.evaluate("(message) => runInside(message)", {"python": code, "waits": waits})
+    answer = browser.run("(message) => runInside(message)", {"python": code, "waits": waits})
     assert "error" not in answer, answer["error"]
-    return pickle.loads(b64decode(answer["value"]))
+    return pickle.loads(zlib.decompress(b64decode(answer["value"])))

@@ -21,7 +21,7 @@ def refusal(what: str) -> ValueError:
 
 
 class OlderSvg:
-    """Changes the elements in place. Their tags have no namespace, and their styles are spelt out. Raises ValueError."""
+    """Changes the elements in place. Their tags have no namespace, and their CSS is spelt out. Raises ValueError."""
 
     def __init__(self, root: Element) -> None:
         for element in root.iter():

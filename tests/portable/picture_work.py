@@ -64,6 +64,16 @@ def drawing(data):
     return {"file": SvgFile(data, lambda link: embedded(link, lambda name: b"")).png(240)}
 
 
+def endless_drawing():
+    from pnp.faces.svg.pixels import svg_to_png
+
+    body = '<filter id="f"><feMorphology radius="400"/></filter><circle r="900" filter="url(#f)"/>'
+    try:
+        return svg_to_png(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 900">{body}</svg>', [], 2)
+    except ValueError as error:
+        return str(error)
+
+
 def emoji(font, sequence):
     from pnp.text.emoji import emoji_picture
     from pnp.text.fonts import Family, read_font

@@ -103,18 +103,24 @@ def broken_files():
     return {format: data[: len(data) * 2 // 3] for format, data in cut.items()}
 
 
-def refused_files():
-    """Those that Pillow reads and the portable file does not."""
+def refused_jobs():
+    """What the command prints and the portable file does not, each with words of its remedy."""
+    gradient = '<radialGradient id="g" fr=".3"><stop/></radialGradient><rect width="9" height="9" fill="url(#g)"/>'
     return {
-        "HEIC": formats.COLOURS["P3 HEIF"][0],
-        "fax TIFF": saved(scene("1"), "TIFF", compression="group4"),
-        "JPEG in a TIFF": saved(scene(), "TIFF", compression="jpeg"),
+        "HEIC": (("read", formats.COLOURS["P3 HEIF"][0]), "export it as JPEG"),
+        "fax TIFF": (("read", saved(scene("1"), "TIFF", compression="group4")), "save it as JPEG or PNG"),
+        "JPEG in a TIFF": (("read", saved(scene(), "TIFF", compression="jpeg")), "save it as JPEG or PNG"),
+        "inner radius": (("drawing", svg(gradient)), "as PNG"),
+        "Chinese in an SVG": (("drawing", svg('<text y="20">细胞</text>')), "Add a font"),
+        "far outside an SVG": (("drawing", svg('<g opacity=".5"><rect x="900" width="5" height="5"/></g>')), "as PNG"),
     }
 
 
 def svg_files():
     box, disc = 'rect width="60" height="40"', 'circle cx="30" cy="20" r="12"'
     tile = 'id="p" width="10" height="10" patternUnits="userSpaceOnUse"><rect width="5" height="5" fill="teal"/'
+    head = 'id="m" refX="1" refY="1" orient="auto-start-reverse"><path d="M0 0L3 1L0 2z" fill="context-stroke"/'
+    line = 'stroke="red" stroke-width="3"'
     bodies = {
         "blur": f'<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><{disc} filter="url(#f)"/>',
         "pattern": f'<pattern {tile}></pattern><{box} fill="url(#p)"/>',
@@ -122,6 +128,10 @@ def svg_files():
         "text": '<text x="2" y="15" font-size="12">Cell <tspan font-weight="bold">wall</tspan> Ядро</text>',
         "text in a font that is not there": '<text x="2" y="15" font-size="12" font-family="Nowhere">Cell</text>',
         "label": drawings.LABEL,
+        "arrows": f'<marker {head}></marker><path d="M12 10L48 30" {line} style="marker:url(#m)"/>',
+        "origin": '<rect width="20" height="9" style="transform:rotate(30deg);transform-origin:center top"/>',
+        "font shorthand": '<text y="20" style="font:italic 10px sans-serif">Cell</text><text y="38">wall</text>',
+        "turned inner drawing": '<svg x="20" width="20" height="20" transform="rotate(20)"><circle r="24"/></svg>',
     }
     found = {name: svg(body) for name, body in (bodies | drawings.LEFT_RED).items()}
     return found | {"a picture": holding(saved(scene(), "WEBP"), "webp")}
