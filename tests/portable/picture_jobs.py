@@ -60,6 +60,11 @@ def turned(format, orientation):
     return saved(scene(), format, exif=exif.tobytes())
 
 
+def with_stray_bytes(jpeg):
+    """As some cameras and scanners leave them."""
+    return jpeg.replace(b"\xff\xda", b"\0\0\0\xff\xda", 1)
+
+
 def silhouette():
     image = Image.new("RGBA", (500, 450))
     ImageDraw.Draw(image).ellipse((100, 100, 400, 350), (10, 10, 10, 255))
@@ -93,6 +98,8 @@ def files():
         "PNG with a profile": saved(scene("RGBA"), "PNG", icc_profile=formats.P3),
         "GIF with a clear colour": saved(scene("P"), "GIF", transparency=0, interlace=False),
         "JPEG progressive": saved(scene(), "JPEG", progressive=True, subsampling=0),
+        **{f"JPEG with stray bytes, {m}": with_stray_bytes(saved(scene(m), "JPEG")) for m in ("L", "RGB")},
+        "JPEG with a film after it": saved(scene(), "JPEG") + b"\0\0\0\x18ftypmp42" * 9,
         "TIFF of differences": saved(scene(), "TIFF", compression="tiff_lzw", tiffinfo={317: 2}),
         "WEBP lossless": saved(scene("RGBA"), "WEBP", lossless=True),
     }

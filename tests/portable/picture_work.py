@@ -50,10 +50,11 @@ def in_workbook(data, edits):
 
 
 def icon(data):
+    from pnp.faces.pictures.bitmaps import decoded
     from pnp.faces.pictures.plain_edges import pixels_are_plain
     from pnp.faces.pictures.repainting import repainted_pixels, silhouette_colour
 
-    plain = [pixels_are_plain(data, (kept, kept)) for kept in (0.9, 0.3)]
+    plain = [pixels_are_plain(decoded(data)[0], (kept, kept)) for kept in (0.9, 0.3)]
     return plain, (colour := silhouette_colour(data)), colour and {"file": repainted_pixels(data, (200, 30, 0))}
 
 

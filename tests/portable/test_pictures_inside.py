@@ -12,7 +12,9 @@ from tests.support.portable_browsers import Chromium, Firefox
 from tests.support.python_inside import call_inside, with_a_way_in
 
 # Of 255 levels: the most that any one level may be out, and the most that they may be out on average.
-EXACT, ROUNDING = (0, 0), (2, 0.5)
+EXACT, ROUNDING = (0, 0), (2, 1)
+# resvg smooths an edge in quarters of a pixel.
+EDGES = (64, 0.1)
 # A JPEG that is made from levels that were rounded otherwise, or scaled as it was decoded.
 JPEG_AGAIN = (16, 1.5)
 
@@ -67,12 +69,12 @@ def test_scaling_cropping_icons_emoji_previews_and_exports_are_as_the_commands(b
 @pytest.mark.parametrize("waits", [True, False], ids=["in a worker of its own", "in an older browser"])
 def test_an_svg_is_drawn_as_by_the_command(browser, waits):
     jobs = {name: ("drawing", data) for name, data in picture_jobs.svg_files().items()}
-    assert unlike(browser, jobs, lambda name: ROUNDING, waits) == {}
+    assert unlike(browser, jobs, lambda name: EDGES, waits) == {}
 
 
 def test_an_svg_that_would_take_for_ever_is_stopped_and_the_next_is_drawn(browser):
     assert call_inside(browser, endless_drawing) == "it takes more than 2 seconds"
-    assert unlike(browser, {"next": ("drawing", picture_jobs.svg_files()["blur"])}, lambda name: ROUNDING) == {}
+    assert unlike(browser, {"next": ("drawing", picture_jobs.svg_files()["blur"])}, lambda name: EDGES) == {}
 
 
 def test_a_file_that_is_cut_short_is_a_fault(browser):

@@ -12,9 +12,9 @@ from PIL import Image, ImageDraw
 import pnp
 
 PROVIDED = """
-.alpha_composite .bitmap .close .convert .convert:F .convert:I .convert:L .convert:RGB .convert:RGBA .convert:RGBa
+.alpha_composite .close .convert .convert:F .convert:I .convert:L .convert:RGB .convert:RGBA .convert:RGBa
 .copy .crop .draft .filter .frombytes .getbbox .getchannel .getexif .getextrema .getpixel .histogram .load .paste
-.point .polygon .putalpha .reduce .resize .rotate .save .save:JPEG .save:PNG .save:RGB .seek .shape .split .thumbnail
+.point .polygon .putalpha .reduce .resize .rotate .save .save:JPEG .save:PNG .save:RGB .seek .split .thumbnail
 .tobytes .transpose Color3DLUT ExifTags Image Image.DecompressionBombError Image.Image Image.Resampling
 Image.Resampling.BICUBIC Image.Resampling.BOX Image.Resampling.LANCZOS Image.Resampling.NEAREST Image.Transpose
 Image.composite Image.frombytes Image.merge Image.new Image.open ImageChops ImageChops.difference ImageChops.invert
@@ -27,8 +27,10 @@ _METHODS = {
     for kind in (Image.Image, ImageDraw.ImageDraw)
     for name, member in vars(kind).items()
     if inspect.isfunction(member) and not name.startswith("_")
-}
-_MODULE = re.compile(r"Image(Chops|Cms|Color|Draw|Enhance|File|Filter|Font|Math|Ops|Sequence|Stat|Transform|\.Resampling)?")
+} - {"bitmap", "shape"}  # The toolkit and HarfBuzz have their own of these names.
+_MODULE = re.compile(
+    r"Image(Chops|Cms|Color|Draw|Enhance|File|Filter|Font|Math|Ops|Sequence|Stat|Transform|\.Resampling)?"
+)
 # What hands on a picture to a module that does not import Pillow itself.
 _SOURCES = re.compile(r"\b(PIL|decoded|opened|face_images|page_images?)\b")
 _NAMED = re.compile(r"1|[A-Z][A-Za-z0-9;]*")

@@ -1,6 +1,7 @@
 """The pixels of JPEG files, by libjpeg-turbo as in Pillow."""
 
 import re
+from contextlib import suppress
 
 from pnp.portable.pictures.browser import call
 from pnp.portable.pictures.coder import Coder, Encoder
@@ -21,13 +22,14 @@ class JpegDecoder(Coder):
         scale = self.arguments[2] if self.arguments[2:] else 1
         if self.size != (-(-size[0] // scale), -(-size[1] // scale)):
             raise OSError("its size is given twice")
-        if self.mode == "CMYK":
-            from pnp.portable.pictures.cmyk_jpeg import inks
+        if self.mode != "CMYK":
+            with suppress(OSError):
+                pixels = Pixels(self.mode, self.size)
+                call("decodeJpeg", data, pixels.data, pixels.step, scale)
+                return self.put(pixels)
+        from pnp.portable.pictures.unusual_jpeg import read_by_pdfium
 
-            return self.put(inks(data, size).reduce((scale, scale), (0, 0, *size)))
-        pixels = Pixels(self.mode, self.size)
-        call("decodeJpeg", data, pixels.data, pixels.step, scale)
-        return self.put(pixels)
+        return self.put(read_by_pdfium(data, self.mode, size).reduce((scale, scale), (0, 0, *size)))
 
 
 class JpegEncoder(Encoder):

@@ -16,7 +16,7 @@ DEEP = ("I", "F", "I;16", "I;16B", "I;16L", "I;16N")
 _NEAREST, _AFFINE, _BICUBIC = 0, 0, 3
 # In `picked`, a band that is full throughout.
 FULL = -1
-_PICKS = {
+_PICKS: dict[str, dict[str, tuple[int, ...]]] = {
     "L": {"L": (0,), "LA": (0, FULL), "RGB": (0, 0, 0), "RGBA": (0, 0, 0, FULL)},
     "LA": {"L": (0,), "RGB": (0, 0, 0), "RGBA": (0, 0, 0, 1)},
     "RGB": {"RGB": (0, 1, 2), "RGBA": (0, 1, 2, FULL)},

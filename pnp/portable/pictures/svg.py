@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from pnp.faces.values import DrawingError
 from pnp.portable.pictures.browser import call, waited_for
 from pnp.portable.pictures.older_resvg import OlderSvg, refusal
-from pnp.text.fonts import Family
+from pnp.text.fonts import Family, Font
 
 _SVG = "http://www.w3.org/2000/svg"
 # This resvg joins their letters wrongly.
@@ -34,7 +34,8 @@ def _further_fonts(text: str) -> list[bytes]:
     """In the place of the system's fonts, those that a card would take these characters from."""
     if _SCRIPTS_OF_INDIA.search(text):
         raise refusal("text in a script of India")
-    family, fonts = Family(), {}
+    family = Family()
+    fonts: dict[Font, None] = {}
     for character in sorted(each for each in set(text) if each.isprintable() and each not in "\ufe0e\ufe0f"):
         if not (font := family.font_for(character, 0)):
             remedy = 'Save it as PNG instead. For Chinese, Japanese or Korean you can also use "Add a font".'

@@ -1,6 +1,7 @@
 // Moving and scaling pixels. A picture comes as its bytes, its width, its height and the bytes to a pixel.
 
 const clamped = (bytes) => new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
+const STRIP = 64;
 
 /** The mask's last band says how much of each pixel is pasted. */
 export function paste(from, width, height, step, to, toWidth, toHeight, _, x, y, mask, maskStep) {
@@ -38,9 +39,13 @@ export function transpose(from, width, height, step, to, method) {
   ][method];
   const [x0, y0, dx, dy] = walk, onSide = ![0, 1, 3].includes(method);
   const along = (onSide ? dy * toWidth : dx) * step, next = (onSide ? dx : dy * toWidth) * step;
-  for (let y = 0, i = 0; y < height; y++) {
-    for (let x = 0, o = (y0 * toWidth + x0) * step + y * next; x < width; x++, o += along) {
-      for (let b = 0; b < step; b++) to[o + b] = from[i++];
+  // In narrow strips, so that the rows that are written to stay in the processor's cache.
+  for (let left = 0; left < width; left += STRIP) {
+    const count = Math.min(STRIP, width - left), start = (y0 * toWidth + x0) * step + left * along;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0, i = (y * width + left) * step, o = start + y * next; x < count; x++, o += along) {
+        for (let b = 0; b < step; b++) to[o + b] = from[i++];
+      }
     }
   }
 }
@@ -114,19 +119,29 @@ function weighed(length, start, end, toLength, [reach, weight]) {
   });
 }
 
-export function resize(from, width, height, step, to, toWidth, toHeight, left, top, right, bottom, filter) {
-  const line = toWidth * step, narrow = new Uint8Array(line * height), sums = new Float64Array(line);
-  const columns = weighed(width, left, right, toWidth, FILTERS[filter]);
-  for (let y = 0, o = 0; y < height; y++) {
-    for (let x = 0; x < toWidth; x++) {
-      const { first, weights } = columns[x];
-      for (let b = 0; b < step; b++) {
-        let sum = 0.5;
-        for (let n = 0, i = (y * width + first) * step + b; n < weights.length; n++, i += step) sum += from[i] * weights[n];
-        narrow[o++] = sum < 0 ? 0 : sum > 255 ? 255 : sum;
-      }
+/** Up to four bands are summed side by side, for speed. */
+function narrowRow(from, start, step, columns, to, o) {
+  for (let x = 0; x < columns.length; x++, o += step) {
+    const { first, weights } = columns[x];
+    let a = 1e-6, b = a, c = a, d = a;
+    for (let n = 0, i = start + first * step; n < weights.length; n++, i += step) {
+      const weight = weights[n];
+      a += from[i] * weight;
+      if (step > 1) b += from[i + 1] * weight;
+      if (step > 2) c += from[i + 2] * weight;
+      if (step > 3) d += from[i + 3] * weight;
     }
+    to[o] = a;
+    if (step > 1) to[o + 1] = b;
+    if (step > 2) to[o + 2] = c;
+    if (step > 3) to[o + 3] = d;
   }
+}
+
+export function resize(from, width, height, step, to, toWidth, toHeight, left, top, right, bottom, filter) {
+  const line = toWidth * step, narrow = new Uint8ClampedArray(line * height), sums = new Float64Array(line);
+  const columns = weighed(width, left, right, toWidth, FILTERS[filter]);
+  for (let y = 0; y < height; y++) narrowRow(from, y * width * step, step, columns, narrow, y * line);
   const result = clamped(to);
   weighed(height, top, bottom, toHeight, FILTERS[filter]).forEach(({ first, weights }, y) => {
     // Halves round up.

@@ -1,9 +1,10 @@
-"""The inks of a CMYK JPEG, which only PDFium decodes here."""
+"""A JPEG in CMYK or with a small flaw. The package from npm refuses those, and PDFium reads them as Pillow does."""
 
 from pnp.portable.pictures.pixels import Pixels, Size
 from pnp.render.pixels import first_picture
 
-# PDFium gives only red, green and blue. So the file is read twice, as if its inks made those colours in these ways.
+_SPACES = {"L": b"/DeviceGray", "RGB": b"/DeviceRGB", "CMYK": b"[/DeviceN [/A /B /C /D] /DeviceRGB 5 0 R]"}
+# PDFium gives only red, green and blue. So CMYK is read twice, as if its inks made those colours in these ways.
 _FIRST_THREE, _LAST_THREE = b"{pop}", b"{4 -1 roll pop}"
 # It needs no table of its objects' places, which PDFium works out.
 _HOLDER = b"""%%PDF-1.4
@@ -17,23 +18,25 @@ endstream endobj
 %b
 endstream endobj
 6 0 obj <</Subtype /Image /Filter /DCTDecode /Width %d /Height %d /BitsPerComponent 8
-/ColorSpace [/DeviceN [/A /B /C /D] /DeviceRGB 5 0 R] /Length %d>> stream
+/ColorSpace %b /Length %d>> stream
 %b
 endstream endobj
 trailer <</Root 1 0 R>>
 """
 
 
-def inks(data: bytes, size: Size) -> Pixels:
-    first, last = (_three_bands(data, size, program) for program in (_FIRST_THREE, _LAST_THREE))
+def read_by_pdfium(data: bytes, mode: str, size: Size) -> Pixels:
+    if mode != "CMYK":
+        return _three_bands(data, size, _SPACES[mode]).convert(mode)
+    first, last = (_three_bands(data, size, _SPACES[mode], program) for program in (_FIRST_THREE, _LAST_THREE))
     pixels = first.picked("CMYK", (0, 1, 2, 2))
     pixels.putband(last.getband(2), 3)
     # Adobe's programs store no ink as 255, and Pillow takes every file for theirs.
     return pixels.chop_invert()
 
 
-def _three_bands(data: bytes, size: Size, program: bytes) -> Pixels:
-    image = first_picture(_HOLDER % (len(program), program, *size, len(data), data))
+def _three_bands(data: bytes, size: Size, space: bytes, program: bytes = b"") -> Pixels:
+    image = first_picture(_HOLDER % (len(program), program, *size, space, len(data), data))
     if not image or image.size != size:
         raise OSError("broken data stream when reading image file")
     return Pixels("RGB", size, bytearray(image.tobytes()))
