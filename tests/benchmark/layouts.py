@@ -1,13 +1,15 @@
-"""Builds each layout from a list and from one ten times as long, and prints how much more that takes.
+"""Builds each layout from a list, from a tenth of it and from ten times it, and prints how its needs grow.
 
 python tests/benchmark/layouts.py [LAYOUT ...] [--rows 200] [--runs 3] [--no-memory]        Linux or macOS
 
-Each build is a fork of a process that has built a short list already, so start-up is in neither figure.
+The growth is what the longest list adds to the middle one, over what that adds to the shortest. So whatever every build
+takes is left out, and 10 is in step with the list. Each build is a fork of a process that has built one already.
 """
 
 import argparse
 import csv
 import gc
+import math
 import multiprocessing
 import os
 import random
@@ -63,7 +65,7 @@ def command_for(layout, count, folder):
     with table.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows_for(layout, count, folder))
     # Blank cards have no rows: there is one for each pupil.
-    pupils = ["--pupils", str(count // 4)] if layout == "blank" else []
+    pupils = ["--pupils", str(count // 2)] if layout == "blank" else []
     return ["build", str(table), "--as", layout, "--out", str(folder / "output"), *pupils]
 
 
@@ -105,25 +107,29 @@ def forked(measure, command):
     return results.get()
 
 
+def with_growth(short, middle, long):
+    return middle, long, (long - middle) / (middle - short) if middle > short else math.nan
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("layouts", nargs="*", default=LAYOUTS)
-    parser.add_argument("--rows", type=int, default=200, help="the length of the shorter list")
+    parser.add_argument("--rows", type=int, default=200, help="the length of the middle list")
     parser.add_argument("--runs", type=int, default=3, help="the quickest of so many counts")
     parser.add_argument("--no-memory", action="store_true")
     given = parser.parse_args()
     sys.path.insert(0, str(ROOT))
-    headings = ["rows", *(heading for unit in ("CPU s", "MiB") for heading in (unit, "at 10 times", "ratio"))]
+    headings = ["rows", *(heading for unit in ("CPU s", "MiB") for heading in (unit, "at 10 times", "growth"))]
     print(f"{'':<12}" + "".join(f"{heading:>13}" for heading in headings))
     with tempfile.TemporaryDirectory() as name:
         os.environ["PNP_SETTINGS"] = name
         for layout in given.layouts:
             build(command_for(layout, SHORT_LIST, Path(name)))
             rows = min(given.rows, LONGEST_LIST.get(layout, sys.maxsize) // 10)
-            commands = [command_for(layout, count, Path(name)) for count in (rows, 10 * rows)]
+            commands = [command_for(layout, count, Path(name)) for count in (rows // 10, rows, 10 * rows)]
             times = [min(forked(seconds, command) for _ in range(given.runs)) for command in commands]
             memory = [] if given.no_memory else [forked(mebibytes, command) for command in commands]
-            figures = [figure for pair in (times, memory) if pair for figure in (*pair, pair[1] / pair[0])]
+            figures = [figure for three in (times, memory) if three for figure in with_growth(*three)]
             print(f"{layout:<12}{rows:>13}" + "".join(f"{figure:>13.2f}" for figure in figures), flush=True)
 
 
