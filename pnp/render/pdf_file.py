@@ -63,6 +63,7 @@ from reportlab.pdfgen.canvas import Canvas  # noqa: E402
 # Stands for an object of the file, wherever a value can.
 Reference = Any
 
+_CROWDED_PAGE = 8000
 _PAGE_KEYS = ["Parent", "MediaBox", "Resources", "Contents", "Group"]
 
 
@@ -117,7 +118,9 @@ class PdfFile:
     def stream(self, data: bytes, **entries: Any) -> Reference:
         """Deflated at once, unless it names a filter: a long deck's pages would otherwise fill the memory."""
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data, 5), "/FlateDecode"
+            # A long deck is all crowded pages, which take half the time this way, and an eighth more room.
+            level = 3 if not entries and len(data) > _CROWDED_PAGE else 5
+            data, entries["Filter"] = zlib.compress(data, level), "/FlateDecode"
         self._document.updateSignature(data)
         return self._document.Reference(pdfdoc.PDFStream(_value(entries), data))
 
