@@ -44,7 +44,7 @@ def eventually(find, what):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := find()):
         assert time.monotonic() < deadline, f"This never came: {what}"
-        time.sleep(0.1)
+        time.sleep(0.2)
     return found
 
 
