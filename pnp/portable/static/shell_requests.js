@@ -2,7 +2,8 @@
 
 export const [AT_ONCE, IN_VIEW, BEHIND, AHEAD_OF_NEED] = [0, 1, 2, 3];
 
-const NOT_WAITED_FOR = /\/(gallery|lean-offer)$/;
+// By the last word of the address. The layouts' samples come one after another, and would hold up their own pictures.
+const RANKS = new Map(Object.entries({ sample: IN_VIEW, gallery: BEHIND, "lean-offer": BEHIND }));
 // Bots' games and the check of a whole game pause now and then, for short requests. Two such would wait for each other's locks.
 const LONG = { balance: () => true, debrief: ({ bots }) => bots, gallery: ({ only }) => !only };
 const takesLong = (url, body) => Object.entries(LONG).some(([end, is]) => url.endsWith(`/${end}`) && body && is(JSON.parse(body)));
@@ -34,8 +35,8 @@ export class Requests {
       message.headers = { ...Object.fromEntries(form.headers), ...headers };
       message.body = await form.arrayBuffer();
     }
-    const [isLong, rank] = [takesLong(url, body), NOT_WAITED_FOR.test(url) ? BEHIND : AT_ONCE];
-    const changesNothing = method === "GET" || isLong || rank === BEHIND;
+    const [isLong, rank] = [takesLong(url, body), (method === "POST" && RANKS.get(url.split("/").at(-1))) || AT_ONCE];
+    const changesNothing = method === "GET" || isLong || rank !== AT_ONCE;
     return this.#add({ message, rank, isLong, isWanted: () => !(visit.isOver && changesNothing) });
   }
 
