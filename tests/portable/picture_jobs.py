@@ -107,7 +107,9 @@ def files():
 
 def broken_files():
     cut = {format: saved(scene(), format) for format in ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF")}
-    return {format: data[: len(data) * 2 // 3] for format, data in cut.items()}
+    # Python in the browser counts a file's bytes in 32 bits.
+    far = {"TIFF whose tags lie past 2 GB": b"II*\0\0\0\0\xf0" + bytes(99)}
+    return far | {format: data[: len(data) * 2 // 3] for format, data in cut.items()}
 
 
 def refused_jobs():

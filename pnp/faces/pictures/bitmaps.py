@@ -20,7 +20,17 @@ from referee.base import limits
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
 PHOTOGRAPHS = ("JPEG", "MPO", "HEIF")
-_BROKEN = (OSError, ValueError, SyntaxError, EOFError, TypeError, LookupError, RuntimeError, struct.error)
+_BROKEN = (
+    OSError,
+    ValueError,
+    SyntaxError,
+    EOFError,
+    TypeError,
+    LookupError,
+    RuntimeError,
+    OverflowError,
+    struct.error,
+)
 _PALE = [round(255 - (255 - level) * 0.3) for level in range(256)]
 # By EXIF's orientation. From 5 on, the picture is stored on its side.
 _TURNS = {
