@@ -17,7 +17,7 @@ FENCED = re.compile(r"^ *```\w*\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 SPAN = re.compile(r"`([^`]+)`")
 FLAG = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
 # Flags that the manual names by themselves, but that belong to the benchmarks.
-OTHERS = {"--browser"}
+OTHERS = {"--browser", "--all"}
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 
