@@ -36,6 +36,12 @@ class ItemFields(Fields):
     __slots__ = ()
 
 
+class SettingFields(Fields):
+    """A part's settings, among which there is never a row."""
+
+    __slots__ = ()
+
+
 class Design(NamedTuple):
     """One thing that a part draws: a row of the table, or one of the part's `items`."""
 
@@ -56,7 +62,9 @@ def rows_in(value: Any, depth: int = 3) -> list[RowFields]:
     rows = []
     if depth and isinstance(value, _HOLDERS):
         for inner in value.values() if isinstance(value, dict) else value:
-            if isinstance(inner, _HOLDERS):
+            if type(inner) is RowFields:
+                rows.append(inner)
+            elif isinstance(inner, _HOLDERS) and type(inner) is not SettingFields:
                 rows += rows_in(inner, depth - 1)
     return rows
 

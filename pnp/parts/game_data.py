@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.faces.assets import Assets
 from pnp.faces.fault_log import FaultLog
-from pnp.faces.fields import Fields, ItemFields, RowFields, as_fields, rows_in
+from pnp.faces.fields import Fields, ItemFields, RowFields, SettingFields, as_fields, rows_in
 from pnp.faces.renderer import Recipe
 from pnp.faces.tracing import Origin
 from pnp.model.game import Game, Part
@@ -186,7 +186,8 @@ class GameData:
         defaults = {"colour": self._game.settings["colour"], "picture": ""}
         # An item that no group needs has a quantity of 0 by now.
         items = {"items": part["items"]} if "items" in part.settings else {}
-        return Fields(as_fields({**defaults, **part.settings, **items, "name": part.name, "title": part.title}))
+        named = {"name": part.name, "title": part.title}
+        return SettingFields(as_fields({**defaults, **part.settings, **items, **named}))
 
     def _labelled(self, listing: str, card: Fields) -> tuple[Fields, ...]:
         """The row's filled cells in the columns that [table-columns] lists, each with its heading."""

@@ -79,8 +79,8 @@ class Typesetter:
         return [self._paragraph(line) for line in markup.parse(unicodedata.normalize("NFC", cell), self._icons)]
 
     def _shape_simple_word(self, text: str) -> Word:
-        runs, space = self._runs(text, *self._plain), self._space(self._plain)
-        width = sum(map(_WIDTH, runs))
+        runs, space = self._runs(text, self._style, 0, ""), self._space(self._plain)
+        width = runs[0].width if len(runs) == 1 else sum(map(_WIDTH, runs))
         return Word((*runs, space), width, width + space.width, text)
 
     def _space(self, look: _Look) -> Run:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -220,7 +220,13 @@ def _shipped_table() -> Table:
 
 
 def _shipped_cards(game: str) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
-    table = _shipped_table()
+    return _cards_of(game, read_file(SHIPPED / "cards.csv", "cards.csv"))
+
+
+# The editor asks several times at every keystroke.
+@lru_cache(maxsize=16)
+def _cards_of(game: str, data: bytes) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
+    table = read_card_table(data, "cards.csv")
     return cards_from(table, rows_by_game(table).get(game_key(game), []))
 
 
