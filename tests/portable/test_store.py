@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from pnp.portable.html_file import portable_html
 from tests.support.browser import PATIENCE
@@ -72,12 +72,6 @@ class Tab:
 
     def warns_before_closing(self):
         return self.page.evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))")
-
-
-@pytest.fixture(scope="module")
-def playwright():
-    with sync_playwright() as started:
-        yield started
 
 
 @pytest.fixture
