@@ -14,7 +14,7 @@ _TOKEN = re.compile(
         | (?P<unknown>[beg"\[]|a{3,}|n{2,}) | (?P<other>.)""",
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
-_CONDITION = re.compile(r"(<=|>=|<>|<|>|=) *(-?[0-9.]+(?:e[+-]?[0-9]+)?)", re.IGNORECASE)
+_CONDITION = re.compile(r"(<=|>=|<>|<|>|=) *(-?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?)", re.IGNORECASE)
 _COLOUR = re.compile(r"black|blue|cyan|green|magenta|red|white|yellow|color ?[0-9]+", re.IGNORECASE)
 _COMPARE = {
     "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne,
@@ -70,7 +70,7 @@ def sections_of(code: str) -> tuple[FormatSection, ...]:
         elif text.startswith("$"):
             currency, _, language = text[1:].partition("-")
             tokens.append(FormatToken("text", currency))
-        elif (found := _CONDITION.fullmatch(text)) and found[2].count(".") < 2 and found[2].strip("-."):
+        elif found := _CONDITION.fullmatch(text):
             condition = found[1], float(found[2])
         elif not _COLOUR.fullmatch(text):
             tokens.append(FormatToken("unknown", text))

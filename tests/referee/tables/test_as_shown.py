@@ -10,6 +10,8 @@ from openpyxl.styles import Font
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from referee.kit.card_table import cards_from, read_card_table
+from referee.tables.workbooks.xlsx_numbers import number_cell
+from referee.tables.workbooks.xlsx_styles import CellStyle
 from tests.support.libreoffice import AS_SHOWN, converted
 from tests.support.workbooks import with_xml, xlsx
 
@@ -142,3 +144,9 @@ def test_an_old_workbook_gives_its_values_and_a_warning(saved):
         {"id": "old", "qty": "1", "name": "Old", "value": "", "text": ""}
     ]
     assert [fault.warning for fault in table.faults if fault.code == "old-workbook"] == [True]
+
+
+@pytest.mark.parametrize("bound", [".e9", ".", "-", "1.2.3"])
+def test_a_condition_that_is_no_number_makes_the_format_unknown(bound):
+    cell = number_cell(5.0, CellStyle(code=f"[>{bound}]0.0"), False)
+    assert (cell.plain, cell.doubt.code) == ("5", "unknown-format")
