@@ -146,7 +146,7 @@ class Firefox(Browser):
             "browser.download.dir": str(self._downloads),
             "browser.download.folderList": 2,
             "browser.download.alwaysOpenPanel": False,
-            "pdfjs.disabled": True,
+            "browser.download.force_save_internally_handled_attachments": True,
             "network.dns.disabled": True,
             # The remote protocol would otherwise loosen this, and a user's Firefox does not.
             "security.fileuri.strict_origin_policy": True,
@@ -211,4 +211,7 @@ class Firefox(Browser):
             files = list(self._downloads.iterdir())
             return len(files) == 1 and files[0].suffix != ".part" and files[0].stat().st_size and files[0]
 
-        return eventually(whole, "a download")
+        file = eventually(whole, "a download")
+        # Firefox may have opened it in another tab.
+        self._send("browsingContext.activate", context=self._tab)
+        return file

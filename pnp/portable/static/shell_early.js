@@ -1,7 +1,8 @@
 // The list of games and its pictures, to show before Python has started: as last seen here, or else as the file was made.
 // This is only a copy, so nothing is lost if the browser will not keep it.
 
-const MOST_MILLISECONDS = 300;
+// Only for a store that never answers.
+const MOST_MILLISECONDS = 3000;
 
 const settled = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
 
