@@ -46,6 +46,19 @@ def test_the_games_show_before_python_has_started_and_a_click_is_not_lost(new_ta
     assert (new_tab.locator("#starting").is_hidden(), new_tab.title()) == (True, "BACTTLE · Card editor")
 
 
+def test_a_game_of_ones_own_shows_before_python_has_answered(browser, portable_file):
+    held = browser.ask("imports", files={"Birds.csv": b"Name,Text\nOwl,Hoots.\n"})["id"]
+    browser.ask(f"imports/{held}/game", {"layout": "cards", "roles": {}})
+    browser.go("/")
+    browser.sees("#own-games img[src]")
+    browser.run("() => new Promise((later) => setTimeout(later, 1000))")
+    with browser.context.new_page() as tab:
+        tab.add_init_script(f"({WATCH_REQUESTS})(); held = [];")
+        tab.goto(portable_file.as_uri())
+        tab.frame_locator("iframe").locator("#own-games img[src]").wait_for()
+        assert "Birds" in tab.frame_locator("iframe").locator("#own-games").text_content()
+
+
 def test_links_back_and_forward_leave_python_running(browser):
     browser.run("() => (window.isSameStart = true)")
     browser.click("#games a", "AntiBody")

@@ -52,6 +52,7 @@ export const showPicture = (element, address) => host.showPicture(element, addre
 
 export function saveFile(name, blob) {
   const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Firefox takes a download inside a frame for a new page there, which the content policy forbids.
+  Object.assign(parent.document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
