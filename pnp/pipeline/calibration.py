@@ -1,13 +1,10 @@
 """A printer's drift between front and back: the sheet that shows it, and the file that remembers it."""
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
-
-from platformdirs import user_config_path
 
 from pnp.model.options import Options
 from pnp.model.shapes import Placed
@@ -16,6 +13,7 @@ from pnp.render.pdf import write_pdf
 from pnp.sheets.pages import Page
 from pnp.sources.game_file import game_from
 from pnp.sources.source import Source
+from referee.base.computer import settings_folder
 from referee.base.faults import Fault, FaultError, Place, stop_on_errors
 from referee.base.files import write_files
 from referee.kit import Kit
@@ -31,7 +29,7 @@ class Drift(NamedTuple):
 
 
 def settings_file() -> Path:
-    return Path(os.environ.get("PNP_SETTINGS") or user_config_path("pnp-toolkit", appauthor=False), "printer.json")
+    return settings_folder() / "printer.json"
 
 
 def saved_drift() -> Drift:

@@ -8,14 +8,14 @@ from pathlib import Path
 from zlib import crc32
 
 from pnp.portable import bytecode, packing
-from pnp.portable.downloads import cache_folder
+from pnp.portable.downloads import downloads_folder
 from pnp.portable.inside.late_packages import packed_path
 from pnp.portable.packages import UNPACKED_LATE, Files, used_of_npm, used_of_python, used_of_wheel, zipped
 from pnp.portable.packing import joined, packed, packed_tightly
 from pnp.portable.pins import PYTHON, RUNTIME, Pin
+from referee.base.computer import usable_cores
 from referee.base.files import write_files
 from referee.kit.kit_files import SHIPPED
-from referee.simulate.pool import usable_cores
 
 _SITE = f"lib/python{PYTHON}/site-packages"
 _TOP = Path(__file__).parent.parent.parent
@@ -60,7 +60,7 @@ def bundles(packages: dict[Pin, Files], tell: Callable[[str], None]) -> dict[str
     def bundle(name: str) -> bytes:
         files, prepare = recipes[name]
         key = sha256(runtime.sha256.encode() + makers + joined(files)).hexdigest()[:24]
-        if not (data := _kept(path := cache_folder() / f"{name}-{key}.bundle")):
+        if not (data := _kept(path := downloads_folder() / f"{name}-{key}.bundle")):
             _keep(path, data := packed(prepare(files)))
         return data
 

@@ -11,9 +11,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
-
 from pnp.portable.pins import PYTHON, Pin
+from referee.base.computer import cache_folder
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 
@@ -22,10 +21,8 @@ NO_PROGRAM, NO_DOWNLOAD = "no-program", "no-download"
 _MOST_SECONDS = 900
 
 
-def cache_folder() -> Path:
-    if chosen := os.environ.get("PNP_PORTABLE_CACHE"):
-        return Path(chosen)
-    return Path(os.environ.get("PNP_SETTINGS") or user_cache_path("pnp-toolkit", appauthor=False), "portable")
+def downloads_folder() -> Path:
+    return Path(os.environ.get("PNP_PORTABLE_CACHE") or cache_folder() / "portable")
 
 
 def archives(pins: Iterable[Pin], tell: Callable[[str], None]) -> dict[Pin, bytes]:
@@ -35,12 +32,12 @@ def archives(pins: Iterable[Pin], tell: Callable[[str], None]) -> dict[Pin, byte
     for pin in (pin for pin, data in found.items() if not data):
         batches.setdefault("npm" if pin.tool == "npm" else pin.platform, []).append(pin)
     if batches:
-        tell(f"Fetching {sum(map(len, batches.values()))} of the pinned packages, to keep in {cache_folder()}")
+        tell(f"Fetching {sum(map(len, batches.values()))} of the pinned packages, to keep in {downloads_folder()}")
     for batch in batches.values():
         with TemporaryDirectory() as folder:
             fetch(batch[0].tool, {pin.name: pin.version for pin in batch}, batch[0].platform, Path(folder))
             found |= {pin: _checked(pin, Path(folder, pin.file)) for pin in batch}
-        write_files({cache_folder() / pin.file: found[pin] for pin in batch})
+        write_files({downloads_folder() / pin.file: found[pin] for pin in batch})
     return found
 
 
@@ -100,7 +97,7 @@ def _pip() -> list[str]:
 
 def _cached(pin: Pin) -> bytes:
     with suppress(OSError):
-        if sha256(data := (cache_folder() / pin.file).read_bytes()).hexdigest() == pin.sha256:
+        if sha256(data := (downloads_folder() / pin.file).read_bytes()).hexdigest() == pin.sha256:
             return data
     return b""
 

@@ -1,6 +1,5 @@
 """The file itself: the shell, which shows at once, and after it the payload."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from pnp.portable.licences import licences
 from pnp.portable.packages import NPM_MODULES, Files, unpacked
 from pnp.portable.packing import packed
 from pnp.portable.pins import Pin, read_pins
-from pnp.portable.shell import shell_html
+from pnp.portable.shell import json_element, shell_html
 
 FILE_NAME = "pnp-toolkit.html"
 # Without a kit it must stay under this.
@@ -40,14 +39,14 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     parts = [
         _HEAD,
         shell_html(first_answers(kit)),
-        _data("worker-modules", _worker_modules(packages)),
+        json_element("worker-modules", _worker_modules(packages)),
         f"<script>{(_HERE / 'static/launch.js').read_text('utf-8')}</script>",
     ]
     for name, bundle in payload.items():
         parts.append(f'<script type="text/plain" data-bundle="{name}">{bundle.decode()}</script>')
         parts.append("<script>bundleArrived()</script>")
     return "\n".join(
-        [*parts, _data("licences", licences(packages)), '<div id="end"></div>', "</body>", "</html>", ""]
+        [*parts, json_element("licences", licences(packages)), '<div id="end"></div>', "</body>", "</html>", ""]
     ).encode()
 
 
@@ -57,9 +56,3 @@ def _worker_modules(packages: dict[Pin, Files]) -> dict[str, str]:
     for pin, files in packages.items():
         modules |= {f"/npm/{pin.name}/{path}": files[path].decode() for path in NPM_MODULES.get(pin.name, ())}
     return modules
-
-
-def _data(name: str, value: object) -> str:
-    # With no "<" in it, no text can end its element.
-    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
-    return f'<script type="application/json" id="{name}">{text}</script>'

@@ -32,10 +32,8 @@ def licences(packages: dict[Pin, Files]) -> list[dict[str, str]]:
         if pin.name != _STANDARD:
             licence, authors = _declared(files)
             found = _own_texts(pin, files) or [f"By {authors or 'its authors'}.", *texts(licence.split())]
-            parts = _compiled_in(pin, files)
-            found += ["\n".join(["It is built with:", *parts]), *texts(re.findall(r"[\w.-]+", " ".join(parts)))] * bool(
-                parts
-            )
+            if parts := _compiled_in(pin, files):
+                found += ["\n".join(["It is built with:", *parts]), *texts(re.findall(r"[\w.-]+", " ".join(parts)))]
             listed.append(_entry(_NAMES.get(pin.name, pin.name), pin.version, licence, found))
     for notice in tomllib.loads(_NOTICES.read_text("utf-8"))["notice"]:
         found = [notice["note"], *(standard[name]["licenseText"] for name in notice["under"])]

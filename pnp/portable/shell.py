@@ -43,12 +43,18 @@ def shell_html(answers: Mapping[str, bytes]) -> str:
             f"<style>{upright_fonts}{files['/shell/shell.css']}</style>",
             files["/shell/shell.html"],
             f"<script>{files['/shell/shell_check.js']}</script>",
-            f'<script type="importmap" id="modules">{_json({"imports": modules})}</script>',
-            f'<script type="application/json" id="shell-data">{_json(data)}</script>',
+            json_element("modules", {"imports": modules}, "importmap"),
+            json_element("shell-data", data),
             # A module's own tag would wait until the whole file had been read.
             '<script>if (pnpCanRun) import("pnp/shell/shell.js").catch(pnpCannotStart);</script>',
         )
     )
+
+
+def json_element(name: str, value: object, kind: str = "application/json") -> str:
+    # With no "<" in it, no text can end its element.
+    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="{kind}" id="{name}">{text}</script>'
 
 
 def _files() -> dict[str, str]:
@@ -91,8 +97,3 @@ def _webp(png: bytes) -> bytes:
 
 def _data_address(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
-
-
-def _json(data: object) -> str:
-    """Nothing in it can end its script element."""
-    return json.dumps(data).replace("<", "\\u003c")

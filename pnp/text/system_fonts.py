@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from platformdirs import user_config_path
-
+from referee.base.computer import settings_folder
 from referee.base.patterns import compile_late
 
 _PREFERRED = {
@@ -55,18 +54,13 @@ def system_font_files(language: str) -> list[Path]:
 
 
 def added_fonts_folder() -> Path:
-    return _in_settings(os.environ.get("PNP_SETTINGS"))
+    return settings_folder() / "fonts"
 
 
 def added_font_files(language: str = "en") -> list[Path]:
     """Those that the user has added in the editor, in the same order. They may change while it runs."""
     folder = added_fonts_folder()
     return _ranked(folder.iterdir(), language) if os.access(folder, os.R_OK) else []
-
-
-@cache
-def _in_settings(settings: str | None) -> Path:
-    return Path(settings or user_config_path("pnp-toolkit", appauthor=False), "fonts")
 
 
 def _ranked(files: Iterable[Path], language: str) -> list[Path]:

@@ -11,14 +11,15 @@ from hashlib import blake2b
 from pathlib import Path
 from zlib import crc32
 
-from platformdirs import user_cache_path
-
 from referee.base import limits
+from referee.base.computer import cache_folder
 
 # An entry, or the draft of one that a killed build left. No other file is ever deleted.
 _OURS = re.compile(r"[0-9a-f]{32}(\.\d+-\d+\.part)?")
 # The least that a file takes of a disk.
 _BLOCK = 4096
+# It is settled once, since each cache counts the room that is left there.
+_folder = cache(cache_folder)
 
 
 class Cache:
@@ -106,8 +107,3 @@ def _mark_used(path: Path) -> None:
 
 def _on_disk(size: int) -> int:
     return -(-size // _BLOCK) * _BLOCK or _BLOCK
-
-
-@cache
-def _folder() -> Path:
-    return Path(os.environ.get("PNP_SETTINGS") or user_cache_path("pnp-toolkit", appauthor=False))

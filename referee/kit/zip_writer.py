@@ -16,7 +16,7 @@ _NOT_PASSED_ON = ("output", RECORDS, ADDED_FONTS)
 _FIRST_DATE, _LAST_DATE = (1980, 1, 1, 0, 0, 0), (2107, 1, 1, 0, 0, 0)
 
 
-def kit_files(folder: Path, *, prints: bool = True) -> dict[str, Path]:
+def files_to_zip(folder: Path, *, prints: bool = True) -> dict[str, Path]:
     """What belongs in the zip, by name. `prints` is the kit's memory of what was printed. Raises FaultError."""
     files: dict[str, Path] = {}
     waiting = [""] if folder.is_dir() else []

@@ -6,6 +6,7 @@ import time
 from collections.abc import Generator
 from typing import Any
 
+from referee.base.computer import usable_cores
 from referee.games import rules_for
 from referee.games.protocol import Rules
 from referee.kit import Kit
@@ -18,10 +19,6 @@ _WORTH_SHARING_SECONDS = 0.8
 _MOST_PROCESSES_ON_WINDOWS = 61
 
 _work: tuple[Rules[Any], SimulationPlan]
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def play_games(

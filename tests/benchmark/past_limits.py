@@ -9,7 +9,8 @@ from referee.base import limits
 from tests.support.kits import picture
 from tests.support.pdfs import raw_pdf, stream
 from tests.support.picture_books import RED, picture_book
-from tests.support.workbooks import SHEET, ods, unzipped, xlsx, zipped
+from tests.support.workbooks import SHEET, ods, xlsx
+from tests.support.zips import unzipped, zipped
 
 ROWS = [["name", "picture"], *([f"Card {n}", ""] for n in range(5))]
 DRAWING = "xl/drawings/drawing1.xml"

@@ -12,7 +12,8 @@ from tests.fuzz.damage import soup, spoiled, spoiled_bytes, spoiled_xml
 from tests.support.kits import picture
 from tests.support.layout_samples import LAYOUTS
 from tests.support.picture_books import BLUE, GREEN, RED, picture_book
-from tests.support.workbooks import ods, unzipped, zipped
+from tests.support.workbooks import ods
+from tests.support.zips import unzipped, zipped
 
 ROWS = [["Name", "Text", "Picture", "Value"], *([f"Word{n}x", f"Sense{n}x", "", n] for n in range(4))]
 ODS_STYLES = (

@@ -2,10 +2,11 @@
 
 import io
 import re
-import zipfile
 from xml.sax.saxutils import escape
 
 from openpyxl import Workbook
+
+from tests.support.zips import unzipped, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -21,19 +22,6 @@ def xlsx(sheets, change=lambda book: None):
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in parts.items():
-            archive.writestr(name, data)
-    return file.getvalue()
-
-
-def unzipped(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def with_xml(data, old, new, part=SHEET):

@@ -1,6 +1,5 @@
 """Doing on other cores what will be asked for next. It changes no result: whatever fails here is left to the asker."""
 
-import os
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -8,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from referee.base import limits
+from referee.base.computer import usable_cores
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -23,7 +23,7 @@ def threads() -> int:
     """How many it is worth starting: none on one core, or in a browser."""
     if sys.platform in ("emscripten", "wasi"):
         return 0
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = usable_cores()
     return min(cores, _MOST_THREADS) if cores > 1 else 0
 
 

@@ -6,7 +6,7 @@ import { readArea, writeArea } from "./store_database.js";
 const PASSING = /\.pnp-[\d-]+\.part$|^output$/;
 const PROBLEMS = { QuotaExceededError: "full", VersionError: "later" };
 
-export const problemOf = (error) => PROBLEMS[error?.name] ?? "refused";
+const problemOf = (error) => PROBLEMS[error?.name] ?? "refused";
 
 export class Area {
   /** Why it is not being kept: "full", "refused", "later" or "overtaken". */

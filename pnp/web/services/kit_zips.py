@@ -21,13 +21,13 @@ from referee.base.paths import read_file
 from referee.kit import Kit
 from referee.kit.zip_names import ADDED_FONTS, RECORDS
 from referee.kit.zip_reader import unpack
-from referee.kit.zip_writer import kit_files, zip_bytes
+from referee.kit.zip_writer import files_to_zip, zip_bytes
 
 
 def files_to_hand_on(folder: Path, *, prints: bool = True) -> dict[str, Path]:
     """A kit's files, without the records that were played in its folder: they hold pupils' names."""
     records = {path.name for path in RecordFolder(folder).records()}
-    return {name: path for name, path in kit_files(folder, prints=prints).items() if name not in records}
+    return {name: path for name, path in files_to_zip(folder, prints=prints).items() if name not in records}
 
 
 class KitZipService:

@@ -1,7 +1,7 @@
 // Asking for a font, for the letters and emoji that the toolkit's own lack.
 
 import { ask, upload } from "./api.js";
-import { make } from "./dom.js";
+import { listed, make } from "./dom.js";
 import { host } from "./host.js";
 import { chooseFiles, showDialog } from "./kit-dialog.js";
 
@@ -36,7 +36,7 @@ export function offerFonts() {
       const answer = await upload("fonts", [file]);
       told.textContent = "";
       if (!answer.ok) return answer.faults;
-      const prints = answer.prints.length ? `It prints ${new Intl.ListFormat("en-GB").format(answer.prints)}.` : "It has no Chinese, Japanese, Korean or emoji.";
+      const prints = answer.prints.length ? `It prints ${listed(answer.prints)}.` : "It has no Chinese, Japanese, Korean or emoji.";
       told.textContent = `${file.name} is added. ${prints}`;
       show(answer);
       dispatchEvent(new Event("font-added"));

@@ -1,6 +1,6 @@
 // A small dialog that asks for one text.
 
-import { listFaults, make } from "./dom.js";
+import { listFaults, make, showModal } from "./dom.js";
 
 /** `use` takes the text, and may answer with faults, which keep the dialog open. */
 export function askForText({ title, label, value = "", example, lines, action, use, oninput = () => {} }) {
@@ -9,7 +9,9 @@ export function askForText({ title, label, value = "", example, lines, action, u
   const cancel = make("button", { type: "button", onclick: () => dialog.close() }, "Cancel");
   const buttons = make("div", { class: "row" }, cancel, make("button", { class: "primary" }, action));
   const form = make("form", { onsubmit }, make("h2", {}, title), make("label", {}, label, input), faults, buttons);
-  const dialog = make("dialog", { class: "ask-text", "aria-label": title, onclose: () => dialog.remove() }, form);
+  const dialog = showModal(title, { class: "ask-text" }, form);
+  input.value = value;
+  input.select();
 
   async function onsubmit(event) {
     event.preventDefault();
@@ -17,9 +19,4 @@ export function askForText({ title, label, value = "", example, lines, action, u
     if (refused) listFaults(faults, refused);
     else dialog.close();
   }
-
-  input.value = value;
-  document.body.append(dialog);
-  dialog.showModal();
-  input.select();
 }

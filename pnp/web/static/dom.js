@@ -18,7 +18,19 @@ export function make(tag, attributes = {}, ...children) {
 
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+export const listed = (words, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(words);
+
+export const dateAndTime = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A modal dialog, which is removed when it closes. */
+export function showModal(title, attributes, ...children) {
+  const dialog = make("dialog", { ...attributes, "aria-label": title, onclose: () => dialog.remove() }, ...children);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
 
 /** Fills a list with faults, errors first. `goTo` makes the place of a card's fault a link. */
 export function listFaults(list, faults, { placed = true, goTo } = {}) {

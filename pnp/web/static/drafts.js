@@ -88,12 +88,3 @@ export class TabDraft {
     }
   }
 }
-
-export const forgetDrafts = (game, kit) => namesOf(game, kit).forEach((name) => localStorage.removeItem(name));
-
-export function moveDrafts(game, newName, kit) {
-  for (const name of namesOf(game, kit)) {
-    localStorage.setItem(`${stem(newName, kit)}\n${crypto.randomUUID()}`, localStorage.getItem(name));
-    localStorage.removeItem(name);
-  }
-}

@@ -1,8 +1,6 @@
 // The dialog that the kit's zips and added fonts share.
 
-import { listFaults, make } from "./dom.js";
-
-export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { listFaults, make, showModal } from "./dom.js";
 
 /** Each of `actions` may answer with faults, which keep the dialog open. The last is the main one. */
 export function showDialog(title, content, actions, close = "Cancel") {
@@ -20,9 +18,7 @@ export function showDialog(title, content, actions, close = "Cancel") {
   };
   const buttons = [make("button", { onclick: () => dialog.close() }, close), ...Object.entries(actions).map(button)];
   const parts = [make("h2", {}, title), ...content, faults, make("div", { class: "row" }, ...buttons)];
-  const dialog = make("dialog", { class: "kit-dialog", "aria-label": title, onclose: () => dialog.remove() }, ...parts);
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = showModal(title, { class: "kit-dialog" }, ...parts);
   return dialog;
 }
 

@@ -18,7 +18,7 @@ export async function offerDownload() {
   const boxes = { records: make("input", { type: "checkbox", checked: records > 0 && !host.isKept() }), fonts: make("input", { type: "checkbox" }) };
   const choice = (box, label, caution) => make("label", {}, box, make("span", {}, make("b", {}, label), ` ${caution}`));
   const content = [
-    make("p", {}, holds.length ? `One zip, to keep as a copy or to hand on. It holds what you have saved: ${listed(holds)}.` : "You have not saved a game of your own yet."),
+    make("p", {}, holds.length ? `One zip, to keep as a copy or to hand on. It holds what you have saved: ${contents(holds)}.` : "You have not saved a game of your own yet."),
     holds.length && make("p", { class: "soft" }, "Unsaved edits, History, removed games and earlier kits are not in it."),
     records && choice(boxes.records, `Add my ${counted(records, "record")} of play.`, "Records hold pupils’ names, so tick this only for a copy of your own."),
     fonts && choice(boxes.fonts, `Add my ${counted(fonts, "added font")}.`, "A font that came with your computer may not be yours to hand on."),
@@ -28,7 +28,7 @@ export async function offerDownload() {
   else showDialog("Download the kit", content, {}, "Close");
 }
 
-function listed(holds) {
+function contents(holds) {
   const names = holds.map(({ name, files }) => (name.endsWith("/") ? `${name.slice(0, -1)} (${counted(files, "file")})` : name));
   const more = names.length > MOST_LISTED ? [`and ${names.length - MOST_LISTED} more`] : [];
   return [...names.slice(0, MOST_LISTED), ...more].join(", ");

@@ -2,14 +2,14 @@
 
 import { offerFonts } from "./added-fonts.js";
 import { ask } from "./api.js";
-import { byId, counted, faultList, make } from "./dom.js";
-import { chooseFiles, showDialog, when } from "./kit-dialog.js";
+import { byId, counted, dateAndTime, faultList, listed, make } from "./dom.js";
+import { chooseFiles, showDialog } from "./kit-dialog.js";
 import { offerDownload } from "./kit-download.js";
 import { dismiss, notify } from "./notices.js";
 
 const MOST_BYTES = 310_000_000;
 const earlierKits = make("details", { id: "earlier-kits", hidden: true });
-const named = (games) => (games.length ? new Intl.ListFormat("en-GB").format(games) : "no game");
+const named = (games) => (games.length ? listed(games) : "no game");
 let listGames;
 
 /** `refresh` lists the games again. */
@@ -66,7 +66,7 @@ async function listEarlier() {
   const { earlier = [] } = await ask("kit/earlier");
   const item = (kit) => {
     const button = (label, act) => make("button", { "aria-label": `${label}: ${named(kit.games)}`, onclick: (event) => event.detail > 1 || act(kit) }, label);
-    const about = make("span", {}, make("b", {}, `With ${named(kit.games)}`), ` · replaced by ${kit.gave_way_to}${kit.when && ` · ${when(kit.when)}`}`);
+    const about = make("span", {}, make("b", {}, `With ${named(kit.games)}`), ` · replaced by ${kit.gave_way_to}${kit.when && ` · ${dateAndTime(kit.when)}`}`);
     return make("li", { class: "row" }, about, button("Bring back", bringBack), button("Delete", askToDelete));
   };
   earlierKits.hidden = !earlier.length;

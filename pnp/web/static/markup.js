@@ -14,7 +14,7 @@ const starsAtStart = (text) => text.match(/^\**/)[0].length;
 const hasStyle = (stars, count) => (count === 1 ? stars % 2 === 1 : stars >= 2);
 
 /** Puts stars round the selection, or round the word at the caret; or takes them off again. */
-export function toggleStars(input, count) {
+function toggleStars(input, count) {
   if (!leaveStars(input, count)) surround(input, count);
   typed(input);
 }

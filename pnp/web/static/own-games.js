@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { askForText } from "./ask-text.js";
-import { byId, counted, faultList, make } from "./dom.js";
+import { byId, counted, dateAndTime, faultList, make } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 
 const pathOf = (game) => `games/${encodeURIComponent(game)}`;
@@ -21,7 +21,7 @@ export function listRemoved(removed, refresh) {
   box.hidden = !removed.length;
   box.querySelector("summary").textContent = `Removed games (${removed.length})`;
   const items = removed.map((entry) => {
-    const when = new Date(entry.when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const when = dateAndTime(entry.when);
     const about = make("span", {}, make("b", {}, named(entry)), ` · ${entry.rows ? `${counted(entry.rows, "row")} · ` : ""}${when}`);
     const button = make("button", { "aria-label": `Restore: ${entry.title}`, onclick: () => restore(entry, refresh) }, "Restore");
     return make("li", { class: "row" }, about, button);

@@ -1,8 +1,6 @@
 // What a print takes, and what to do with it, as the print panel shows it above the pages.
 
-import { counted, make } from "./dom.js";
-
-const list = new Intl.ListFormat("en-GB");
+import { counted, listed, make } from "./dom.js";
 
 export function costOf(made, asked) {
   const { sheets, steps, bring, take_out: takeOut, stale, remarks } = made;
@@ -10,7 +8,7 @@ export function costOf(made, asked) {
   return [
     sheets ? figures(made) : make("p", {}, make("b", {}, nothing)),
     takeOut.length && make("div", { class: "callout" }, make("b", {}, `Take out of ${made.sets > 1 ? "each" : "the"} set:`), items("ul", takeOut)),
-    stale.length && make("p", { class: "callout" }, `Out of date too: ${list.format(stale)}. ${asked.with_pages ? "" : "To print that as well, tick “Out-of-date pages too”."}`),
+    stale.length && make("p", { class: "callout" }, `Out of date too: ${listed(stale)}. ${asked.with_pages ? "" : "To print that as well, tick “Out-of-date pages too”."}`),
     steps.length > 1 ? items("ol", steps) : steps.length && make("p", {}, steps[0]),
     bring.length && make("p", {}, make("b", {}, "Bring: "), `${bring.join("; ")}.`),
     ...remarks.map((text) => make("p", { class: "quiet" }, text)),

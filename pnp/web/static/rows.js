@@ -10,7 +10,7 @@ export const byKey = (rows) => new Map(rows.map((row) => [keyOf(row), row]));
 
 export const cell = (row, column) => (row && Object.hasOwn(row, column) ? row[column] : "");
 
-export const columnsOf = (...rows) => [...new Set(rows.flatMap((row) => Object.keys(row ?? {})))];
+const columnsOf = (...rows) => [...new Set(rows.flatMap((row) => Object.keys(row ?? {})))];
 export const sameCell = (one, other, column) => cell(one, column).trim() === cell(other, column).trim();
 export const changedColumns = (one, other) => (one === other ? [] : columnsOf(one, other).filter((column) => !sameCell(one, other, column)));
 

@@ -1,6 +1,6 @@
 // One text to edit: its box, its faults, and the choice to make if it was also changed elsewhere.
 
-import { listFaults, make } from "./dom.js";
+import { listed, listFaults, make } from "./dom.js";
 import { draftOf, drop, keep } from "./word_drafts.js";
 
 const SETS = { full: "the full set", large: "large print", lean: "the lean set" };
@@ -8,7 +8,7 @@ const SETS = { full: "the full set", large: "large print", lean: "the lean set" 
 let count = 0;
 
 function printedIn(sets) {
-  const named = (isIn, type) => new Intl.ListFormat("en-GB", { type }).format(Object.keys(SETS).filter((set) => sets.includes(set) === isIn).map((set) => SETS[set]));
+  const named = (isIn, type) => listed(Object.keys(SETS).filter((set) => sets.includes(set) === isIn).map((set) => SETS[set]), type);
   const others = named(false, "disjunction");
   return others ? `In ${named(true, "conjunction")}. Not in ${others}.` : "In every set.";
 }

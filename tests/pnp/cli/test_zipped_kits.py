@@ -9,7 +9,7 @@ import pytest
 
 import pnp
 from pnp.web.start import kit_to_edit
-from referee.kit.zip_writer import kit_files, zip_bytes
+from referee.kit.zip_writer import files_to_zip, zip_bytes
 from tests.support.editor import Editor
 from tests.support.prints import run_pnp, write_kit
 from tests.support.zips import POND, inside, zipped
@@ -79,7 +79,7 @@ def test_a_reprint_says_that_the_zip_will_not_remember_it(tmp_path):
     editor.post("pond", "download", rows=editor.open("pond")["rows"])
     editor.post("pond", "prints", number=1, **{"is": "printed"})
     write_kit(editor.kit, {"cards.csv": POND["cards.csv"].replace("Jumps", "Croaks")})
-    Path("mine.zip").write_bytes(zip_bytes(kit_files(editor.kit)))
+    Path("mine.zip").write_bytes(zip_bytes(files_to_zip(editor.kit)))
     built = pnp.build("pond", kit="mine.zip", changed=True, since_printed=True)
     assert built.pdf
     assert any("mine.zip is only read, so it will not remember" in remark for remark in built.remarks)

@@ -4,7 +4,7 @@ from pnp.model.options import TableOptions
 from pnp.sources.reading.table_reading import find_table
 from pnp.text.markup import plain
 from referee.base.faults import FaultError
-from tests.support.workbooks import zipped
+from tests.support.zips import zipped
 
 HTML = "#separator:tab\n#html:true\n"
 

@@ -16,7 +16,8 @@ from tests.support.kits import demo_kit, faults_of, picture
 from tests.support.libreoffice import converted
 from tests.support.picture_books import BLUE, COLUMN, GREEN, PINK, RED, ROW, colours_in, front_colours, picture_book
 from tests.support.prints import build, run_pnp, write_kit
-from tests.support.workbooks import ods, unzipped, with_xml, zipped
+from tests.support.workbooks import ods, with_xml
+from tests.support.zips import unzipped, zipped
 
 DRAWING = "xl/drawings/drawing1.xml"
 WORDS = [["Word", "Picture"], ["Frog"], ["Newt"]]

@@ -4,7 +4,7 @@ from tests.support.editor import picture_of, problems
 from tests.support.kits import picture
 from tests.support.picture_books import BLUE, GREEN, RED, colours_in, front_colours, picture_book
 from tests.support.prints import build, write_kit
-from tests.support.workbooks import unzipped, zipped
+from tests.support.zips import unzipped, zipped
 
 WORDS = [["Word", "Picture"], ["Frog"], ["Newt"]]
 

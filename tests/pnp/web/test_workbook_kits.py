@@ -18,7 +18,8 @@ from pnp.web.services.kit_store import KitStore
 from referee.base.faults import FaultError
 from referee.kit import Kit
 from referee.tables.workbooks.emphasis import markup
-from tests.support.workbooks import SHEET, unzipped, with_xml, xlsx, zipped
+from tests.support.workbooks import SHEET, with_xml, xlsx
+from tests.support.zips import unzipped, zipped
 
 ITALIC = '<r><rPr><i/></rPr><t>Escherichia</t></r><r><t xml:space="preserve"> </t></r><r><rPr><i/></rPr><t>coli</t></r>'
 DROP_DOWN = (

@@ -15,7 +15,7 @@ from referee import FaultError, open_kit
 from referee.base import limits
 from referee.base.files import write_files
 from referee.kit.zip_reader import unpack
-from referee.kit.zip_writer import kit_files, zip_bytes
+from referee.kit.zip_writer import files_to_zip, zip_bytes
 from tests.support.prints import write_kit
 from tests.support.zips import POND, RawName, inside, unzipped, zipped
 
@@ -139,19 +139,19 @@ def test_damage_gives_a_fault_or_the_very_same_contents(tmp_path_factory, change
 def test_a_written_zip_holds_the_kit_and_no_history(tmp_path):
     kept = {**POND, ".printed/pond.json": "{}", "templates/pond/.import.json": "{}", "art/output/蛙.png": "x"}
     write_kit(kit := tmp_path / "kit", {**kept, ".earlier/cards.csv/1.csv": "", "output/pond.pdf": "", ".git/x": ""})
-    data = zip_bytes(kit_files(kit))
+    data = zip_bytes(files_to_zip(kit))
     assert names_in(data, tmp_path / "again") == sorted(kept) == sorted(unzipped(data))
-    assert zip_bytes(kit_files(tmp_path / "again")) == data
-    assert ".printed/pond.json" not in kit_files(kit, prints=False)
+    assert zip_bytes(files_to_zip(tmp_path / "again")) == data
+    assert ".printed/pond.json" not in files_to_zip(kit, prints=False)
 
 
 def test_nothing_from_outside_is_packed_nor_what_could_not_be_opened(tmp_path):
     write_kit(tmp_path, {"private.txt": "", "kit/art/what?.png": ""})
     with pytest.raises(FaultError, match=r"art/what\?\.png: Not every computer allows"):
-        zip_bytes(kit_files(tmp_path / "kit"))
+        zip_bytes(files_to_zip(tmp_path / "kit"))
     (tmp_path / "kit/link").symlink_to(tmp_path / "private.txt")
     with pytest.raises(FaultError, match="link that leads outside"):
-        kit_files(tmp_path / "kit")
+        files_to_zip(tmp_path / "kit")
 
 
 def test_a_zip_opens_as_a_kit_that_cannot_be_written_to(tmp_path):

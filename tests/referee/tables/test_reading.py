@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from referee.base import limits
 from referee.base.faults import FaultError
 from referee.kit.card_table import read_card_table
-from tests.support.workbooks import ods, unzipped, with_xml, xlsx, xlsx_sharing, zipped
+from tests.support.workbooks import ods, with_xml, xlsx, xlsx_sharing
+from tests.support.zips import unzipped, zipped
 
 ROWS = [["name", "qty", "text"], ["Spore", 2, 'Say "rest", then; wait'], ["Café", 1, "Buds"]]
 CLEAN = 'name,qty,text\nSpore,2,"Say ""rest"", then; wait"\nCafé,1,Buds\n'

@@ -16,7 +16,8 @@ from referee.tables.spreadsheet import OLD_OFFICE_MARK, read_grid
 from referee.tables.workbooks.sheet_cells import refers_to_row
 from referee.tables.workbooks.xlsx_numbers import number_cell
 from referee.tables.workbooks.xlsx_styles import CellStyle
-from tests.support.workbooks import ods, unzipped, with_xml, xlsx, zipped
+from tests.support.workbooks import ods, with_xml, xlsx
+from tests.support.zips import unzipped, zipped
 
 
 def column(values, code, header="text"):

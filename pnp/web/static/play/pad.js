@@ -1,6 +1,6 @@
 // The score pad, in type as large as the number of players allows.
 
-import { make } from "../dom.js";
+import { listed, make } from "../dom.js";
 import { asked, button, fit, keepingFocus, labelled, onKeys, openDialog, send, setActions, setScreen, setTitle } from "./page.js";
 
 const act = (fields) => send("/pad", { file: asked.file, ...fields }, (pad) => keepingFocus(() => draw(pad)));
@@ -20,7 +20,7 @@ function draw({ round, lowest_wins, target, players, told, can_undo, outcome }) 
   setTitle("Score pad", [`Round ${round}`, lowest_wins && "lowest wins", target && `to ${target}`].filter(Boolean).join(" · "));
   const action = (label, onclick, disabled = Boolean(outcome)) => button(label, onclick, { "data-key": label, disabled });
   setActions(action("Next round", () => write("round")), action("Add a player", addPlayer), action("Finish", () => write("stop")), action("Undo", undo, !can_undo));
-  const winners = outcome && `${outcome.text} ${new Intl.ListFormat("en-GB").format(outcome.winners)} ${outcome.winners.length > 1 ? "win" : "wins"}!`;
+  const winners = outcome && `${outcome.text} ${listed(outcome.winners)} ${outcome.winners.length > 1 ? "win" : "wins"}!`;
   setScreen("pad",
     make("ul", { class: "totals" }, ...players.map((player, seat) => column(player, seat, outcome, round))),
     make("p", { class: outcome ? "outcome" : "told", role: "status" }, winners || told.map((said) => said.replace(/\.?$/, ".")).join(" ")));

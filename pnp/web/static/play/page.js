@@ -1,7 +1,7 @@
 // What every screen shares: the address, the top bar, asking the server, and keys.
 
 import { ask } from "../api.js";
-import { byId, faultList, make } from "../dom.js";
+import { byId, faultList, make, showModal } from "../dom.js";
 import { host, query } from "../host.js";
 import { dismiss, notify } from "../notices.js";
 
@@ -75,9 +75,7 @@ export function openDialog(title, content, label, submit) {
   };
   const buttons = make("div", { class: "row ends" }, button("Cancel", () => dialog.close()), make("button", { class: "primary" }, label));
   const form = make("form", { onsubmit }, make("h2", {}, title), ...content, faults, buttons);
-  const dialog = make("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = showModal(title, {}, form);
   form.querySelector("input")?.select();
   return dialog;
 }
