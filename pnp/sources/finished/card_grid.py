@@ -46,3 +46,8 @@ class CardGrid(NamedTuple):
     def cells_behind(self, page: Size) -> list[Area]:
         """What lies behind each cell once the sheet is turned over from left to right."""
         return [cell._replace(x=page[0] - cell.x - cell.width) for cell in self.cells(page)]
+
+    def cells_reversed(self, page: Size) -> list[Area]:
+        """The fronts' own places, each row from right to left: backs that were laid out with the same margins."""
+        cells = self.cells(page)
+        return [cell for row in range(0, len(cells), self.columns) for cell in cells[row : row + self.columns][::-1]]

@@ -29,6 +29,7 @@ class GridCutter:
         self._backs: dict[tuple[int, CardGrid], _CutPage] = {}
         self._miscuts: dict[int, Miscut] = {}
         self._unmatched: dict[int, None] = {}
+        self._same_margins: dict[int, None] = {}
 
     def cut(self, page: int, back: int, one_back: bool) -> Iterator[tuple[int, Area, Area | None]]:
         """Each filled cell's number, its area, and its back's, which is None if that is a whole page."""
@@ -50,6 +51,8 @@ class GridCutter:
     def remarks(self) -> Iterator[str]:
         if turned := [page for page, cut in self._fronts.items() if cut.grid != self._grid]:
             yield f"The cards lie on their side on {_named(turned)}."
+        if pages := list(self._same_margins):
+            yield f"The backs on {_named(pages)} have the same margins as the fronts, and were cut there."
         empty = {page: cut.filled.count(False) for page, cut in self._fronts.items() if not all(cut.filled)}
         if empty:
             yield f"Left out {counted(sum(empty.values()), 'empty cell')}, on {_named(list(empty))}."
@@ -84,8 +87,11 @@ class GridCutter:
         if (page, grid) not in self._backs:
             cells = grid.cells_behind(self._size(page))
             ink = PageInk(self._pages.page(page).face, cells)
+            miscut = ink.miscut(cells)
+            if miscut and grid.corner and not ink.miscut(unmoved := grid.cells_reversed(self._size(page))):
+                cells, self._same_margins[page] = unmoved, None
             # Backs often run on past the grid, to forgive a printer's drift.
-            if (miscut := ink.miscut(cells)) and not miscut.may_be_bleed:
+            elif miscut and not miscut.may_be_bleed:
                 self._miscuts[page] = miscut
             self._backs[page, grid] = _CutPage(grid, cells, [not ink.is_empty(cell) for cell in cells])
         return self._backs[page, grid]

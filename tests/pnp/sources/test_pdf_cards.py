@@ -229,3 +229,18 @@ def test_the_original_is_never_overwritten(tmp_path, way):
     assert pnp.build(original, out=out).pdf.name == "game-print.pdf"
     assert pnp.build(original, out=out, changed=True).pdf is None
     assert original.read_bytes() == data
+
+
+@pytest.mark.parametrize("filled", [True, False])
+@pytest.mark.parametrize("shift", [-6, 6])
+def test_backs_off_centre_are_cut_where_they_lie_whether_their_margins_are_mirrored_or_not(build, shift, filled):
+    writer, file = PdfWriter(), io.BytesIO()
+    for words, across in ((NINE, -6), (BEHIND, shift)):
+        writer.append(io.BytesIO(grid_pdf([words], shift=(across, 0), filled=filled)))
+    writer.write(file)
+    printed = build(file.getvalue(), grid="3x3", corner="3.75,15.15", back_pages="2")
+    assert not printed.warnings
+    for number in (1, 5, 9):
+        (back,) = printed.backs(id=f"p1-{number}")
+        assert printed.text_of(back) == f"back{number}"
+        assert all(is_near(colour_at(printed, back, x, 8), BLUE) for x in (3.6, 12.4))
