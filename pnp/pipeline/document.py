@@ -17,6 +17,7 @@ from pnp.pipeline.asked_set import as_asked, odd_pupils
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
 from pnp.pipeline.first_page import first_page, is_glued, to_bring
 from pnp.pipeline.full_build import FullBuild, full_build
+from pnp.pipeline.not_enlarged import not_enlarged
 from pnp.pipeline.reprint import Changes, changed_pieces, changes, mismatches
 from pnp.pipeline.selection import select, set_numbers, with_blank_cards, with_box
 from pnp.pipeline.unprinted import unprinted_cells
@@ -125,7 +126,7 @@ def make_document(
     )
     pictures = context.assets.pictures
     remarks = [f"{remark}: {some_of(names, 4)}." for remark, names in pictures.remarks.items()]
-    remarks += odd_pupils(game, options)
+    remarks += [*odd_pupils(game, options), *not_enlarged(context, made, pieces)]
     return Document(
         pdf or b"", pages, sheets, cutting, bring, whole, changed, context.faults(), context.strings.without_rows,
         options, pictures.pdfs.paths, remarks,

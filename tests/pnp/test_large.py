@@ -7,7 +7,7 @@ import pnp
 from pnp.model.options import TableOptions
 from tests.support.kits import build_demo, build_table, demo_kit, faults_of
 from tests.support.layout_samples import LAYOUTS, sample_table
-from tests.support.prints import build, write_kit
+from tests.support.prints import build, run_pnp, write_kit
 from tests.support.type_sizes import letters, letters_on, points_of, spelling
 
 RULE = "Move one space, then draw a card and show it to everyone at the table."
@@ -85,3 +85,16 @@ def test_a_font_can_be_given_for_a_game(tmp_path):
     font = write_kit(tmp_path, {"own.ttf": bytes(pymupdf_fonts.myfont("notos"))}) / "own.ttf"
     printed = build("demo", tmp_path, demo_kit(tmp_path, cards=CARDS), TableOptions(font=font))
     assert all("NotoSans" in letter.font for letter in letters_on(printed, printed.fronts()[0]))
+
+
+def test_the_parts_that_stay_small_are_named(tmp_path):
+    spinner = '[[part]]\nkind = "spinner"\nsectors = { Sun = 1 }\n'
+    sheet = '[[part]]\nkind = "sheet"\n'
+    parts = f'{BOOKLET}{spinner}name = "wheel"\nsize = 60\n{spinner}name = "big"\nlarge-size = 180\n'
+    parts += "".join(f'{sheet}name = "{name}"\nfront = "{name}.svg.j2"\n' for name in ("log", "tally"))
+    text = '<text x="20" y="20" font-size="{{ %d if large else 3 }}">Write your score here</text>'
+    files = {"rules.md.j2": RULE, "log.svg.j2": text % 3, "tally.svg.j2": text % 6}
+    kit = demo_kit(tmp_path, part=parts, files={f"templates/demo/{name}": each for name, each in files.items()})
+    usual, large = (run_pnp("build", "demo", "--kit", kit, *flags, cwd=tmp_path).stdout for flags in ([], ["--large"]))
+    assert "Large print does not enlarge these: Wheel and Log." in large
+    assert "enlarge" not in usual
