@@ -36,8 +36,7 @@ def keep_table(folder: Path, table: Path, options: TableOptions, kit: Path | Non
     """Write it into a new or empty folder, and name the game after that folder. Raises FaultError or OptionError."""
     game, _ = names_for(folder)
     if os.path.isdir(table) or is_pdf_name(table.name):  # noqa: PTH112 (Path's can raise)
-        remedy = "List its pictures, or pages like cards.pdf#2, in a table's column Picture, and add --as pictures."
-        raise FaultError(Fault(Place(str(table)), "This is no table, and only a table can be kept as a game.", remedy))
+        raise FaultError(_not_a_table(table))
     named = Kit(table.resolve().parent) if kit is None else open_kit(kit)
     made = read_table(table, options, named)
     check_rows(made)
@@ -64,6 +63,17 @@ def keep_table(folder: Path, table: Path, options: TableOptions, kit: Path | Non
     }
     there = {folder / name: holds for name, holds in guide.items() if (folder / name).exists()}
     return TableKit(game, made.summary, [*source.faults, *pictures.warnings], there)
+
+
+def _not_a_table(path: Path) -> Fault:
+    what, cells = "a folder", "the pictures' file names"
+    if is_pdf_name(path.name):
+        what, cells = "a PDF", f"{path.name}#1, {path.name}#2 and so on, if each page is one card"
+    remedy = (
+        f'To print it as it is, run: pnp build "{path}". To make a game of it, save a spreadsheet beside it with a '
+        f"column Picture that holds {cells}. Then give that to --from, with --as pictures."
+    )
+    return Fault(Place(str(path)), f"This is {what}, and --from takes a spreadsheet.", remedy)
 
 
 def _design_files(source: Source) -> Iterator[str]:

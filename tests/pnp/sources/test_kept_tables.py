@@ -168,3 +168,11 @@ def test_a_full_disk_leaves_nothing(tmp_path, words, monkeypatch):
     with pytest.raises(FaultError, match="disk is full"):
         keep_table(tmp_path / "deep/mine", words, TableOptions())
     assert not (tmp_path / "deep").exists()
+
+
+def test_a_pdf_or_a_folder_is_refused_with_what_to_do_instead(tmp_path):
+    write_kit(tmp_path, {"theirs.pdf": b"%PDF", "photos/owl.png": picture("red")})
+    for name, cells in (("theirs.pdf", "theirs.pdf#1"), ("photos", "file names")):
+        (fault,) = faults_of(keep_table, tmp_path / "mine", tmp_path / name, TableOptions())
+        assert f'pnp build "{tmp_path / name}"' in fault
+        assert cells in fault
