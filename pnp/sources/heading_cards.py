@@ -12,6 +12,8 @@ from referee.tables.table import Table
 
 _LINE, _PICTURE = "line", "picture"
 _USUAL = (("Name", _LINE), ("Picture", _PICTURE), ("Text", _LINE))
+# On a card to fill in, these ask for a picture too.
+_DRAWING = ("drawing", "draw it", "sketch", "diagram", "dibujo", "dessin", "zeichnung", "disegno", "desenho")
 
 
 def heading_cards(table: Table | None, deck: str) -> tuple[tuple[Card, ...], str]:
@@ -47,7 +49,8 @@ def _is_aside(table: Table, key: str) -> bool:
 
 def _kind(table: Table, key: str) -> str:
     is_filled = any(row.cells[key] for row in table.rows)
-    is_picture = holds_pictures(table, key) if is_filled else _role(table, key) in ("art", "back_art")
+    by_heading = _role(table, key) in ("art", "back_art") or table.headers[key].casefold().strip(":") in _DRAWING
+    is_picture = holds_pictures(table, key) if is_filled else by_heading
     return _PICTURE if is_picture else _LINE
 
 

@@ -156,3 +156,16 @@ def test_a_games_own_part_of_that_name_is_kept(tmp_path):
 def test_a_lean_set_does_not_ask_for_shorter_labels(tmp_path):
     printed = build(sample_table("blank", tmp_path), tmp_path, table=TableOptions(layout="blank"), lean=True)
     assert printed.fronts()[0]["width"] < 63.5 and not printed.warnings
+
+
+@pytest.mark.parametrize("heading", ["Drawing", "Dibujo:"])
+def test_a_heading_that_asks_for_a_drawing_labels_the_box_and_gets_no_line(tmp_path, heading):
+    printed = blank(tmp_path, f"Planet,Air,{heading}\n")
+    assert printed.text_of(printed.fronts()[0]) == f"Planet {heading} Air: zoo"
+
+
+def test_a_table_of_headings_alone_is_pointed_to_this_layout(tmp_path):
+    (fault,) = faults_of(
+        build, write_kit(tmp_path, {"zoo.csv": "Name,Picture,Habitat\n"}) / "zoo.csv", tmp_path / "out"
+    )
+    assert "--as blank" in fault

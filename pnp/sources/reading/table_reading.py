@@ -73,6 +73,7 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     table, of_rows = _table(grid, start, options, asked)
     remedy = "Write headers such as name and text in the first row, and one card in each row below."
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
+    remedy += " For empty cards with these headings, add --as blank." if grid.rows else ""
     table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
     return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known), *of_rows))
 
