@@ -1,6 +1,6 @@
 """Builds each layout from a list, from a tenth of it and from ten times it, and prints how its needs grow.
 
-python tests/benchmark/layouts.py [LAYOUT ...] [--rows 200] [--runs 3] [--no-memory]        Linux or macOS
+python -m tests.benchmark.layouts [LAYOUT ...] [--rows 200] [--runs 3] [--no-memory]        Linux or macOS
 
 The growth is what the longest list adds to the middle one, over what that adds to the shortest. So whatever every build
 takes is left out, and 10 is in step with the list. Each build is a fork of a process that has built one already.
@@ -21,7 +21,8 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from io import StringIO
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from tests.benchmark.measuring import ROOT, shipped_words
+
 LAYOUTS = sorted(path.parent.name for path in ROOT.glob("templates/layouts/*/layout.toml"))
 SHORT_LIST = 30
 # It refuses a longer one.
@@ -31,9 +32,7 @@ LONGEST_LIST = {"triangles": 360}
 def rows_for(layout, count, folder):
     """A header, and rows that all differ."""
     chance = random.Random(count)
-    with (ROOT / "cards.csv").open(encoding="utf-8-sig") as file:
-        facts = " ".join(row["fact"] for row in csv.DictReader(file))
-    known = sorted({word.lower() for word in facts.split() if word.isascii() and word.isalpha() and len(word) < 9})
+    known = sorted({word.lower() for word in shipped_words() if len(word) < 9})
 
     def words(number):
         return " ".join(chance.choices(known, k=number)).capitalize()
@@ -118,7 +117,6 @@ def main():
     parser.add_argument("--runs", type=int, default=3, help="the quickest of so many counts")
     parser.add_argument("--no-memory", action="store_true")
     given = parser.parse_args()
-    sys.path.insert(0, str(ROOT))
     headings = ["rows", *(heading for unit in ("CPU s", "MiB") for heading in (unit, "at 10 times", "growth"))]
     print(f"{'':<12}" + "".join(f"{heading:>13}" for heading in headings))
     with tempfile.TemporaryDirectory() as name:

@@ -1,6 +1,6 @@
 """Builds 100 phone photos with an earlier version and with this one, each as a whole process, and prints the ratios.
 
-python tests/benchmark/photos.py COMMIT-OR-FOLDER [--photos FOLDER] [--runs N] [--all]        Linux or macOS
+python -m tests.benchmark.photos COMMIT-OR-FOLDER [--photos FOLDER] [--runs N] [--all]        Linux or macOS
 """
 
 import argparse
@@ -11,16 +11,15 @@ import os
 import random
 import shutil
 import subprocess
-import sys
 import tarfile
 import tempfile
-import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from PIL import ExifTags, Image, ImageChops, ImageDraw
 
-ROOT = Path(__file__).resolve().parents[2]
+from tests.benchmark.measuring import ROOT, cost_of, show, show_ratio
+
 PHOTOS = 100
 SIZE = (4032, 3024)
 SCENES = 5
@@ -45,7 +44,6 @@ def scene(chance):
 
 def write_scene(folder, first):
     """Every third photo was taken upright, and every second has an iPhone's Display P3 profile."""
-    sys.path.insert(0, str(ROOT))
     from pnp.faces.pictures.colour_profiles import rgb_profile
 
     chance = random.Random(first)
@@ -97,14 +95,8 @@ def code_of(version, folder):
 def build(code, folder, settings, *arguments):
     """Wall seconds, CPU seconds and peak MiB."""
     variables = {**os.environ, "PYTHONPATH": str(code), "PNP_SETTINGS": str(settings)}
-    command = [sys.executable, "-m", "pnp", "build", *arguments]
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=variables, stdout=subprocess.DEVNULL)
-    _, process.returncode, used = os.wait4(process.pid, 0)
-    if process.returncode:
-        sys.exit(f"Failed: {' '.join(command)}")
-    memory = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - start, used.ru_utime + used.ru_stime, memory
+    cost = cost_of(["-m", "pnp", "build", *arguments], folder, variables)
+    return cost.wall, cost.cpu, cost.mebibytes
 
 
 def compare(earlier, folder, source, write, runs):
@@ -122,12 +114,8 @@ def compare(earlier, folder, source, write, runs):
     show(f"{source}: earlier", before)
     show("  now", first)
     show("  now, a second time", again)
-    show("  now / earlier", [a / b for a, b in zip(first, before, strict=True)])
-    show("  second time / now", [a / b for a, b in zip(again, first, strict=True)])
-
-
-def show(name, figures):
-    print(f"{name:<30}" + "".join(f"{figure:>10.2f}" for figure in figures), flush=True)
+    show_ratio("  now / earlier", first, before)
+    show_ratio("  second time / now", again, first)
 
 
 def main():
@@ -147,7 +135,7 @@ def main():
             shutil.copytree(given.photos, folder / "art")
         (folder / "plain.csv").write_text("name,text\nPond,Still water\n")
         print(f"{len(photos)} photos, {sum(p.stat().st_size for p in photos) / 1e6:.0f} MB; {os.cpu_count()} cores")
-        print(f"{'':<30}{'wall s':>10}{'CPU s':>10}{'MiB':>10}")
+        show("", ["wall s", "CPU s", "MiB"])
         compare(earlier, folder, "deck.csv", lambda words: write_table(folder, photos, words), given.runs)
         if given.all:
             compare(earlier, folder, "./art", lambda words: None, given.runs)

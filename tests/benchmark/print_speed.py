@@ -1,21 +1,20 @@
 """Builds one deck with pnp and with Typst, each as a whole process, and prints the ratios.
 
-python tests/benchmark/print_speed.py [CARDS ...]        needs: pip install -e ".[benchmark]"; Linux or macOS
+python -m tests.benchmark.print_speed [CARDS ...]        needs: pip install -e ".[benchmark]"; Linux or macOS
 """
 
 import csv
 import os
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pymupdf_fonts
 
-ROOT = Path(__file__).resolve().parents[2]
+from tests.benchmark.measuring import ROOT, cost_of, shipped_words, show, show_ratio
+
 RUNS = 5
 
 # The same card as pnp's plain one: a frame, a band with the title, a badge, a picture, and text shrunk to fit its box.
@@ -47,9 +46,7 @@ RUN_TYPST = (
 def write_deck(folder, cards):
     """Distinct cards of 15 to 45 words, drawn from the words of the shipped table, with one of eight pictures."""
     chance = random.Random(1)
-    with (ROOT / "cards.csv").open(encoding="utf-8-sig") as file:
-        facts = " ".join(row["fact"] for row in csv.DictReader(file))
-    words = [word for word in facts.split() if word.isascii() and word.isalpha()]
+    words = shipped_words()
     pictures = sorted((ROOT / "templates/bacttle/art").glob("*.svg"))[:8]
     for picture in pictures:
         shutil.copy(picture, folder)
@@ -69,32 +66,13 @@ def write_deck(folder, cards):
 
 def measure(folder, output, *arguments, runs=RUNS):
     """The least CPU seconds of several runs, and with it the wall seconds, peak MiB and the output's MB."""
-    results = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        process = subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, used = os.wait4(process.pid, 0)
-        process.returncode = status
-        if status:
-            sys.exit(f"Failed: {' '.join(arguments)}")
-        memory = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        size = (folder / output).stat().st_size / 1e6
-        results.append((used.ru_utime + used.ru_stime, time.perf_counter() - start, memory, size))
-    return min(results)
-
-
-def show(name, figures):
-    print(f"{name:<34}" + "".join(f"{figure:>10.2f}" for figure in figures), flush=True)
-
-
-def show_ratio(name, ours, other):
-    show(name, [a / b for a, b in zip(ours, other, strict=True)])
+    return min((*cost_of(arguments, folder), (folder / output).stat().st_size / 1e6) for _ in range(runs))
 
 
 def main():
     # An installed package has its bytecode, and so has all that it imports. The first run writes whatever is missing.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    print(f"{'':<34}{'CPU s':>10}{'wall s':>10}{'MiB':>10}{'file MB':>10}")
+    show("", ["CPU s", "wall s", "MiB", "file MB"])
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for cards in [int(count) for count in sys.argv[1:]] or (100, 1000, 10000):

@@ -1,4 +1,4 @@
-"""Times the referee's start, and shows that replay is linear. Run: python tests/benchmark/replay.py"""
+"""Times the referee's start, and shows that replay is linear. Run: python -m tests.benchmark.replay"""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""Times `referee simulate`, whole process, against its targets. Run: python tests/benchmark/simulate.py"""
+"""Times `referee simulate`, whole process, against its targets. Run: python -m tests.benchmark.simulate"""
 
 import os
 import subprocess
