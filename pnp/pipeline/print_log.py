@@ -13,16 +13,15 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.base.paths import read_file
 from referee.kit import Kit
+from referee.kit.kit_files import PRINT_LOGS
 
 FORMAT = 1
-# Hidden, so that no build lists it among the kit's unused files.
-PRINTED = ".printed"
 DAMAGED = "damaged-print-log"
 _MOST_BOXES, _MOST_UNCONFIRMED = 12, 5
 
 
 def log_name(game: str) -> str:
-    return f"{PRINTED}/{game}.json"
+    return f"{PRINT_LOGS}/{game}.json"
 
 
 def now() -> str:

@@ -17,6 +17,9 @@ from referee.tables.decode import decode_text
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
+KIT_FOLDERS = ("art", "boards", "fonts", "icons", "templates")
+# Hidden, so that no build lists it among the kit's unused files.
+PRINT_LOGS = ".printed"
 # Beside a table with another ending, one of these is most often the original that it was saved from.
 _GIVING_WAY = (".xlsm", ".xltx", ".xltm", ".xls")
 TABLE_ENDINGS = (".csv", ".xlsx", ".ods", ".tsv", *_GIVING_WAY)

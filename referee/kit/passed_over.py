@@ -11,8 +11,7 @@ from referee.base.unpacked import zip_holding
 from referee.kit import own_files as files
 from referee.kit.card_table import game_key
 from referee.kit.kit import Kit
-from referee.kit.kit_files import SHIPPED, TABLE_ENDINGS
-from referee.kit.zip_names import KIT_FOLDERS
+from referee.kit.kit_files import KIT_FOLDERS, SHIPPED, TABLE_ENDINGS
 
 NOTHING_FOR_GAME = "nothing-for-game"
 _MOST_GLANCES = 20

@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
+from referee.kit.kit_files import PRINT_LOGS
 
-KIT_FOLDERS = ("art", "boards", "fonts", "icons", "templates")
-PRINT_LOGS = ".printed"
 # What the editor's user may choose to send along with a kit.
 RECORDS, ADDED_FONTS = "records-of-play", "added-fonts"
 # The hidden things that belong to a kit. The rest is history, or another program's.

@@ -23,10 +23,9 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_fault
 from referee.base.paths import read_fault
 from referee.base.unpacked import HOW_TO_UNPACK, note_unpacked
+from referee.kit.kit_files import KIT_FOLDERS, PRINT_LOGS
 from referee.kit.zip_names import (
     ADDED_FONTS,
-    KIT_FOLDERS,
-    PRINT_LOGS,
     RECORDS,
     check_count,
     check_names,

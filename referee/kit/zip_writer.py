@@ -9,7 +9,8 @@ from pathlib import Path
 from referee.base import limits
 from referee.base.faults import FaultError
 from referee.base.paths import reach, read_fault, read_file
-from referee.kit.zip_names import ADDED_FONTS, PRINT_LOGS, RECORDS, check_count, check_names, check_size, is_left_out
+from referee.kit.kit_files import PRINT_LOGS
+from referee.kit.zip_names import ADDED_FONTS, RECORDS, check_count, check_names, check_size, is_left_out
 
 _PACKED_ALREADY = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".avif", ".xlsx", ".ods")
 _NOT_PASSED_ON = ("output", RECORDS, ADDED_FONTS)

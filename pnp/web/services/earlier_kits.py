@@ -13,8 +13,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_fault, write_files
 from referee.base.paths import reach, read_file
 from referee.base.unpacked import refuse_writing
-from referee.kit.kit_files import TABLE_ENDINGS
-from referee.kit.zip_names import KIT_FOLDERS, PRINT_LOGS
+from referee.kit.kit_files import KIT_FOLDERS, PRINT_LOGS, TABLE_ENDINGS
 
 _FOLDER = ".kits"
 _FILES = "files"

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from pnp.model.options import Options
 from pnp.pipeline.kit_account import KitAccount, kit_account
-from pnp.pipeline.print_log import PRINTED
 from pnp.sources.source import Source, open_game
 from pnp.web.services.answers import Answer, fault_list
 from pnp.web.services.draft import DraftRows, draft_source, filled_cells, rows_of
 from pnp.web.services.kit_store import KitStore
 from referee.base.faults import Fault, FaultError
 from referee.kit import Card, Kit
+from referee.kit.kit_files import PRINT_LOGS
 from referee.kit.own_files import own_files
 from referee.kit.passed_over import NOTHING_FOR_GAME, nearly_a_kit
 
@@ -55,7 +55,7 @@ class SavedWarnings:
         """It can take a drawing of the whole game, so it is kept until a file or the naming of one changes."""
         store, game = self._store, source.game.name
         # A folder that only remembers what was printed of a shipped game is no kit yet.
-        if not store.folder.is_dir() or ((store.folder / PRINTED).is_dir() and not own_files(store.folder)):
+        if not store.folder.is_dir() or ((store.folder / PRINT_LOGS).is_dir() and not own_files(store.folder)):
             return KitAccount()
         naming = [(card.id, card.cells.get("art"), card.symbols, _icons(card)) for card in source.cards]
         key = (game, language, store.design_version(game), store.table_version(), naming)

@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from pnp.model.shapes import digest
+from referee.kit.kit_files import KIT_FOLDERS
 
-_KIT_FOLDERS = ("templates", "icons", "art", "boards", "fonts")
 _MOST_IN_A_KIT_FOLDER = 100_000
 # A kit may be a folder that holds all sorts of other things too.
 _MOST_ELSEWHERE = 5000
@@ -17,9 +17,9 @@ _NOT_WATCHED = ("output", "node_modules", "__pycache__")
 
 
 def files_version(kit: Path, shipped: Iterable[Path], but: Path | None) -> str:
-    folders = (*(kit / name for name in _KIT_FOLDERS), *shipped)
+    folders = (*(kit / name for name in KIT_FOLDERS), *shipped)
     files = [file for folder in folders for file in islice(_files_below(folder), _MOST_IN_A_KIT_FOLDER)]
-    files += islice(_files_below(kit, _KIT_FOLDERS), _MOST_ELSEWHERE)
+    files += islice(_files_below(kit, KIT_FOLDERS), _MOST_ELSEWHERE)
     ignored = str(but)
     return digest(ascii(sorted(file for file in files if file[0] != ignored)).encode())
 

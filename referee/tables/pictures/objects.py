@@ -1,9 +1,13 @@
 """What lies on a sheet besides its text."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
+
+# In a formula.
+WEB_PICTURE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
 
 
 class Edits(NamedTuple):

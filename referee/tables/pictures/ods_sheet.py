@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element, TreeBuilder
 
 from referee.tables.pictures.axis import Axis
-from referee.tables.pictures.objects import Edits, Overlap, SheetObject, Unprinted
+from referee.tables.pictures.objects import WEB_PICTURE, Edits, Overlap, SheetObject, Unprinted
 from referee.tables.pictures.package import Found, Package, local_names
 
 _CONTENT = "content.xml"
 _CELLS = ("table-cell", "covered-table-cell")
 _SHAPES = ("frame", "g", "custom-shape", "rect", "ellipse", "circle", "line", "path", "polygon", "polyline")
 _SIGNS = (b"<draw:", b"IMAGE(", b"image(")
-_WEB_PICTURE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
 _INCHES = {"in": 1, "cm": 1 / 2.54, "mm": 1 / 25.4, "pt": 1 / 72, "pc": 1 / 6, "px": 1 / 96, "": 1}
 _LENGTH = re.compile(r"(-?[0-9.]+(?:[eE]-?[0-9]+)?)(in|cm|mm|pt|pc|px|)")
 
@@ -88,7 +87,7 @@ class _FrameReader:
             self._rows.set_size(self._row, rows, self._size(given, "row-height", self._rows))
         elif tag in _CELLS:
             self._column, self._next_column, self._in_cell = self._next_column, self._next_column + columns, True
-            if _WEB_PICTURE.search(given.get("table:formula", "")):
+            if WEB_PICTURE.search(given.get("table:formula", "")):
                 self._package.count_object()
                 place = (Overlap(self._row),), (Overlap(self._column),)
                 self._formulas.append(SheetObject(*place, unprinted=Unprinted.FORMULA, in_cell=True))

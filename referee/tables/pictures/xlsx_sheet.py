@@ -6,7 +6,7 @@ from functools import cached_property
 
 from referee.tables.grid import column_index
 from referee.tables.pictures.axis import Axis
-from referee.tables.pictures.objects import Edits, Overlap, SheetObject, Unprinted
+from referee.tables.pictures.objects import WEB_PICTURE, Edits, Overlap, SheetObject, Unprinted
 from referee.tables.pictures.package import Found, Package
 from referee.tables.pictures.xlsx_drawings import floating_objects, read_picture
 
@@ -14,7 +14,6 @@ _BOOK, _WPS_PICTURES = "xl/workbook.xml", "xl/cellimages.xml"
 # Drawings are measured in English Metric Units. A column is measured in digits, of 7 pixels in the usual font.
 _POINT, _DIGIT = 12_700, 7 * 9_525
 _SIGNS = (b" vm=", b"IMAGE(", b"image(", b"DISPIMG(")
-_WEB_PICTURE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
 _WPS_PICTURE = re.compile(r'DISPIMG\("([^"]+)"')
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([0-9]+)")
 
@@ -81,7 +80,7 @@ class _SheetReader:
             return self._package.picture([part], Edits())
         if match := _WPS_PICTURE.search(self._formula):
             return self._wps_pictures.get(match[1], (None, Unprinted.LINKED))
-        return (None, Unprinted.FORMULA) if _WEB_PICTURE.search(self._formula) else None
+        return (None, Unprinted.FORMULA) if WEB_PICTURE.search(self._formula) else None
 
     @cached_property
     def _rich_pictures(self) -> dict[str, str]:
