@@ -48,5 +48,5 @@ def _on_cards(fault: Fault, cards: list[Place]) -> Fault:
         return replace(fault, place=replace(cards[0], file=f"{fault.place}, drawing {cards[0].file}"))
     if not cards:
         return fault
-    rows = some_of(str(card.row) for card in cards)
+    rows = some_of(str(card.row) for card in sorted(cards, key=lambda card: card.row or 0))
     return replace(fault, problem=f"{fault.problem} This happens in {cards[0].file}, rows {rows}.")

@@ -7,9 +7,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
-from pnp.faces.budget import Budget
 from pnp.faces.svg.features import simplify_features, unsupported_features
-from pnp.faces.svg.shapes import ShapeReader
+from pnp.faces.svg.kept_shapes import shapes_of
 from pnp.faces.svg.viewport import viewport_of
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import IDENTITY, Face, Group
@@ -95,7 +94,7 @@ class SvgFile:
             root.tag = "g"
             for name in _ROOT_ATTRIBUTES:
                 root.attrib.pop(name, None)
-            nodes = ShapeReader(Budget()).draw(root)
+            nodes = shapes_of(root)
         except (DrawingError, FaultError):
             return None
         matrix = self._viewport.matrix

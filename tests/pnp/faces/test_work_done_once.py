@@ -9,7 +9,7 @@ import pytest
 
 from pnp.faces.elements.parsing import parsed, without_sources
 from pnp.faces.elements.shared_parsing import KnownMarkup
-from tests.support.kits import build_demo, build_table, faults_of, picture
+from tests.support.kits import build_demo, build_table, faults_of, near, picture, pixel
 from tests.support.prints import write_kit
 
 SHOW = '<textbox x="3" y="3" width="57" height="80">{}</textbox>'
@@ -95,3 +95,16 @@ def test_a_plain_build_loads_nothing_heavy_that_it_does_not_use(tmp_path):
         pnp.sources.finished pnp.faces.templates.slips"""
     assert "Wrote" in said
     assert set(heavy.split()) & set(said.split()) == set()
+
+
+def test_a_drawing_is_read_once_until_it_changes(tmp_path, monkeypatch):
+    def built(colour):
+        drawing = f'<svg viewBox="0 0 9 9" id="{tmp_path.name}"><path d="M0 0H9V9H0z" fill="{colour}"/></svg>'
+        return build_table(write_kit(tmp_path, {"a.svg": drawing}), "name,art\nFrog,a.svg\n")
+
+    red, blue = built("#f00"), built("#00f")
+    assert near(pixel(red, red.fronts()[0], 32, 40), (255, 0, 0))
+    assert near(pixel(blue, blue.fronts()[0], 32, 40), (0, 0, 255))
+    monkeypatch.setattr("pnp.faces.svg.kept_shapes.ShapeReader", lambda _: pytest.fail("It was read again."))
+    again = built("#f00")
+    assert again.image(1).tobytes() == red.image(1).tobytes()
