@@ -7,6 +7,7 @@ import typer
 
 from pnp.cli import flags
 from referee.base.help_pages import examples
+from referee.kit.kit_files import KIT_NOTE
 
 if TYPE_CHECKING:
     from pnp.sources.new_kits.customize import NewKit
@@ -76,15 +77,13 @@ def _language_code(typed: str) -> str:
 
 
 def _tell_of_kit(made: "NewKit", folder: Path) -> None:
-    from pnp.sources.new_kits.customize import NOTE
-
     if made.table in made.written:
         typer.echo(f"Wrote {made.table}: {made.designs} rows, one for each design.")
     for path, holds in made.told.items():
         typer.echo(f"Wrote {path}: {holds}.")
-    if folder / NOTE in made.written:
-        typer.echo(f"{folder / NOTE} says what you can change.")
-    if copied := len(set(made.written) - {made.table, folder / NOTE, *made.told}):
+    if folder / KIT_NOTE in made.written:
+        typer.echo(f"{folder / KIT_NOTE} says what you can change.")
+    if copied := len(set(made.written) - {made.table, folder / KIT_NOTE, *made.told}):
         typer.echo(f"Copied {copied} of the game's files into the kit.")
     if made.kept:
         more = f" and {len(made.kept) - 3} more" if len(made.kept) > 3 else ""

@@ -1,5 +1,6 @@
 """`pnp play`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlencode
@@ -24,7 +25,7 @@ EXAMPLES = examples(
 )
 
 
-@flags.with_options("pupils", "seed", "lang", unlisted=PDF_OPTIONS)
+@flags.with_options("pupils", "lang", unlisted=PDF_OPTIONS)
 def play(
     options: Options,
     table: TableOptions,
@@ -36,6 +37,9 @@ def play(
             autocompletion=flags.GAMES_AND_FILES,
         ),
     ] = "",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Deal the same game each time, or call a print made with this seed.")
+    ] = None,
     port: Annotated[
         int | None, typer.Option(metavar="N", min=0, max=65535, help=f"Default: {PLAY_PORT}, or any that is free.")
     ] = None,
@@ -43,6 +47,7 @@ def play(
     kit: flags.KitFolder = None,
 ) -> None:
     """Put the referee, the class's results or a caller on the classroom's screen."""
+    options = options if seed is None else replace(options, seed=seed)
     opened, here = open_kit(kit), Path.cwd()
     folder = own_folder(opened, here)
     path = Path(name) if Path(name).suffix and name not in Kit(folder).games() else None
@@ -60,7 +65,7 @@ def play(
         from pnp.web.server import editor_server
         from pnp.web.services.play.call_sources import PlayFlags
 
-        server = editor_server(listener, folder, here, PlayFlags(name, path and path.resolve(), table, options))
+        server = editor_server(listener, folder, here, PlayFlags(name, path and path.resolve(), table, options, seed))
         if not no_browser:
             open_address(address)
         server.serve_forever()

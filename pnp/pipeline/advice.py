@@ -10,10 +10,8 @@ def printing_advice(document: Document) -> str:
     pages, sheets, how = len(document.pages), document.sheets, "one-sided."
     if pages > sheets and options.backs == "duplex":
         how = f"two-sided, flip on the {options.flip} edge."
-    elif turned := pages - sheets:
-        backs = f"pages {sheets + 1} to {pages}" if turned > 1 else f"page {pages}"
-        how = f"one-sided, the last {turned} on the backs of the {turned} before them."
-        how += f" Stop after page {sheets}, turn those over on the {options.flip} edge, and print {backs}."
+    elif pages > sheets:
+        how += f" Stop after page {sheets}. {' '.join(printing_steps(document)[1:])}"
     elif any(entry.side == "back" for page in document.pages for entry in page.entries):
         how += f" {FOLDING}"
     paper = f"{counted(sheets, 'sheet')} of {options.paper.capitalize()}"

@@ -100,7 +100,7 @@ def make_document(
         raise FaultError(*context.faults())
     context.log.add(*unprinted_cells(context))
     whole, changed = full_build(context, every_piece, len(sets)), Changes()
-    pieces = select(game, every_piece, options)
+    pieces = select(game, every_piece, options, whole.names)
     if last_full and options.changed:
         pieces = changed_pieces(game, pieces, options, last_full, whole)
         changed = changes(game, every_piece, pieces, options, last_full, whole)

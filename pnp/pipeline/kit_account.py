@@ -17,6 +17,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.unpacked import as_named
 from referee.games import rules_for
 from referee.kit import Kit
+from referee.kit.kit_files import KIT_NOTE
 from referee.kit.own_files import own_files, unread
 from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings, kits_below
 
@@ -66,7 +67,8 @@ def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> 
         warnings += _not_in_lean_set(source, [name for name in passed_over if name in used])
     folder = Path(as_named(kit.folder))
     summary = f"Used from the kit in {folder}: {_listing(used) or 'nothing'}."
-    summary += f"\nNot used: {_listing(unused)}." * bool(unused)
+    unexpected = [name for name in unused if name != KIT_NOTE]
+    summary += f"\nNot used: {_listing(unexpected)}." * bool(unexpected)
     return KitAccount(folder, tuple(used), tuple(unused), tuple(warnings), summary)
 
 

@@ -59,8 +59,12 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     reprints = Reprints(out / f"{name}-changed.json", last_full) if options.changed and last_full and not box else None
     if reprints and options.after_reprint:
         last_full = reprints.box_after(options.after_reprint)
+    remarks = []
     if options.changed and last_full:
         options = _as_last_time(options, last_full)
+        if size := _unsaid_size(options, last_full):
+            options = replace(options, lean=size == "lean", large=size == "large")
+            remarks.append(f"The whole build was made with --{size}, so this is too.")
     with naming_causes(source):
         # The lean set is then drawn with the pictures and words that the full one has read.
         assets = read_assets(source, options) if may_offer_lean(source, options) else None
@@ -73,7 +77,7 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         last_full = made.whole
     # The PDF goes first: it is the one that a viewer may hold locked, and then nothing else should change.
     files = {pdf: made.pdf} if made.pdf else {}
-    remarks = list(made.remarks)
+    remarks += made.remarks
     remembered = {"last_full_build": full_build_json(last_full)} if last_full and not options.changed else {}
     if reprints:
         after = print_of(made, [], last_full, "").holds if made.pdf or made.changes.take_out else None
@@ -124,6 +128,12 @@ def _as_in_the_box(options: Options, box: Box) -> Options:
     """On its paper too, unless another is asked for."""
     unsaid = [name for name in ("paper", "flip") if getattr(options, name) == getattr(Options(), name)]
     return replace(matching(options, box.first.how), **{name: box.first.how[name] for name in unsaid})
+
+
+def _unsaid_size(options: Options, last: FullBuild) -> str:
+    """At another size every piece would count as changed."""
+    sizes = [size for size in ("lean", "large") if last.printed_as.get(size)]
+    return sizes[0] if sizes and not (options.lean or options.large) else ""
 
 
 def _as_last_time(options: Options, last: FullBuild) -> Options:

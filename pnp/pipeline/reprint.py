@@ -76,6 +76,8 @@ def mismatches(
     """
     was, wanted = last.printed_as, now.printed_as
     differs = [name for name in wanted if was.get(name, wanted[name]) != wanted[name]]
+    if all(piece.is_page for piece in printed):  # these are not mixed with the cards in the box
+        differs = [name for name in differs if name == "lang"]
     # Backs and sizes follow from these.
     by_design = "lean" in differs or "large" in differs
     for name in (name for name in differs if not (by_design and name == "backs")):

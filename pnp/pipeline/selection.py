@@ -1,7 +1,7 @@
 """Which of a game's pieces a build prints, and in how many sets."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pnp.model.game import Game
@@ -45,15 +45,27 @@ def with_blank_cards(game: Game, options: Options) -> Game:
     return replace(game, parts=(*game.parts, blank))
 
 
-def select(game: Game, pieces: Sequence[Piece], options: Options) -> list[Piece]:
+def select(
+    game: Game, pieces: Sequence[Piece], options: Options, names: Mapping[str, Mapping[str, str]]
+) -> list[Piece]:
+    """`names` are those printed on the pieces, by part and id."""
     chosen = list(pieces)
     if options.parts:
         parts = _known(options.parts, [part.name for part in game.parts], "part")
         chosen = [piece for piece in chosen if piece.part.lower() in parts]
     if options.only:
-        ids = _known(options.only, [piece.id for piece in chosen if not piece.is_page], "card or piece")
-        chosen = [piece for piece in chosen if piece.id.lower() in ids and not piece.is_page]
+        chosen = [piece for piece in chosen if not piece.is_page]
+        asked = [each for name in options.only for each in _ids_called(name, chosen, names)]
+        ids = _known(asked, [piece.id for piece in chosen], "card or piece")
+        chosen = [piece for piece in chosen if piece.id.lower() in ids]
     return chosen
+
+
+def _ids_called(name: str, pieces: Sequence[Piece], names: Mapping[str, Mapping[str, str]]) -> list[str]:
+    """A card that was renamed or translated keeps its id. A name that is an id, or no piece's, comes back as it is."""
+    if not (key := id_from(name)) or any(piece.id.lower() == name.lower() for piece in pieces):
+        return [name]
+    return [piece.id for piece in pieces if id_from(names[piece.part][piece.id]) == key] or [name]
 
 
 def _known(asked: Sequence[str], names: Sequence[str], noun: str) -> set[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.kit import Kit
 from referee.kit.card_table import game_key
+from referee.kit.opening import is_kit
 from referee.kit.own_files import bare_name, own_files
 
 TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xltx", ".xltm", ".xls", ".ods")
@@ -23,6 +24,10 @@ def known_game(kit: Kit, name: str) -> str:
         or f"{did_you_mean(name.lower(), games)}The games are: {', '.join(games)}."
     )
     raise FaultError(Fault(Place(), f'There is no game called "{name}".', remedy))
+
+
+def naming_a_kit(kit: Path | str) -> str:
+    return f'Name one of its games instead, and add: --kit "{kit}"'
 
 
 def _half_there(kit: Kit, name: str) -> str:
@@ -45,6 +50,8 @@ def _nearby(name: str) -> str:
         for path in sorted(Path().glob("*/templates/*/game.toml")):
             if game_key(path.parent.name) == game_key(name):
                 return f'The kit in the folder "{path.parts[0]}" has it. Add: --kit "{path.parts[0]}"'
+        if Path(name).is_dir() and is_kit(Path(name)):
+            return f"That folder is a kit. {naming_a_kit(name)}"
         for path in sorted(Path().iterdir()):
             if path.suffix.lower() in TABLE_ENDINGS and path.stem.lower() == name.lower():
                 return f'To print the table, give its whole name: pnp build "{path}"'

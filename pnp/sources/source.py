@@ -11,6 +11,7 @@ from pnp.model.option_types import OptionError
 from pnp.model.options import PDF_OPTIONS, Options, TableOptions
 from pnp.sources.formula_count import check_formulas_of_cards
 from pnp.sources.game_file import game_from, read_game
+from pnp.sources.game_names import naming_a_kit
 from pnp.sources.layouts import read_layout
 from pnp.sources.table_game import TableGame, headings_game, table_game
 from referee.base.faults import Fault, FaultError, Place
@@ -18,6 +19,7 @@ from referee.base.paths import read_file
 from referee.base.unpacked import note_outside
 from referee.kit import Card, Kit, open_kit
 from referee.kit.card import COLUMNS
+from referee.kit.opening import is_kit
 
 if TYPE_CHECKING:
     from pnp.sources.finished.finished_cards import FinishedCards
@@ -66,15 +68,31 @@ def open_source(
         raise OptionError(f"{table.declarations()[given[0]].flag} applies only to a PDF.")
     if is_path:
         note_outside(Path(name).name)
-        return open_table(
-            Path(name), table, None if kit is None else open_kit(kit), not options or options.backs != "none"
-        )
+        return _open_named_table(Path(name), table, kit, not options or options.backs != "none")
     if replace(table, font=None) != TableOptions():
         raise OptionError(
             "Flags listed under 'For a table' do not apply to a game: its game.toml and cards.csv decide."
         )
     source = open_game(open_kit(kit), str(name))
     return replace(source, game=_in_font(source.game, table.font))
+
+
+def _open_named_table(path: Path, table: TableOptions, folder: Path | str | None, has_backs: bool) -> Source:
+    """People name their kit's zip or its card table in place of its game."""
+    kit = None if folder is None else open_kit(folder)
+    try:
+        source = open_table(path, table, kit, has_backs)
+    except FaultError:
+        if path.suffix.lower() != ".zip" or not os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
+            raise
+        remedy = f"Unpack it, and name what is inside. Is it a kit? {naming_a_kit(path)}"
+        raise FaultError(Fault(Place(str(path)), "A zip cannot be printed as it is.", remedy)) from None
+    beside_templates = os.path.isdir(path.parent / "templates")  # noqa: PTH112 (Path's can raise)
+    if path.stem.lower() == "cards" and not table.layout and beside_templates and is_kit(path.parent):
+        problem = "This is a kit's card table, but is read as a plain list, without its pictures and rules."
+        warning = Fault(Place(str(path)), problem, naming_a_kit(path.parent), warning=True)
+        return replace(source, faults=(warning, *source.faults))
+    return source
 
 
 def _in_font(game: Game, font: Path | None) -> Game:

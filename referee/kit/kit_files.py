@@ -22,6 +22,7 @@ KIT_FOLDERS = ("art", "boards", "fonts", "icons", "templates")
 PRINT_LOGS = ".printed"
 # Beside a table with another ending, one of these is most often the original that it was saved from.
 _GIVING_WAY = (".xlsm", ".xltx", ".xltm", ".xls")
+KIT_NOTE = "README.txt"
 TABLE_ENDINGS = (".csv", ".xlsx", ".ods", ".tsv", *_GIVING_WAY)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -180,6 +181,19 @@ def test_only_files_that_were_probably_meant_are_warnings(tmp_path):
     assert "9 pictures" in built.warnings[0].problem
     assert set(built.kit.unused) == {*quiet, *spare, "templates/demo/old.svg.j2"}
     assert "art/ (11 files)" in built.kit.summary
+
+
+def test_the_kit_s_own_note_is_not_listed_as_unused(tmp_path):
+    kit = demo_kit(tmp_path, files={"README.txt": "How to change this kit."})
+    assert "README" not in pnp.build("demo", kit=kit, out=tmp_path).kit.summary
+
+
+@pytest.mark.parametrize(("name", "kit"), [("mine", "mine"), ("mine.zip", "mine.zip"), ("mine/cards.csv", "mine")])
+def test_a_kit_that_is_named_in_place_of_its_game_is_recognised(tmp_path, monkeypatch, name, kit):
+    monkeypatch.chdir(tmp_path)
+    write_kit(tmp_path / "mine", {"cards.csv": table("evolution"), "templates/evolution/rules.csv": "number,text\n"})
+    shutil.make_archive("mine", "zip", "mine")
+    assert any(fault.remedy.endswith(f'instead, and add: --kit "{kit}"') for fault in pnp.check(name))
 
 
 @pytest.mark.parametrize("command", [["build"], ["export", "--to", "png"], ["balance", "--games", "30"]])

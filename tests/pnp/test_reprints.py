@@ -67,7 +67,7 @@ def test_a_rulebook_is_offered_only_when_it_is_out_of_date(tmp_path):
             {},
             "is in the language es, and this print is in the language en. To match it, add --lang es.",
         ),
-        ({"lean": True}, {}, "is of the lean size, and this print is not of the lean size. To match it, add --lean."),
+        ({"lean": True}, {"changed": False, "only": "rest"}, "is not of the lean size. To match it, add --lean."),
         ({}, {"large": True}, "To match it, leave out --large."),
         ({"backs": "none"}, {}, "has no backs, and this print has backs. To match it, add --backs none."),
         ({}, {"part": 'size = "tarot"'}, "the size in the box is 63.5 × 88.9 mm, and in this print 69.85 × 120.65 mm."),
@@ -78,6 +78,34 @@ def test_a_print_that_will_not_match_the_box_is_warned_of(tmp_path, first, now, 
     built = reprint(tmp_path, first=first, **now)
     (warning,) = [str(each) for each in built.warnings if each.code == "unlike-the-box"]
     assert said in warning
+
+
+@pytest.mark.parametrize("size", ["lean", "large"])
+def test_a_reprint_is_of_the_size_in_the_box_without_being_told(tmp_path, size):
+    built = reprint(tmp_path, CARDS.replace("Wait.", "Sleep."), first={size: True})
+    assert (built.take_out, len(Printed(built.pdf).fronts()), list(built.warnings)) == (["2 × Rest"], 2, [])
+    assert f"The whole build was made with --{size}, so this is too." in built.remarks
+
+
+def test_a_booklet_need_not_be_of_the_size_in_the_box(tmp_path):
+    assert not reprint(tmp_path, first={"lean": True}, changed=False, parts="rules").warnings
+
+
+def test_a_card_is_chosen_by_the_name_printed_on_it(tmp_path):
+    built = reprint(tmp_path, CARDS.replace("Rest", "Día libre"), changed=False, only="dia libre,Giant leap")
+    assert [piece["id"] for piece in Printed(built.pdf).fronts()] == ["leap"] * 3 + ["rest"] * 2
+
+
+@pytest.mark.parametrize(
+    ("copies", "said"),
+    [
+        (1, "Stop after page 3. Turn page 3 over on the long edge, and feed it in again. Print page 4 on"),
+        (12, "Stop after page 4. Turn pages 3–4 over on the long edge, and feed them in again, page 3 first."),
+    ],
+)
+def test_only_the_sheets_with_backs_are_to_be_turned_over(tmp_path, copies, said):
+    kit = demo_kit(tmp_path, cards=f"name,qty\nRest,{copies}\n", part=BOOKLET, files=RULES)
+    assert said in pnp.build("demo", kit=kit, out=tmp_path, backs="manual").advice
 
 
 def test_replacing_one_whole_set_does_not_forget_the_others(tmp_path):

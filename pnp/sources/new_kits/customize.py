@@ -16,11 +16,10 @@ from referee.games.for_print import rules_for_print
 from referee.kit import Kit
 from referee.kit.based_on import settings_file
 from referee.kit.card_table import game_key
-from referee.kit.kit_files import TABLE_ENDINGS
+from referee.kit.kit_files import KIT_NOTE, TABLE_ENDINGS
 from referee.kit.rule_texts import RULES_TABLE
 from referee.tables.write import table_bytes
 
-NOTE = "README.txt"
 # Beside a game's templates: what the note says of that game's own columns.
 _OWN_NOTES = "notes.toml"
 
@@ -90,7 +89,7 @@ def customize(
         # The new table has no number formats, and the rules must still read each value.
         rows = ({**card.cells, "game": game, "value": card.value} for card in cards)
         files[table] = table_bytes(table, columns, rows)
-        files[folder / NOTE] = _note(kit, base, game, table.name, columns).replace("\n", "\r\n").encode("utf-8-sig")
+        files[folder / KIT_NOTE] = _note(kit, base, game, table.name, columns).replace("\n", "\r\n").encode("utf-8-sig")
     kept = tuple(path for path in files if os.path.lexists(path))
     new = {path: data for path, data in files.items() if path not in kept}
     if table in kept or (existing and not ((templates or title) and new)):

@@ -9,7 +9,9 @@ import pytest
 from PIL import Image
 
 import pnp
+from pnp.web.routes.app import make_app
 from pnp.web.routes.same_origin import OWN_HEADER
+from pnp.web.services.play.call_sources import PlayFlags
 from referee.kit import Kit
 from tests.support.editor import PORT, Editor, problems
 from tests.support.prints import Printed, run_pnp, write_kit
@@ -224,3 +226,12 @@ def test_a_wrong_cell_is_named_by_its_heading(editor):
     assert "For “The most tokens at the end?” I need" in told("best", "x")
     post(editor, "sheet", file=file, words=["table", "1", "players", "2", "died", "2"])
     assert "5 for “The most tokens at the end?”" in told("best", "5") and "ANSWER" not in told("best", "5")
+
+
+def test_the_usual_seed_counts_when_it_is_given(editor, tmp_path):
+    print_bingo(tmp_path, WORDS, seed=7, pupils=2)
+    editor.client = make_app(editor.kit, PORT, tmp_path, PlayFlags("list.csv", seed=1)).test_client()
+    assert call(editor, "open")["seed"] == 1
+    files = [post(editor, "rounds", game="bacttle", players=["Ana", "Ben"]).json["file"] for _ in range(2)]
+    first, second = ((tmp_path / file).read_text("utf-8") for file in files)
+    assert first == second

@@ -22,12 +22,16 @@ _MOST_LISTS = 100
 
 @dataclass(frozen=True)
 class PlayFlags:
-    """What the command was told: the `name` of a game or of a `table`, how to read it, and how it was printed."""
+    """What the command was told: the `name` of a game or of a `table`, how to read it, and how it was printed.
+
+    `seed` is None unless one was given.
+    """
 
     name: str = ""
     table: Path | None = None
     table_options: TableOptions = field(default_factory=TableOptions)
     options: Options = field(default_factory=Options)
+    seed: int | None = None
 
 
 class CallSources:

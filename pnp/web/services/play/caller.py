@@ -94,7 +94,7 @@ class CallerService:
         flags = self._flags
         if name == flags.name and not self._flags_applied:
             self._flags_applied = True
-            seed = called.seed if flags.options.seed == Options().seed else flags.options.seed
+            seed = called.seed if flags.seed is None else flags.seed
             layout = flags.table_options.layout or called.layout
             called = _with_print(called, layout, seed, flags.options.pupils or called.pupils)
         return called

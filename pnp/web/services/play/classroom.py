@@ -20,7 +20,7 @@ class PlayServices:
         store, records = KitStore(folder), RecordFolder(here)
         sources = CallSources(store, here, flags)
         self.menu = MenuService(store.kit, records, sources)
-        self.rounds = RoundService(store, records, images, flags.options)
+        self.rounds = RoundService(store, records, images, flags)
         self.sheets = ClassSheetService(store.kit, records)
         self.pads = ScorePadService(store.kit, records)
         self.caller = CallerService(sources, here, flags, images)

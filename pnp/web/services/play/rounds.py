@@ -8,6 +8,7 @@ from pnp.sources.source import open_game
 from pnp.web.services.answers import Answer, fault_list
 from pnp.web.services.image_cache import ImageCache
 from pnp.web.services.kit_store import KitStore
+from pnp.web.services.play.call_sources import PlayFlags
 from pnp.web.services.play.printed_pieces import PrintedPieces
 from pnp.web.services.play.saved_files import OpenFiles, RecordFolder, refusals_as_faults
 from pnp.web.services.play.typed_fields import read_texts, read_texts_by_name
@@ -19,9 +20,9 @@ from referee.session.screen import Screen, games_to_play
 
 
 class RoundService:
-    def __init__(self, store: KitStore, folder: RecordFolder, images: ImageCache, options: Options) -> None:
-        self._store, self._folder, self._images, self._lang = store, folder, images, options.lang
-        self._seed = None if options.seed == Options().seed else options.seed
+    def __init__(self, store: KitStore, folder: RecordFolder, images: ImageCache, flags: PlayFlags) -> None:
+        self._store, self._folder, self._images = store, folder, images
+        self._lang, self._seed = flags.options.lang, flags.seed
         self._played = OpenFiles(folder, lambda path: Screen.resume(store.kit, path))
         self._watched = OpenFiles(folder, lambda path: Screen.watch(store.kit, path))
         self._printed: dict[str, tuple[str, PrintedPieces]] = {}
