@@ -66,6 +66,6 @@ def editor_stores(folder):
         for request in requests(EditorServices(kit, folder)):
             with suppress(FaultError):
                 json.dumps(request(), allow_nan=False)
-        assert "Dives" in (kit / "cards.csv").read_text("utf-8") or requests is earlier, "another game's rows are lost"
+        assert requests is earlier or b"Dives" in (kit / "cards.csv").read_bytes(), "another game's rows are lost"
 
     return case

@@ -94,6 +94,8 @@ def customize(
     new = {path: data for path, data in files.items() if path not in kept}
     if table in kept or (existing and not ((templates or title) and new)):
         remedy = "Choose a new folder, or go on editing this table."
+        if existing and not title and not Kit(folder).has_rows(base):
+            remedy = f'Choose a new folder; or save {base} into this kit from: pnp edit {base} --kit "{folder}"'
         raise FaultError(Fault(Place(str(table)), "This folder already has a card table. Nothing was changed.", remedy))
     for path in new:
         Kit(folder).find(path.relative_to(folder).as_posix())  # refuses a link that leads out of the folder

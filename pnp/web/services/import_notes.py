@@ -22,7 +22,8 @@ def keep_notes(folder: Path, game: str, file: str, warnings: list[Answer]) -> No
 
 def read_notes(folder: Path, game: str) -> Answer:
     with suppress(FaultError, ValueError, RecursionError):
-        match json.loads(read_file(notes_file(folder, game), "")):
+        # A number such as NaN could not be sent on to the page.
+        match json.loads(read_file(notes_file(folder, game), ""), parse_float=str, parse_constant=str):
             case {"file": str(file), "warnings": list(warnings)}:
                 return {"file": file, "warnings": [each for each in warnings if isinstance(each, dict)]}
     return {"file": "", "warnings": []}

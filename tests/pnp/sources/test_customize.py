@@ -36,6 +36,13 @@ def test_nothing_is_overwritten(tmp_path, xlsx):
     assert files(tmp_path) == before and before["README.txt"] == b"mine"
 
 
+def test_a_second_game_is_shown_the_way_into_a_kit(tmp_path):
+    customize(Kit(), "bacttle", tmp_path)
+    with pytest.raises(FaultError) as raised:
+        customize(Kit(), "evolution", tmp_path)
+    assert f'pnp edit evolution --kit "{tmp_path}"' in raised.value.faults[0].remedy
+
+
 def test_templates_can_be_added_later(tmp_path):
     customize(Kit(), "bacttle", tmp_path)
     (tmp_path / "cards.csv").write_text("game,name\nbacttle,Mine\n")
