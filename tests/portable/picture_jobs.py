@@ -115,7 +115,14 @@ def broken_files():
 def refused_jobs():
     """What the command prints and the portable file does not, each with words of its remedy."""
     gradient = '<radialGradient id="g" fr=".3"><stop/></radialGradient><rect width="9" height="9" fill="url(#g)"/>'
+    curve = '<path id="p" d="M5 30Q30 0 55 30" fill="none"/><text><textPath href="#p">Cell wall</textPath></text>'
+    ripple = '<filter id="f"><feDisplacementMap scale="9"/></filter><rect width="30" height="30" filter="url(#f)"/>'
+    corner = '<style>g{stroke-linejoin:miter-clip}</style><g><path d="M5 5L40 9L5 13" stroke="red"/></g>'
     return {
+        "text on a path": (("drawing", svg(curve)), "as PNG"),
+        "vertical text": (("drawing", svg('<text x="20" style="writing-mode: vertical-rl">Cell</text>')), "as PNG"),
+        "displacement": (("drawing", svg(ripple)), "as PNG"),
+        "clipped corners": (("drawing", svg(corner)), "as PNG"),
         "HEIC": (("read", formats.COLOURS["P3 HEIF"][0]), "export it as JPEG"),
         "fax TIFF": (("read", saved(scene("1"), "TIFF", compression="group4")), "save it as JPEG or PNG"),
         "JPEG in a TIFF": (("read", saved(scene(), "TIFF", compression="jpeg")), "save it as JPEG or PNG"),

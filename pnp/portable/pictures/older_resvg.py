@@ -8,7 +8,9 @@ from pnp.faces.values import numbers
 
 _MARKERS = ("marker-start", "marker-mid", "marker-end")
 _INHERITED = ("fill", "stroke", "color", *_MARKERS)
+_SPELT_OUT = (*_MARKERS, "stroke-linejoin", "writing-mode")
 _MARKED = ("path", "line", "polyline", "polygon", "rect", "circle", "ellipse")
+_REFUSED_ELEMENTS = {"textPath": "text along a curve", "feDisplacementMap": "a filter that distorts"}
 _BOTH_WAYS = "auto-start-reverse"
 _MOST_COPIED = 50_000
 _FONT = re.compile(r"((?:[\w-]+ +)*?)([\d.]+(?:[a-z]+|%))(?: */ *\S+)? +(.+)")
@@ -83,6 +85,12 @@ def _check(element: Element, in_marker: bool) -> None:
         raise refusal("a picture with only a width or only a height")
     if "transform-origin" in element.attrib and {"gradientTransform", "patternTransform"} & set(element.attrib):
         raise refusal('a paint with a "transform-origin"')
+    if element.tag in _REFUSED_ELEMENTS:
+        raise refusal(_REFUSED_ELEMENTS[element.tag])
+    if element.get("stroke-linejoin") == "miter-clip":
+        raise refusal('corners of the kind "miter-clip"')
+    if element.get("writing-mode", "").startswith(("tb", "vertical")):
+        raise refusal("vertical text")
 
 
 def _spell_out(element: Element) -> None:
@@ -101,7 +109,7 @@ def _spell_out(element: Element) -> None:
             element.attrib |= dict.fromkeys(_MARKERS, value)
         elif name == "image-rendering":
             element.set(name, "optimizeSpeed" if value in ("pixelated", "crisp-edges") else value)
-        elif name in _MARKERS or (name.startswith("font-") and name != "font-kerning"):
+        elif name in _SPELT_OUT or (name.startswith("font-") and name != "font-kerning"):
             element.set(name, value)
         else:
             kept.append(f"{name}:{value}")
