@@ -39,6 +39,12 @@ def test_the_games_show_before_python_has_started_and_a_click_is_not_lost(new_ta
     new_tab.add_init_script(f"({WATCH_REQUESTS})(); held = [];")
     new_tab.goto(portable_file.as_uri())
     page = new_tab.frame_locator("iframe")
+    page.locator("[data-game=bacttle] img[src]").first.wait_for()
+    shown = page.locator("#home").inner_text()
+    assert ("Looking for your own games" in shown, "Your first save" in shown) == (True, False)
+    new_tab.set_viewport_size({"width": 320, "height": 600})
+    bar, strip = (new_tab.locator(each).bounding_box() for each in ("#starting", "#store"))
+    assert bar["y"] + bar["height"] < strip["y"]
     page.locator("[data-game=bacttle] img[src]").first.click()
     assert "will open by itself" in new_tab.locator("#starting:visible").text_content()
     new_tab.evaluate(LET_GO)

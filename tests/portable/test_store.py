@@ -95,12 +95,16 @@ def pond_file(portable_file, tmp_path_factory):
 def test_work_outlasts_the_browser_and_only_what_changed_is_written(chromium, portable_file, tmp_path):
     tab = Tab(chromium.tab, portable_file)
     expect(tab.strip).to_contain_text("kept only in this browser, on this computer")
-    expect(tab.strip).to_contain_text("Not downloaded yet")
+    expect(tab.strip).to_contain_text("No copy of your kit yet")
     (mine := tmp_path / "mine.zip").write_bytes(zipped(POND))
     tab.choose("Open a kit", mine)
     expect(tab.frame.locator("#own-games")).to_contain_text("Pond")
+    expect(tab.frame.locator("#home-looking")).to_be_hidden()
+    tab.press("Download the kit")
+    expect(tab.frame.locator(".kit-dialog")).to_contain_text("what you have saved of Pond")
+    tab.press("Cancel")
     assert tab.download()["cards.csv"] == POND["cards.csv"].encode()
-    expect(tab.strip).to_contain_text("Last downloaded")
+    expect(tab.strip).to_contain_text("Kit downloaded")
 
     before = tab.page.evaluate(_REVISIONS)
     tab.frame.locator("#own-games a").click()
@@ -169,7 +173,9 @@ def test_a_file_with_another_kit_starts_from_it_and_offers_the_earlier_work(chro
     tab.reloading(tab.page.get_by_role("button", name="Work on this"))
     assert tab.names() == ["Toad", "Newt"]
     tab.strip.get_by_role("button", name="Work in this browser").click()
-    tab.reloading(tab.page.get_by_role("button", name="Work on this"))
+    press = "(button) => (button.click(), document.querySelector('#store').innerText)"
+    with tab.page.expect_event("load"):
+        assert tab.page.get_by_role("button", name="Work on this").evaluate(press) == "Opening that work…"
     assert tab.names() == ["Tadpole", "Newt", "Heron"]
 
 

@@ -14,6 +14,8 @@ let state = { kit: "kit", kits: [], unkept: [] };
 let worker = null;
 // The changes in memory are in a zip, so that closing loses nothing.
 let isRescued = false;
+// The worker may be drawing cards, and takes a choice of work only after that.
+let isSwitching = false;
 
 const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 const listed = (words) => new Intl.ListFormat("en-GB").format(words);
@@ -28,7 +30,7 @@ function make(tag, properties, ...children) {
 
 const strip = make("aside", { id: "store", ariaLabel: "Where your work is kept", ariaLive: "polite" });
 const dialog = make("dialog", { id: "store-kits", ariaLabel: "Work in this browser" });
-document.getElementById("page").after(strip, dialog);
+document.getElementById("above-store").after(strip, dialog);
 show();
 addEventListener("beforeunload", (event) => state.unkept.length && !isRescued && event.preventDefault());
 
@@ -47,13 +49,26 @@ export function watchStore(started) {
   worker.addEventListener("message", ({ data: { store: told } }) => {
     if (!told) return;
     if (told.reload) return reloadAtHome();
-    if (told.refused) return alert("This browser would not keep that choice. Nothing was changed.");
+    if (told.refused) return tellRefusal();
     // A page that fills the screen would hide the warning.
     if (told.problem && !state.problem && document.fullscreenElement) document.exitFullscreen();
     if (told.failures !== state.failures) isRescued = false;
     state = told;
     show();
   });
+}
+
+function choose(kit) {
+  isSwitching = true;
+  dialog.close();
+  show();
+  act("choose", kit.name);
+}
+
+function tellRefusal() {
+  isSwitching = false;
+  show();
+  alert("This browser would not keep that choice. Nothing was changed.");
 }
 
 function reloadAtHome() {
@@ -67,6 +82,7 @@ function download() {
 }
 
 function show() {
+  if (isSwitching) return strip.replaceChildren(make("div", { className: "offer" }, make("b", {}, "Opening that work…")));
   const others = state.kits.filter(({ name }) => name !== state.kit);
   const isNew = others.length === state.kits.length;
   const hasChoice = others.length > 0 || (state.ownKit && state.kit !== state.ownKit);
@@ -78,7 +94,7 @@ function show() {
 
 function warning(hasChoice) {
   const isChanged = state.kits.some(({ name, changed }) => name === state.kit && changed > state.downloaded);
-  const last = state.downloaded ? `Last downloaded ${when(state.downloaded)}${isChanged ? ", and changed since" : ""}.` : "Not downloaded yet.";
+  const last = state.downloaded ? `Kit downloaded ${when(state.downloaded)}${isChanged ? ", and changed since" : ""}.` : "No copy of your kit yet.";
   const words = make("p", {}, make("b", {}, WHERE), ` ${RISKS} `, state.ownKit && make(isChanged ? "mark" : "span", {}, last));
   return make("div", {}, words, hasChoice && button("Work in this browser", () => dialog.showModal()), button("Download the kit", download));
 }
@@ -96,14 +112,14 @@ function described({ games, changed }) {
 
 function offer(kit) {
   const words = make("p", {}, make("b", {}, "Your work from another copy of this file is still here"), ` (${described(kit)}). This copy starts from its own games.`);
-  return make("div", { className: "offer" }, words, button("Go on with that work", () => act("choose", kit.name)), button("Stay with these", () => act("declineOffer")));
+  return make("div", { className: "offer" }, words, button("Go on with that work", () => choose(kit)), button("Stay with these", () => act("declineOffer")));
 }
 
 function listKits() {
   const item = (kit) => {
     const words = [kit.name === state.ownKit ? "This file’s own games" : "From another copy", kit.changed && described(kit)];
     const forget = () => confirm(`Delete this work (${described(kit)})? This cannot be undone.`) && act("forget", kit.name);
-    const choices = [button("Work on this", () => act("choose", kit.name)), kit.changed && button("Delete", forget)];
+    const choices = [button("Work on this", () => choose(kit)), kit.changed && button("Delete", forget)];
     return make("li", {}, make("span", {}, words.filter(Boolean).join(": ")), ...(kit.name === state.kit ? [make("b", {}, "Open now")] : choices));
   };
   const unchanged = state.kits.some(({ name }) => name === state.ownKit) ? [] : [{ name: state.ownKit }];

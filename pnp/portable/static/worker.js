@@ -9,7 +9,7 @@ import { cbc, ecb } from "../npm/@noble/ciphers/aes.js";
 import { startPyodide } from "./pyodide.js";
 import * as store from "./store.js";
 
-const STEPS = ["Starting Python", "Unpacking the toolkit", "Opening your work", "Starting the toolkit"];
+const STEPS = ["Reading the file", "Unpacking the toolkit", "Opening your work", "Starting the toolkit"];
 const step = (progress) => postMessage({ progress, of: STEPS.length, what: STEPS[progress] });
 
 const started = start();

@@ -42,6 +42,7 @@ class KitZipService:
         tops = Counter(name.partition("/")[0] + name.partition("/")[1] for name in files)
         return {
             "holds": [{"name": name, "files": files} for name, files in tops.items()],
+            "games": _games_in(self._store.folder) if files else [],
             "records": len(self._records.records()),
             "fonts": len(added_font_files()),
         }

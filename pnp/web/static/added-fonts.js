@@ -15,6 +15,7 @@ const PLACES = {
   Chromebook:
     "Its own fonts cannot be reached. Download Noto Sans SC, TC, JP or KR, or Noto Color Emoji, free from Google Fonts. " +
     "Open the zip, and choose the .ttf file.",
+  Linux: "Look under /usr/share/fonts for NotoSansCJK or NotoColorEmoji.",
 };
 
 export function offerFonts() {

@@ -37,7 +37,12 @@ export async function showHome() {
   await listed;
 }
 
-const listGames = () => askAhead(["games", "own-games"], showGames);
+// An early list may lack the user's latest games, and must not look like the whole of their work.
+async function listGames() {
+  await askAhead(["games", "own-games"], showGames);
+  byId("home-looking").hidden = true;
+  byId("home-kit").hidden = false;
+}
 
 function showGames({ ok, games, kit, made, faults }, mine) {
   if (!ok || !mine.ok) return notify("games", faultList(faults ?? mine.faults), { alert: true });
