@@ -98,7 +98,8 @@ def save_portable(browser, folder):
     subprocess.run([sys.executable, "-m", "pnp", "portable", "--out", folder], cwd=folder, check=True)
     with browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-GB") as page:
         page.goto((folder / "pnp-toolkit.html").as_uri())
-        page.locator("#starting").wait_for(state="hidden", timeout=180_000)
+        page.frame_locator("iframe").locator("#home-kit").wait_for(timeout=180_000)
+        page.wait_for_timeout(5000)  # for the covers, which are inside the frame
         take(page, "portable.png")
 
 
