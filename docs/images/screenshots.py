@@ -99,7 +99,6 @@ def save_portable(browser, folder):
     with browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-GB") as page:
         page.goto((folder / "pnp-toolkit.html").as_uri())
         page.frame_locator("iframe").locator("#home-kit").wait_for(timeout=180_000)
-        page.wait_for_timeout(5000)  # for the covers, which are inside the frame
         take(page, "portable.png")
 
 
