@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from pnp.faces.templates.files import AS_PYTHON
 from pnp.portable.bundles import bundles
 from pnp.portable.downloads import archives
 from pnp.portable.first_answers import first_answers
@@ -11,6 +12,7 @@ from pnp.portable.packages import NPM_MODULES, Files, unpacked
 from pnp.portable.packing import packed
 from pnp.portable.pins import Pin, read_pins
 from pnp.portable.shell import json_element, shell_html
+from referee.base.cache import noting_work, work_file
 
 FILE_NAME = "pnp-toolkit.html"
 # Without a kit it must stay under this.
@@ -35,12 +37,17 @@ _HERE = Path(__file__).parent
 def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) -> bytes:
     """`kit` holds the files of the kit to carry, by their paths in it. Raises FaultError."""
     packages = {pin: unpacked(pin, archive) for pin, archive in archives(read_pins(), tell).items()}
-    payload = bundles(packages, tell) | {"kit": packed({f"/carried/{path}": data for path, data in kit.items()})}
+    payload = bundles(packages, tell)
+    with noting_work() as work:
+        answers = first_answers(kit)
+    payload["templates"] = packed(_ready_templates(work))
+    payload["kit"] = packed({f"/carried/{path}": data for path, data in kit.items()})
+    launch = "\n".join((_HERE / "static" / name).read_text("utf-8") for name in ("launch_unpacker.js", "launch.js"))
     parts = [
         _HEAD,
-        shell_html(first_answers(kit)),
+        shell_html(answers),
         json_element("worker-modules", _worker_modules(packages)),
-        f"<script>{(_HERE / 'static/launch.js').read_text('utf-8')}</script>",
+        f"<script>{launch}</script>",
     ]
     for name, bundle in payload.items():
         parts.append(f'<script type="text/plain" data-bundle="{name}">{bundle.decode()}</script>')
@@ -48,6 +55,12 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     return "\n".join(
         [*parts, json_element("licences", licences(packages)), '<div id="end"></div>', "</body>", "</html>", ""]
     ).encode()
+
+
+def _ready_templates(work: dict[str, bytes]) -> Files:
+    """Those that drew the first page's cards, as files of the browser's cache. A first card then comes sooner."""
+    files = (work_file(key, data) for key, data in work.items() if key.startswith(AS_PYTHON))
+    return {f"/settings/{path}": data for path, data in files}
 
 
 def _worker_modules(packages: dict[Pin, Files]) -> dict[str, str]:

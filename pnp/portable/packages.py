@@ -41,8 +41,9 @@ _FROM_NPM = {
 NPM_MODULES = {"@noble/ciphers": ("aes.js", "utils.js", "_polyval.js")}
 # Only some work needs these. They are packed more tightly, and each is unpacked when it is first imported.
 UNPACKED_LATE = re.compile(
-    r"(babel|budoux|charset_normalizer|coloraide|fontTools|latex2mathml|lucide|openpyxl|pypdf|python_calamine"
-    r"|ziafont|ziamath)/"
+    r"(babel|budoux|charset_normalizer|coloraide|latex2mathml|lucide|openpyxl|pypdf|python_calamine|ziafont|ziamath)/"
+    # Every SVG picture needs the rest of it.
+    r"|fontTools/(?!__init__|misc/|pens/|svgLib/)"
 )
 
 

@@ -4,8 +4,8 @@ import os
 import re
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -36,7 +36,7 @@ class Cache:
 
     def get(self, key: str) -> bytes | None:
         """`key` must hold everything that the result depends on."""
-        path = self._path(key)
+        path = self.path(key)
         with suppress(OSError):
             stored = path.read_bytes()
             if stored[:4] == _checksum(path, data := stored[4:]) and data:
@@ -46,7 +46,7 @@ class Cache:
         return None
 
     def put(self, key: str, data: bytes) -> None:
-        path, size = self._path(key), _on_disk(len(data) + 4)
+        path, size = self.path(key), _on_disk(len(data) + 4)
         if size > self._most // 4:
             return
         draft = path.with_name(f"{path.name}.{os.getpid()}-{threading.get_ident()}.part")
@@ -64,7 +64,7 @@ class Cache:
             with suppress(OSError):
                 draft.unlink()
 
-    def _path(self, key: str) -> Path:
+    def path(self, key: str) -> Path:
         return _folder() / self._name / blake2b(key.encode(errors="replace"), digest_size=16).hexdigest()
 
     def _make_room(self, folder: Path, room: int) -> int:
@@ -86,13 +86,32 @@ class Cache:
 
 
 _WORK = Cache("work", limits.WORK_CACHE_BYTES)
+_noting: list[dict[str, bytes]] = []
 
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:
     """`key` must hold everything that the result depends on."""
     if (data := _WORK.get(key)) is None:
         _WORK.put(key, data := make())
+    for noted in _noting:
+        noted[key] = data
     return data
+
+
+@contextmanager
+def noting_work() -> Iterator[dict[str, bytes]]:
+    """Collects what `cached` gives meanwhile, by its key."""
+    _noting.append(noted := {})
+    try:
+        yield noted
+    finally:
+        _noting.pop()
+
+
+def work_file(key: str, data: bytes) -> tuple[str, bytes]:
+    """The path in a cache folder, and the bytes, by which `cached` would find this work done."""
+    path = _WORK.path(key)
+    return path.relative_to(_folder()).as_posix(), _checksum(path, data) + data
 
 
 def _checksum(path: Path, data: bytes) -> bytes:

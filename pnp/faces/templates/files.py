@@ -29,6 +29,8 @@ _COMMENT = compile_late(r"\{#.*?(?:#\}|\Z)", re.DOTALL)
 _DRAWN_AT = compile_late(r"\{%[-+]? *set +drawn_at *= *([^%\n]{1,80}?) *-?%\}")
 # Compiling is slow, and cannot be stopped once it has begun.
 _MOST_TOKENS = 50_000
+# How the cache's key for a template that was turned into Python begins.
+AS_PYTHON = "template as Python"
 
 
 class SourceLines(Extension):
@@ -97,8 +99,10 @@ class TemplateFiles(jinja2.BaseLoader):
             text = self._kit.read_text(path)
             if self.is_english_booklet(path):
                 text = with_passages_marked(text)
-            key = "\n".join((_compiler_version(), name, path, text))
-            code = cached(key, lambda: marshal.dumps(environment.compile(text, name, path)))
+            # In two steps, since the portable file's Python can use the first that another has made.
+            key = "\n".join((AS_PYTHON, _compiler_version(), name, path, text))
+            python = cached(key, lambda: environment.compile(text, name, path, raw=True).encode())
+            code = cached(f"{sys.version}\n{key}", lambda: marshal.dumps(compile(python, path, "exec")))
             self.compiled[path] = marshal.loads(code)
         # A plain dict, since every render copies it.
         return environment.template_class.from_code(environment, self.compiled[path], dict(environment.globals))
@@ -109,4 +113,4 @@ def _compiler_version() -> str:
     """Everything besides a template's text that decides its compiled form."""
     names = ("card_reading", "files", "running", "sandbox", "text_sums")
     ours = [Path(__file__).with_name(f"{name}.py") for name in names]
-    return f"{sys.version} {jinja2.__version__} {[crc32(path.read_bytes()) for path in ours]}"
+    return f"{jinja2.__version__} {[crc32(path.read_bytes()) for path in ours]}"

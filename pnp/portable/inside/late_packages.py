@@ -1,8 +1,10 @@
-"""Unpacking a package when it is first imported."""
+"""Unpacking a package, or the rest of one, when Python first misses it."""
 
 import importlib
 import os
 import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 
 
@@ -11,14 +13,13 @@ def packed_path(package: str) -> str:
 
 
 def unpack_on_import() -> None:
-    sys.meta_path.insert(0, _Unpacker())
+    sys.meta_path.append(_Unpacker())
 
 
 class _Unpacker:
-    def find_spec(self, name: str, *rest: object) -> None:
-        """Python's own finder comes next, and finds the files."""
-        if "." in name or not os.access(packed := Path(packed_path(name)), os.F_OK):
-            return
+    def find_spec(self, name: str, folders: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if not os.access(packed := Path(packed_path(name.partition(".")[0])), os.F_OK):
+            return None
         import lzma
         import pickle
 
@@ -29,3 +30,4 @@ class _Unpacker:
             Path(path).write_bytes(data)
         packed.unlink()
         importlib.invalidate_caches()
+        return PathFinder.find_spec(name, folders)

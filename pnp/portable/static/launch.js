@@ -1,24 +1,30 @@
-// Starting the worker, and handing it each bundle of the payload as soon as the browser has read that far.
+// Starting the worker, and handing on each bundle of the payload as soon as the browser has read that far.
 
 {
-  let worker;
+  let unpacker;
 
   /** The worker takes requests at once, and answers them when Python has started. */
   const startWorker = () => {
-    // Opened from a disk, a worker of modules cannot be made from a blob, and one from `data:` gets no store.
-    worker = new Worker(URL.createObjectURL(new Blob([`(${linkModules})()`], { type: "text/javascript" })));
+    const [worker, { port1, port2 }] = [workerOf(linkModules), new MessageChannel()];
     worker.postMessage(document.getElementById("worker-modules").textContent);
+    worker.postMessage({ bundles: port1 }, [port1]);
+    unpacker = workerOf(unpackBundles);
+    unpacker.onerror = ({ message }) => worker.dispatchEvent(new ErrorEvent("error", { message }));
+    unpacker.postMessage({}, [port2]);
     for (const element of document.querySelectorAll("[data-arrived]")) send(element);
     return worker;
   };
 
+  // Opened from a disk, a worker of modules cannot be made from a blob, and one from `data:` gets no store.
+  const workerOf = (run) => new Worker(URL.createObjectURL(new Blob([`(${run})()`], { type: "text/javascript" })));
+
   globalThis.bundleArrived = () => {
     const element = document.currentScript.previousElementSibling;
     element.dataset.arrived = "";
-    if (worker) send(element);
+    if (unpacker) send(element);
   };
 
-  const send = (element) => worker.postMessage({ bundle: element.dataset.bundle, text: element.textContent });
+  const send = (element) => unpacker.postMessage({ bundle: element.dataset.bundle, text: element.textContent });
 
   const allRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   // They come last, and only a whole file has them.

@@ -32,10 +32,13 @@ export class EarlyAnswers {
     return (await this.#seen).texts[address] ?? this.#baked[address] ?? null;
   }
 
+  /** A `data:` address, if the file was made with this picture. */
+  bakedPicture(address) {
+    return this.#baked[address] && `data:image/webp;base64,${this.#baked[address]}`;
+  }
+
   async picture(address) {
-    const baked = this.#baked[address];
-    if (!baked) return (await this.#seen).pictures[address];
-    return new Blob([Uint8Array.from(atob(baked), (character) => character.charCodeAt(0))], { type: "image/webp" });
+    return (await this.#seen).pictures[address];
   }
 
   async remember(address, body) {
@@ -48,7 +51,7 @@ export class EarlyAnswers {
 
   async rememberPicture(address, blob) {
     const seen = await this.#seen;
-    if (address in this.#baked || address in seen.pictures || !isNamed(address, seen)) return;
+    if (address in seen.pictures || !isNamed(address, seen)) return;
     seen.pictures[address] = blob;
     this.#keepSoon(seen);
   }

@@ -50,7 +50,7 @@ export class Pictures {
   }
 
   #atHand(address) {
-    return address?.startsWith("data:") ? address : (this.drawings[address] ?? this.#kept.get(address));
+    return address?.startsWith("data:") ? address : (this.drawings[address] ?? this.early.bakedPicture(address) ?? this.#kept.get(address));
   }
 
   async #fetch(address, rank, isWanted) {

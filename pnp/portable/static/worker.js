@@ -4,7 +4,7 @@
 // As it starts it tells {progress, of, what}, and then {ready} or {failed}.
 
 import { offerPictures } from "../pictures/static/pictures.js";
-import { receiveBundle, takeBundle, writeFiles } from "./bundles.js";
+import { receiveBundles, takeBundle, writeFiles } from "./bundles.js";
 import { cbc, ecb } from "../npm/@noble/ciphers/aes.js";
 import { startPyodide } from "./pyodide.js";
 import * as store from "./store.js";
@@ -19,7 +19,7 @@ started.then(
 );
 
 export function receive({ data }) {
-  if (data.bundle) receiveBundle(data.bundle, data.text);
+  if (data.bundles) receiveBundles(data.bundles);
   else if (data.store) started.then(() => store.act(data.store));
   else if (data.url) respond(data);
 }
@@ -29,7 +29,7 @@ async function start() {
   const python = await startPyodide({ PNP_SETTINGS: "/settings" });
   python.registerJsModule("browser_aes", { cbc, ecb });
   step(1);
-  for (const name of ["libraries", "toolkit", "npm", "late"]) writeFiles(python.FS, await takeBundle(name));
+  for (const name of ["libraries", "toolkit", "npm", "late", "templates"]) writeFiles(python.FS, await takeBundle(name));
   offerPictures(python);
   step(2);
   await store.restore(python.FS, await takeBundle("kit"));

@@ -4,12 +4,13 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-
 from pnp.parts.kinds.booklet.inline import cell_markup, with_links_in_place
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 _FIGURE = re.compile(r'!\[([^\]]{0,1000})\]\(([^()"\s]+)(?:\s+"([^"]*)")?\)')
 _RULE_NUMBER = re.compile(r"\*\*([A-Z]{1,2}\d{1,3})\*\*\s*")
@@ -42,6 +43,10 @@ class Passage:
 
 
 def read_blocks(markdown: str) -> list[Passage]:
+    # Opening a game with a booklet does not need them.
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
     parser = (
         MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "lheading", "code", "reference"])
     )
@@ -62,7 +67,7 @@ def overfull_rows(markdown: str) -> Iterator[str]:
             yield row
 
 
-def _blocks(parent: SyntaxTreeNode) -> list[Passage]:
+def _blocks(parent: "SyntaxTreeNode") -> list[Passage]:
     blocks = []
     for node in parent.children:
         match node.type:
@@ -99,12 +104,12 @@ def _paragraph(source: str) -> list[Passage]:
     return [Passage("figures", figures=figures)] * bool(figures) + [Passage("text", text)] * bool(text)
 
 
-def _item(node: SyntaxTreeNode, label: str) -> Passage:
+def _item(node: "SyntaxTreeNode", label: str) -> Passage:
     children = _blocks(node)
     if not label and children and (number := _RULE_NUMBER.match(children[0].text)):
         label, children[0].text = number[1], children[0].text[number.end() :]
     return Passage("item", label=label, children=children)
 
 
-def _text(node: SyntaxTreeNode) -> str:
+def _text(node: "SyntaxTreeNode") -> str:
     return cell_markup(node.children[0].content) if node.children else ""
