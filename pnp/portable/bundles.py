@@ -10,13 +10,15 @@ from zlib import crc32
 from pnp.portable import bytecode, packing
 from pnp.portable.downloads import downloads_folder
 from pnp.portable.inside.late_packages import packed_path
-from pnp.portable.packages import UNPACKED_LATE, Files, used_of_npm, used_of_python, used_of_wheel, zipped
+from pnp.portable.packages import UNPACKED_LATE, Files, used_of_npm, used_of_python, used_of_wheel
 from pnp.portable.packing import joined, packed, packed_tightly
 from pnp.portable.pins import PYTHON, RUNTIME, Pin
 from referee.base.computer import usable_cores
 from referee.base.files import write_files
 from referee.kit.kit_files import SHIPPED
 
+# static/pyodide.js names this folder too.
+_LIBRARY = "lib/standard"
 _SITE = f"lib/python{PYTHON}/site-packages"
 _TOP = Path(__file__).parent.parent.parent
 _NOT_CARRIED = (
@@ -34,6 +36,7 @@ def bundles(packages: dict[Pin, Files], tell: Callable[[str], None]) -> dict[str
     """In the order in which the worker needs them. Each is kept in the cache until what goes into it changes."""
     runtime = next(pin for pin in packages if pin.name == RUNTIME)
     pyodide, libraries, late, from_npm = packages[runtime], Files(), Files(), Files()
+    library = used_of_python(pyodide["python_stdlib.zip"])
     for pin, files in packages.items():
         if pin.tool == "pip":
             for path, data in used_of_wheel(pin, files).items():
@@ -46,10 +49,7 @@ def bundles(packages: dict[Pin, Files], tell: Callable[[str], None]) -> dict[str
 
     recipes: dict[str, tuple[Files, Callable[[Files], Files]]] = {
         "runtime": (used_of_npm(runtime, pyodide), dict),
-        "python": (
-            used_of_python(pyodide["python_stdlib.zip"]),
-            lambda files: {"/python.zip": zipped(bytecode.compiled(pyodide, files))},
-        ),
+        "python": ({f"{_LIBRARY}/{path}": data for path, data in library.items()}, compiled),
         "libraries": (libraries, compiled),
         "toolkit": (_toolkit(), compiled),
         "npm": (from_npm, dict),

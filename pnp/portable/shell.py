@@ -28,7 +28,6 @@ def shell_html(answers: Mapping[str, bytes]) -> str:
     }
     files["/static/base.css"] = re.sub(r"/fonts/(\w+)\.ttf", lambda found: fonts[found[1]], files["/static/base.css"])
     drawings = {name: _data_address("image/svg+xml", text.encode()) for name, text in files.items() if ".svg" in name}
-    modules = {f"pnp{name}": _module(name, text) for name, text in files.items() if name.endswith(".js")}
     data = {
         "pages": {address: _page(files[name], files, drawings) for address, name in _PAGES.items()},
         "drawings": drawings,
@@ -43,7 +42,7 @@ def shell_html(answers: Mapping[str, bytes]) -> str:
             f"<style>{upright_fonts}{files['/shell/shell.css']}</style>",
             files["/shell/shell.html"],
             f"<script>{files['/shell/shell_check.js']}</script>",
-            json_element("modules", {"imports": modules}, "importmap"),
+            _import_map("/shell/shell.js", files),
             json_element("shell-data", data),
             # A module's own tag would wait until the whole file had been read.
             '<script>if (pnpCanRun) import("pnp/shell/shell.js").catch(pnpCannotStart);</script>',
@@ -65,19 +64,42 @@ def _files() -> dict[str, str]:
     return {name: path.read_text("utf-8") for name, path in sorted(paths.items()) if path.suffix in kinds}
 
 
+def _beside(name: str, relative: str) -> str:
+    return posixpath.normpath(f"{posixpath.dirname(name)}/{relative}")
+
+
+def _needed_by(first: str, files: Mapping[str, str], *, on_demand: bool) -> list[str]:
+    """A module and all that it leads to, with or without those that are loaded `on_demand`."""
+    names = [first]
+    for name in names:
+        for how, relative in _IMPORT.findall(files[name]):
+            if (on_demand or how != "import(") and _beside(name, relative) not in names:
+                names.append(_beside(name, relative))
+    return names
+
+
+def _import_map(first: str, files: Mapping[str, str]) -> str:
+    modules = {f"pnp{name}": _module(name, files[name]) for name in _needed_by(first, files, on_demand=True)}
+    return json_element("modules", {"imports": modules}, "importmap")
+
+
 def _module(name: str, text: str) -> str:
     """A module with no folder can import another only by its name in the import map."""
-    folder = posixpath.dirname(name)
-    text = _IMPORT.sub(lambda found: f'{found[1]}"pnp{posixpath.normpath(f"{folder}/{found[2]}")}"', text)
+    text = _IMPORT.sub(lambda found: f'{found[1]}"pnp{_beside(name, found[2])}"', text)
     return _data_address("text/javascript;charset=utf-8", f"{text}//# sourceURL=pnp{name}".encode())
 
 
 def _page(html: str, files: Mapping[str, str], drawings: Mapping[str, str]) -> str:
-    start = "<script>frameElement.pnpHost.attach(window)</script><!--modules-->"
+    def scripts(found: re.Match[str]) -> str:
+        # Asked for all at once: each further round would wait its turn while the rest of the file is being read.
+        imports = "".join(f'import "pnp{name}";' for name in _needed_by(found[1], files, on_demand=False))
+        attach = "<script>frameElement.pnpHost.attach(window)</script>"
+        return f'{attach}{_import_map(found[1], files)}<script type="module">{imports}'
+
     html = re.sub(r' *<link rel="icon".*\n', "", html)
     html = re.sub(r'(<a [^>]*href=")/', r"\1#/", html)
     html = re.sub(r'<img src="([^"]+)"', lambda found: f'<img src="{drawings[found[1]]}"', html)
-    html = re.sub(r'<script type="module" src="([^"]+)">', rf'{start}<script type="module">import "pnp\1";', html)
+    html = re.sub(r'<script type="module" src="([^"]+)">', scripts, html)
     return re.sub(r'<link rel="stylesheet" href="([^"]+)">', lambda found: f"<style>{files[found[1]]}</style>", html)
 
 

@@ -22,7 +22,7 @@ export function showPages(pages, hostFor) {
     visit = { id, frame, isOver: false };
     write(how, state, to);
     frame.pnpHost = { ...navigation, ...hostFor(visit) };
-    frame.srcdoc = (pages[to.split("?")[0]] ?? pages["/"]).replace("<!--modules-->", () => document.getElementById("modules").outerHTML);
+    frame.srcdoc = pages[to.split("?")[0]] ?? pages["/"];
     holder.replaceChildren(frame);
     if (!last) return;
     last.isOver = true;

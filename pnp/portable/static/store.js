@@ -22,6 +22,9 @@ function inTurn(work) {
   return done;
 }
 
+/** Has the browser open its database, which takes a while the first time. `restore` meets any failure again. */
+export const prepare = () => listAreas().catch(() => {});
+
 /** Before Python starts. `carried` is the kit that came with the file: a Map from /carried/PATH to bytes. */
 export async function restore(FS, carried) {
   ownKit = carried.size ? `kit ${await digestOf(carried)}` : "kit";

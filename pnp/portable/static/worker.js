@@ -26,6 +26,7 @@ export function receive({ data }) {
 
 async function start() {
   step(0);
+  store.prepare();
   const python = await startPyodide({ PNP_SETTINGS: "/settings" });
   python.registerJsModule("browser_aes", { cbc, ecb });
   step(1);
