@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from pnp.faces.svg.kept_shapes import AS_SHAPES
 from pnp.faces.templates.files import AS_PYTHON
 from pnp.portable.bundles import bundles
 from pnp.portable.downloads import archives
@@ -40,7 +41,7 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     payload = bundles(packages, tell)
     with noting_work() as work:
         answers = first_answers(kit)
-    payload["templates"] = packed(_ready_templates(work))
+    payload["work"] = packed(_work_done(work))
     payload["kit"] = packed({f"/carried/{path}": data for path, data in kit.items()})
     launch = "\n".join((_HERE / "static" / name).read_text("utf-8") for name in ("launch_unpacker.js", "launch.js"))
     parts = [
@@ -57,9 +58,9 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     ).encode()
 
 
-def _ready_templates(work: dict[str, bytes]) -> Files:
-    """Those that drew the first page's cards, as files of the browser's cache. A first card then comes sooner."""
-    files = (work_file(key, data) for key, data in work.items() if key.startswith(AS_PYTHON))
+def _work_done(work: dict[str, bytes]) -> Files:
+    """The templates and art of the first page's cards, as files of the browser's cache. A first card comes sooner."""
+    files = (work_file(key, data) for key, data in work.items() if key.startswith((AS_PYTHON, AS_SHAPES)))
     return {f"/settings/{path}": data for path, data in files}
 
 

@@ -98,6 +98,12 @@ def test_dates_are_written_alike_in_every_language(inside):
     assert inside(work.dates_in_every_language) == work.dates_in_every_language()
 
 
+def test_work_that_was_done_as_the_file_was_made_is_found_inside(inside):
+    names = work.names_of_work_done()
+    assert all(names.values())
+    assert inside(work.names_of_work_done) == names
+
+
 def test_every_route_answers(inside):
     statuses = inside(work.every_route, variable_font("山"), picture_file("red"))
     # The shell holds the pages' own files.

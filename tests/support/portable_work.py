@@ -9,6 +9,9 @@ from tempfile import TemporaryDirectory
 
 import pnp
 from pnp.balance.trial import FEWEST_GAMES
+from pnp.faces.svg.kept_shapes import AS_SHAPES
+from pnp.faces.templates.files import AS_PYTHON
+from referee.base.cache import noting_work, work_file
 
 
 def built(source, files, kit=False):
@@ -32,6 +35,16 @@ def dates_in_every_language():
 
     patterns = ("short", "MMM MMMM LLL LLLL EEE EEEE")
     return {code: [format_date(date(2024, 5, 8), each, code) for each in patterns] for code in locale_identifiers()}
+
+
+def names_of_work_done():
+    """The cache's files for the templates and the art of a shipped game."""
+    with TemporaryDirectory() as folder, noting_work() as work:
+        pnp.build("bacttle", out=Path(folder))
+    return {
+        kind: {work_file(*each)[0] for each in work.items() if each[0].startswith(kind)}
+        for kind in (AS_PYTHON, AS_SHAPES)
+    }
 
 
 def modules_that_fail():

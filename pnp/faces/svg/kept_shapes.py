@@ -1,7 +1,6 @@
 """An SVG file's shapes, kept between builds: reading its paths takes longer than all else that is done with it."""
 
 import pickle
-import sys
 from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -14,13 +13,16 @@ from pnp.model import shapes
 from referee.base import limits
 from referee.base.cache import cached
 
+# How the cache's key for them begins. Any Python can read them, as the portable file's does.
+AS_SHAPES = "SVG as shapes"
+
 
 def shapes_of(root: Element) -> list[shapes.Node]:
     """Raises DrawingError or FaultError, and then nothing is kept."""
     tree = [(element.tag, element.attrib, len(element)) for element in root.iter()]
     # Only its user can write to the cache, which holds the templates' compiled code too.
     nodes: list[shapes.Node] = pickle.loads(
-        cached(f"{_versions()} {tree}", lambda: pickle.dumps(ShapeReader(Budget()).draw(root)))
+        cached(f"{AS_SHAPES} {_versions()} {tree}", lambda: pickle.dumps(ShapeReader(Budget()).draw(root), 4))
     )
     return nodes
 
@@ -34,4 +36,4 @@ def _versions() -> str:
         *sorted(Path(__file__).parent.glob("*.py")),
         *(Path(str(each.__file__)) for each in (values, shapes, limits)),
     ]
-    return f"{sys.version} {fontTools.version} {[crc32(path.read_bytes()) for path in ours]}"
+    return f"{fontTools.version} {[crc32(path.read_bytes()) for path in ours]}"

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from types import CodeType
 
-# `pnp.faces` makes keys for its caches from its own source, and python-bidi's licence asks for its source.
-_WITH_SOURCE = re.compile(r"/site-packages/(pnp/faces|bidi)/")
+# `pnp.faces` makes keys for its caches from these sources, and python-bidi's licence asks for its source.
+_WITH_SOURCE = re.compile(r"/site-packages/(pnp/faces/|pnp/model/shapes|referee/base/limits|bidi/)")
 _LOCALE = re.compile(r"/babel/locale-data/.*\.dat$")
 # Of all that Babel knows of a language, the toolkit asks only how it writes dates.
 _FOR_DATES = ("locale_id", "months", "days", "eras", "date_formats", "week_data")

@@ -6,9 +6,12 @@ const MOST_MILLISECONDS = 3000;
 
 const settled = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
 
-async function table(mode) {
+async function table(mode, whenNew) {
   const opening = indexedDB.open("pnp-last-seen");
-  opening.onupgradeneeded = () => opening.result.createObjectStore("answers");
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("answers");
+    whenNew?.();
+  };
   const database = await settled(opening);
   const answers = database.transaction("answers", mode).objectStore("answers");
   database.close();
@@ -23,9 +26,10 @@ export class EarlyAnswers {
   /** `baked` has a text for each request, and base 64 for each picture. */
   constructor(baked) {
     this.#baked = baked;
-    const read = table("readonly").then((answers) => settled(answers.get(location.pathname)));
-    const late = new Promise((resolve) => setTimeout(resolve, MOST_MILLISECONDS));
-    this.#seen = Promise.race([read, late]).catch(() => null).then((seen) => seen ?? { texts: {}, pictures: {} });
+    const { promise: nothing, resolve: stopWaiting } = Promise.withResolvers();
+    const read = table("readonly", stopWaiting).then((answers) => settled(answers.get(location.pathname)));
+    setTimeout(stopWaiting, MOST_MILLISECONDS);
+    this.#seen = Promise.race([read, nothing]).catch(() => null).then((seen) => seen ?? { texts: {}, pictures: {} });
   }
 
   async text(address) {

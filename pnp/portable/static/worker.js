@@ -30,7 +30,7 @@ async function start() {
   const python = await startPyodide({ PNP_SETTINGS: "/settings" });
   python.registerJsModule("browser_aes", { cbc, ecb });
   step(1);
-  for (const name of ["libraries", "toolkit", "npm", "late", "templates"]) writeFiles(python.FS, await takeBundle(name));
+  for (const name of ["libraries", "toolkit", "npm", "late", "work"]) writeFiles(python.FS, await takeBundle(name));
   offerPictures(python);
   step(2);
   await store.restore(python.FS, await takeBundle("kit"));
