@@ -23,7 +23,7 @@ def inside(portable_file, playwright, tmp_path_factory):
     browser = Chromium(folder, playwright)
     browser.open(with_a_way_in(portable_file, folder).as_uri())
     browser.ask("own-games")
-    yield lambda function, *arguments: call_inside(browser.tab, function, *arguments)
+    yield lambda function, *arguments: call_inside(browser, function, *arguments)
     browser.close()
 
 

@@ -168,7 +168,7 @@ def test_the_content_policy_stops_a_request(started, new_tab, portable_file):
     try:
         with socket.create_server(("127.0.0.1", 0)) as server:
             address = f"http://127.0.0.1:{server.getsockname()[1]}/"
-            assert [each.evaluate(ask, address) for each in (*new_tab.frames, *new_tab.workers)] == ["connect-src"] * 3
+            assert [each.evaluate(ask, address) for each in (*new_tab.frames, *new_tab.workers)] == ["connect-src"] * 4
             server.setblocking(False)
             with pytest.raises(BlockingIOError):
                 server.accept()
