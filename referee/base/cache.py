@@ -101,7 +101,8 @@ def cached(key: str, make: Callable[[], bytes]) -> bytes:
 @contextmanager
 def noting_work() -> Iterator[dict[str, bytes]]:
     """Collects what `cached` gives meanwhile, by its key."""
-    _noting.append(noted := {})
+    noted: dict[str, bytes] = {}
+    _noting.append(noted)
     try:
         yield noted
     finally:
