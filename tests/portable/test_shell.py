@@ -49,7 +49,7 @@ def test_the_games_show_before_python_has_started_and_a_click_is_not_lost(new_ta
     assert "will open by itself" in new_tab.locator("#starting:visible").text_content()
     new_tab.evaluate(LET_GO)
     page.get_by_role("heading", name="BACTTLE").wait_for()
-    assert (new_tab.locator("#starting").is_hidden(), new_tab.title()) == (True, "BACTTLE · Card editor")
+    assert (new_tab.locator("#starting").is_hidden(), new_tab.title()) == (True, "BACTTLE · Make and print")
 
 
 def test_a_game_of_ones_own_shows_before_python_has_answered(browser, portable_file):

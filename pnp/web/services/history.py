@@ -20,6 +20,8 @@ _SHIPPED = "shipped"
 _AT_A_TIME = 10
 _MOST_TOLD = 4
 _LONGEST_QUOTED = 120
+# The columns whose boxes in the editor have another name.
+_BOXES = {"qty": "copies", "art": "picture", "back_art": "picture on the back"}
 
 
 class HistoryService:
@@ -107,7 +109,8 @@ def _differences(now: DraftRows, earlier: DraftRows) -> Iterator[str]:
             continue
         for column in dict.fromkeys([*row, *other]):
             if (text := row.get(column, "")) != other.get(column, ""):
-                yield f"{_name(other)}, {column.replace('_', ' ')}: {_quoted(text) if text else 'empty'}"
+                label = _BOXES.get(column, column.replace("_", " "))
+                yield f"{_name(other)}, {label}: {_quoted(text) if text else 'empty'}"
     yield from (f"{_name(row)} goes." for row in current.values())
 
 

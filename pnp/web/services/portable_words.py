@@ -9,7 +9,7 @@ _PHRASES = (
     (r"(?<![\w./-])/(?:kit|records|settings)/", ""),
     (r"(?<![\w./-])/(?:kit|records|settings)\b", "this browser"),
     (r"Run pnp play in the folder that holds it\.", "Choose one under “Saved”, in the browser where it was played."),
-    (r"Give pnp play its whole path\.", "Make a game of it in the Card editor."),
+    (r"Give pnp play its whole path\.", "Make a game of it under “Make and print”."),
     (r"Save it in the art folder, and name that file\.", "Save it on your computer, and drop it on the card."),
     (r"Save each picture beside the table", "Save each picture, drop it on this page"),
     (r"Save it beside the table", "Save it, drop it on this page"),

@@ -1,5 +1,6 @@
 """The print panel: a print's pages and cost, then its download, and then whether it was printed."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -51,11 +52,14 @@ class PrintPlans:
         source, made, _ = self._plan(game, body)
         options, cutting = made.options, made.cutting
         pages = ((page.width, page.height, _caption(made, number)) for number, page in enumerate(made.pages, 1))
-        moved = options.offset and any(options.offset) and len(made.pages) > made.sheets
+        is_turned = len(made.pages) > made.sheets
+        moved = options.offset and any(options.offset) and is_turned
         return {
             "shown": self._pdfs.shown(made.pdf, pages),
             "sets": made.sets,
             "sheets": made.sheets,
+            "sides": "two-sided" if is_turned else "folded" if _is_folded(made) else "one-sided",
+            "names": [[part, *each] for part, names in made.whole.names.items() for each in names.items()],
             "pieces": cutting.pieces,
             "cuts": cutting.cuts,
             "outlines": cutting.shaped,
@@ -84,7 +88,8 @@ class PrintPlans:
         try:
             with self._store.writing:
                 log = self._log(name)
-                if made.pdf or made.changes.take_out:
+                # Replacing a lost card leaves the box as it is remembered.
+                if (made.pdf or made.changes.take_out) and not (made.options.only or made.options.for_set):
                     number = log.add(print_of(made, boxes_of(log.read()), compared, now()))
         except FaultError as error:
             faults = [
@@ -129,6 +134,8 @@ class PrintPlans:
         compared: Box | FullBuild | None = None
         if options.changed:
             compared, options = self._compared(name, since, options)
+        elif options.only:
+            compared = self._box_like(name, options)
         options = with_saved_drift(options)[0]
         key = (name, rows, options, compared, store.design_version(name), store.table_version())
         if (last := self._last) and last[0] == key:
@@ -146,8 +153,20 @@ class PrintPlans:
                 return box, matching(options, box.first.how)
         raise FaultError(Fault(Place(), "That set is no longer marked as printed.", "Choose another to compare with."))
 
+    def _box_like(self, game: str, options: Options) -> Box | None:
+        """The newest set that a lost card may be from, so that its size is kept."""
+        with suppress(FaultError):
+            for box in boxes_of(self._log(game).read()):
+                if all(box.first.how.get(name) == getattr(options, name) for name in ("ink", "lang", "lean", "large")):
+                    return box
+        return None
+
     def _log(self, game: str) -> PrintLog:
         return PrintLog(self._store.folder, game)
+
+
+def _is_folded(made: Document) -> bool:
+    return made.options.backs == "fold" and bool(made.whole.printed_as["backs"])
 
 
 def _caption(made: Document, number: int) -> str:
@@ -159,5 +178,5 @@ def _caption(made: Document, number: int) -> str:
 def _file_name(game: str, options: Options) -> str:
     """Prints that lie side by side in a downloads folder can be told apart."""
     kinds = [name for name in ("lean", "large", "changed") if getattr(options, name)]
-    parts = options.parts if len(options.parts) < 3 else ["parts"]
+    parts = ["spare"] if options.only else options.parts if len(options.parts) < 3 else ["parts"]
     return "-".join([game, *[options.lang] * (options.lang != "en"), *kinds, *parts]) + ".pdf"

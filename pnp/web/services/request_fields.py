@@ -56,10 +56,16 @@ def read_view(body: object) -> View:
 def read_print_options(body: object) -> Options:
     """Those that the print panel asks for, and the language in which the page shows the cards."""
     asked = [each for each in Options.declarations().values() if each.label or each.name == "lang"]
-    parts: list[Any] = read_field(body, "parts", [])
-    if not all(isinstance(name, str) for name in parts):
-        raise BadRequestError('"parts" cannot be read.')
-    return _options(**{each.name: read_field(body, each.name, each.default) for each in asked}, parts=parts)
+    given = {each.name: read_field(body, each.name, each.default) for each in asked}
+    parts, only = _read_names(body, "parts"), _read_names(body, "pieces")
+    return _options(**given, parts=parts, only=only, for_set=read_field(body, "for_set", 0))
+
+
+def _read_names(body: object, field: str) -> list[str]:
+    names: list[Any] = read_field(body, field, [])
+    if not all(isinstance(name, str) for name in names):
+        raise BadRequestError(f'"{field}" cannot be read.')
+    return names
 
 
 def require_files(uploads: Sequence[Upload]) -> None:

@@ -44,7 +44,8 @@ class SavedWarnings:
         game = source.game.name
         faults = [fault for fault, card in self._saved(game, self._store.table_version()) if not card]
         is_shipped = filled_cells(rows_of(source.cards)) == filled_cells(rows_of(Kit().read_cards(game)[0]))
-        faults += [f for f in self.account(source, language).warnings if is_shipped or f.code != NOTHING_FOR_GAME]
+        # Opening a game that the kit has nothing for is how a teacher prints it, or begins to change it.
+        faults += [fault for fault in self.account(source, language).warnings if fault.code != NOTHING_FOR_GAME]
         # The editor makes a new kit inside a folder that it does not take for one.
         with suppress(FaultError):
             if is_shipped and self._store.folder.parent == self._here and not Kit(self._here).card_table():

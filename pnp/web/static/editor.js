@@ -70,7 +70,7 @@ function showStatus() {
   if (!isUnsaved()) dismiss("layout");
   byId("status").classList.toggle("unsaved", unsaved);
   byId("title").textContent = title;
-  document.title = `${unsaved ? "• " : ""}${title} · Card editor`;
+  document.title = `${unsaved ? "• " : ""}${title} · Make and print`;
   byId("change-layout").hidden = !state.game.has_layout;
   byId("open-balance").hidden = !refereed;
   // A button that is truly disabled drops the keyboard's focus.

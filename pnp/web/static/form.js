@@ -57,10 +57,16 @@ function build() {
   const isTranslation = (column) => languages.some((code) => column.endsWith(translationOf("", code)));
   const others = columns.filter((key) => !Object.hasOwn({ ...PRINTED, ...RULES }, key) && !isTranslation(key));
   const known = (table) => Object.entries(table).filter(([column]) => columns.includes(column));
+  const plainBoxes = (keys) => keys.map((column) => [column, { label: capitalised(column.replaceAll("_", " ")) }]);
+  const isPrinted = (column) => Object.hasOwn(labels, column);
+  // The teacher's own printed columns come before the boxes that their list did not have.
+  const printed = known(PRINTED);
+  const leading = ["name", "qty", ...(typedIn.has("text") ? ["text"] : [])];
+  const isLeading = ([column]) => leading.includes(column);
   const sections = [
-    ["", known(PRINTED)],
+    ["", [...printed.filter(isLeading), ...plainBoxes(others.filter(isPrinted)), ...printed.filter((entry) => !isLeading(entry))]],
     [refereed ? "What the rules read" : "Details", known(RULES)],
-    ["Other columns", others.map((column) => [column, { label: capitalised(column.replaceAll("_", " ")) }])],
+    ["Other columns", plainBoxes(others.filter((column) => !isPrinted(column)))],
   ];
   const elements = sections.flatMap(([title, entries]) => [
     ...(title && entries.length ? [make("h3", {}, title)] : []),

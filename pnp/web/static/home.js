@@ -48,7 +48,7 @@ function showGames({ ok, games, kit, made, faults }, mine) {
   if (!ok || !mine.ok) return notify("games", faultList(faults ?? mine.faults), { alert: true });
   stayWithKit(kit);
   const where = made ? `Your kit is in ${placeOf(kit)}.` : `Your first save will make a kit of your own, in ${placeOf(kit)}.`;
-  byId("home-kit").textContent = `${where} The shipped games are never changed.`;
+  byId("home-kit").textContent = `${where} The original games are never changed.`;
   const covers = (own) => games.filter(({ name }) => mine.own.includes(name) === own).map((game) => cover(game, mine));
   byId("own-games").replaceChildren(...covers(true));
   byId("games").replaceChildren(...covers(false));

@@ -4,10 +4,11 @@ import { afterPause, ask } from "./api.js";
 import { byId, download, faultList, make } from "./dom.js";
 import { goTo } from "./gallery.js";
 import { makePages } from "./pages.js";
-import { chosen, fitChoices, form, startChoices, suggest, tick } from "./print_choices.js";
+import { chosen, fitChoices, form, showSides, startChoices, suggest, tick } from "./print_choices.js";
 import { costOf, leanOffer } from "./print_cost.js";
 import { exportsPanel, printerPanel, showReadings } from "./print_extras.js";
 import { historyPanel, onHistory, question, readHistory, say } from "./print_history.js";
+import { lostCard, offerCards } from "./print_lost.js";
 import { gamePath, isUnsaved, on, state } from "./store.js";
 import { makeTabs } from "./tabs.js";
 import { drafts } from "./word_drafts.js";
@@ -54,7 +55,7 @@ export async function openPrint() {
   form.elements.pupils.focus();
 }
 
-const request = () => ({ rows: state.rows, ...chosen() });
+const request = () => ({ rows: state.rows, ...chosen(), ...lostCard() });
 
 function toCard(fault) {
   dialog.close();
@@ -74,6 +75,10 @@ const planSoon = afterPause(250, async () => {
   if (mine !== version) return;
   view.setAttribute("aria-busy", false);
   pages.show(made.shown);
+  if (made.ok) {
+    offerCards(made.names);
+    showSides(made.sheets ? made.sides : "");
+  }
   const told = made.ok ? costOf(made, asked) : [make("p", {}, make("b", {}, "It cannot be printed yet. Mend these first:"))];
   if (drafts().length) told.unshift(make("p", { class: "callout" }, "This print lacks the changes in “Words and colours” that are not saved yet."));
   cost.replaceChildren(...told, faultList(made.faults, { goTo: toCard }));

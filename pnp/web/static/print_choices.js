@@ -4,6 +4,7 @@ import { ask } from "./api.js";
 import { counted, make } from "./dom.js";
 import { languageName } from "./preview.js";
 import { boxes, describe, history } from "./print_history.js";
+import { fitLostChoice, forgetLostCard, isCardLost, lostChoice } from "./print_lost.js";
 import { recall, remember } from "./remembered.js";
 import { gamePath, state } from "./store.js";
 
@@ -25,10 +26,13 @@ const sets = make("p", { id: "sets", class: "quiet wide" });
 const matched = make("p", { class: "quiet wide" });
 const partList = make("div", { class: "ticks" });
 const partsTitle = make("summary");
+const partsChoice = make("details", { class: "wide" }, partsTitle, partList);
 let options = [];
 let partsOf = null;
 let usualGroup = 0;
 let newestBox = 0;
+// How the last print that was laid out uses the paper.
+let sides = "";
 let isSuggested = false;
 // The box that the form is set to match, and what the form said before that.
 let following = null;
@@ -40,7 +44,7 @@ export function startChoices(declared, changed) {
   controls.since = make("label", { class: "wide" }, "Compared with ", make("select", { name: "since" }));
   const others = Object.keys(controls).filter((name) => ![...ORDER, ...OF_CHANGES].includes(name));
   form.append(...[...ORDER, ...others].map((name) => controls[name]));
-  form.append(make("hr"), ...OF_CHANGES.map((name) => controls[name]), matched, make("details", { class: "wide" }, partsTitle, partList));
+  form.append(make("hr"), ...OF_CHANGES.map((name) => controls[name]), matched, partsChoice, lostChoice);
   fields.pupils.placeholder = "One set";
   fields.paper.value = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   usePaperLastChosen();
@@ -48,6 +52,7 @@ export function startChoices(declared, changed) {
     if (target === fields.paper) remember("paper", target.value);
     const rival = { lean: fields.large, large: fields.lean }[target.name];
     if (rival && target.checked) rival.checked = false;
+    if (target === fields.backs) sides = "";
     fitChoices();
     changed();
   });
@@ -95,14 +100,22 @@ export function suggest() {
   const last = history.prints[0];
   if (last && !isSuggested) {
     for (const name of ["pupils", "group", "lean", "large", ...SUGGESTED]) setValue(name, last.how[name]);
+    // Backs that came with the kind of set must not be forced on another kind.
+    if (last.how.backs === (last.how.lean ? "none" : "duplex")) setValue("backs", "");
     usePaperLastChosen();
   }
   isSuggested = true;
   partsOf = null;
+  forgetLostCard();
   if (!following) {
     if (["low", "grey"].includes(state.view.sight)) fields.ink.value = state.view.sight;
     fields.lang.value = state.view.lang;
   }
+  fitChoices();
+}
+
+export function showSides(laidOut) {
+  sides = laidOut;
   fitChoices();
 }
 
@@ -119,9 +132,15 @@ export function fitChoices() {
   const isBuilt = changed.checked && since.value === "built";
   for (const name of MATCHED) fields[name].disabled = Boolean(following) || isBuilt;
   const size = Number(group.value) || usualGroup || state.game.group;
-  group.placeholder = usualGroup || state.game.group;
-  sets.textContent = isBuilt ? "" : `${counted(Math.max(1, Math.ceil(pupils.value / size)), "set")}, for up to ${size} each`;
-  flip.closest("label").hidden = !["duplex", "manual"].includes(backs.value || (lean.checked ? "none" : "duplex"));
+  const isWholeClass = (number) => number >= Number(pupils.max);
+  const setCount = Math.max(1, Math.ceil(pupils.value / size));
+  group.placeholder = isWholeClass(usualGroup || state.game.group) ? "All" : usualGroup || state.game.group;
+  sets.textContent = isBuilt ? "" : `${counted(setCount, "set")}, for ${isWholeClass(size) ? "the whole class" : `up to ${size} each`}`;
+  backs.options[0].textContent = sides && !backs.value ? `Usual: ${sides}` : "As usual";
+  flip.closest("label").hidden = backs.value ? !["duplex", "manual"].includes(backs.value) : sides !== "two-sided";
+  lostChoice.hidden = changed.checked;
+  partsChoice.hidden = isCardLost();
+  fitLostChoice(setCount);
   since.closest("label").hidden = withPages.closest("label").hidden = matched.hidden = !changed.checked;
   withPages.checked &&= changed.checked;
   matched.textContent = following || isBuilt ? "For the same sets, ink, language and size as that one." : "Choose the sets, ink, language and size that are in your box.";

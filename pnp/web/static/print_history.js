@@ -10,7 +10,7 @@ const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle:
 
 export const history = { prints: [], others: [], faults: [], damaged: false };
 export const historyPanel = make("div", { class: "sheet-of-text", tabindex: -1 });
-export const question = make("div", { id: "print-question", role: "status" });
+export const question = make("div", { id: "print-question", role: "status", tabindex: -1 });
 
 let listener = () => {};
 let shown = "";
@@ -32,9 +32,9 @@ export async function readHistory(said) {
   if (!answer.ok && said) await readHistory();
   Object.assign(history, answer.ok ? answer : { faults: answer.faults });
   if (shown === (shown = JSON.stringify(history))) return;
-  const hadFocus = historyPanel.contains(document.activeElement);
+  const focused = [historyPanel, question].find((element) => element.contains(document.activeElement));
   showHistory();
-  if (hadFocus) historyPanel.focus();
+  focused?.focus();
   listener();
 }
 

@@ -29,6 +29,11 @@ def test_restoring_spares_what_has_since_been_done_to_other_games(pond):
     assert (frog["text"], frog["text_fr"], b"Snaps." in table.read_bytes()) == ("Jumps.", "", True)
 
 
+def test_a_difference_is_named_as_its_box_is(pond):
+    save(pond, "pond", qty="5")
+    assert pond.send("GET", "/api/games/pond/earlier").json["tables"][0]["differences"] == ["Frog, copies: “2”"]
+
+
 def test_a_shipped_game_can_be_put_back_as_it_ships(editor):
     save(editor, "evolution", name="Acorns")
     restore_last(editor, "evolution")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from referee.kit import Kit
 from tests.support.browser import button, field
 from tests.support.editor import pdf_text
+from tests.support.prints import write_kit
 
 
 def tab(page, name):
@@ -94,3 +95,36 @@ def test_a_language_is_added_and_what_is_left_is_translated(start, pond):
     expect(field(page, "Jumps.")).to_be_hidden()
     expect(field(page, "Basks.")).to_be_visible()
     assert "Jumps.,Saute." in (pond.kit / "templates/pond/strings.fr.csv").read_text("utf-8-sig")
+
+
+def test_a_lost_card_is_printed_for_its_set_and_not_remembered(start, pond):
+    page = start("pond")
+    button(page, "Print").click()
+    field(page, "Pupils").fill("12")
+    expect(page.locator("[name=backs] :checked")).to_have_text("Usual: two-sided")
+    download(page)
+    button(page, "Yes, I printed it").click()
+    expect(page.locator("#print-question")).to_be_focused()
+
+    page.reload()
+    button(page, "Print").click()
+    expect(page.locator("[name=backs] :checked")).to_have_text("Usual: two-sided")
+    page.get_by_text("Replace a lost card").click()
+    page.locator("[name=lost]").select_option(label="Newt")
+    field(page, "Number of its set").fill("3")
+    expect(page.locator("#print-cost")).to_contain_text("1 piece")
+    text = download(page)
+    assert (text.count("Hides."), "Jumps." in text, "set 3" in text.lower()) == (1, False, True)
+    expect(page.locator("#print-result")).to_contain_text("pond-spare.pdf")
+    assert len(pond.send("GET", "/api/games/pond/prints").json["prints"]) == 1
+
+
+def test_a_list_s_own_columns_come_first_and_its_class_shares_one_set(start, editor):
+    settings = 'title = "Sums"\ntable-layout = "loop"\n[layout-parts]\n[table-columns]\nlines = ["topic"]\n'
+    rows = "".join(f"sums,{n} + {n},{2 * n},Doubles\n" for n in range(1, 5))
+    settings += 'labels = { topic = "Topic" }\n'
+    write_kit(editor.kit, {"templates/sums/game.toml": settings, "cards.csv": "game,name,text,topic\n" + rows})
+    page = start("sums")
+    expect(page.locator("#fields label").nth(3)).to_have_text("Topic")
+    button(page, "Print").click()
+    expect(page.locator("#sets")).to_have_text("1 set, for the whole class")

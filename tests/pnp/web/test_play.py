@@ -235,3 +235,9 @@ def test_the_usual_seed_counts_when_it_is_given(editor, tmp_path):
     files = [post(editor, "rounds", game="bacttle", players=["Ana", "Ben"]).json["file"] for _ in range(2)]
     first, second = ((tmp_path / file).read_text("utf-8") for file in files)
     assert first == second
+
+
+def test_a_retitled_game_keeps_its_title_on_every_screen(editor):
+    settings = "templates/evolution/game.toml"
+    write_kit(editor.kit, {settings: Kit().read_text(settings).replace("Bacterial Evolution Game", "Mutants", 1)})
+    assert [post(editor, name, game="evolution").json["title"] for name in ("seats", "pictures")] == ["Mutants"] * 2

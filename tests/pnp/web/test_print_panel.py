@@ -193,3 +193,11 @@ def test_an_export_for_the_simulator_names_the_folder_that_it_will_be_unzipped_i
     assert addresses == {f"file:///{folder}{name}" for name in archive.namelist() if name != "pond.json"}
     assert not (pond.kit / "output/pond-tts").exists()
     assert "whole path" in pond.post("pond", "export", rows=rows, to="tts", unzipped_in="Games").text
+
+
+def test_a_lost_card_is_compared_with_the_set_that_was_printed(pond, rows):
+    printed(pond, rows)
+    assert "in the box" not in problems(pond.post("pond", "plan", rows=rows, pieces=["newt"]))
+    settings = pond.kit / "templates/pond/game.toml"
+    settings.write_text(settings.read_text() + 'size = "tarot"\n')
+    assert "the size in the box is" in problems(pond.post("pond", "plan", rows=rows, pieces=["newt"]))

@@ -36,3 +36,8 @@ def test_an_import_tells_its_warnings(editor):
     answer = editor.upload("games", {"words.csv": b"name,text\nFrog,Jumps.\nPike,Bi?tes.\n"}).json
     (warning,) = answer["warnings"]
     assert (warning["where"].startswith("words.csv, row 3"), "lost in saving" in warning["problem"]) == (True, True)
+
+
+def test_a_shipped_game_has_no_warning_in_a_kit_of_other_games(editor):
+    write_kit(editor.kit, {"templates/pond/game.toml": GAME, "cards.csv": "game,name\npond,Frog\n"})
+    assert editor.post("antibody", "gallery", rows=editor.open("antibody")["rows"]).json["faults"] == []

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from pnp.sources.game_file import read_game
 from pnp.web.services.answers import Answer, fault_list
+from pnp.web.services.play.menu import printed_title
 from pnp.web.services.play.saved_files import OpenFiles, RecordFolder, refusals_as_faults
 from pnp.web.services.play.typed_fields import read_texts, read_texts_by_name
 from pnp.web.services.request_fields import read_field
@@ -79,7 +79,7 @@ class ClassSheetService:
             return {"text": sheet_csv(history.sheet)}
 
     def _title(self, sheet: ClassSheet) -> str:
-        return sheet.rules.title if sheet.rules else read_game(self._kit, sheet.game).title
+        return printed_title(self._kit, sheet.game, sheet.rules.title if sheet.rules else sheet.game)
 
     def _read(self, path: Path) -> tuple[SheetHistory, SimulatedTables]:
         return SheetHistory.open(self._kit, path), SimulatedTables()

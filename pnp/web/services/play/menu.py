@@ -37,3 +37,11 @@ class MenuService:
             "refereed": has_referee(self._kit, name),
             "called": any(map(can_be_called, game.parts)),
         }
+
+
+def printed_title(kit: Kit, game: str, otherwise: str) -> str:
+    """The title on the cards, which a kit may have changed. The referee knows only the original."""
+    try:
+        return read_game(kit, game).title
+    except FaultError:
+        return otherwise

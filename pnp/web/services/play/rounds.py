@@ -9,6 +9,7 @@ from pnp.web.services.answers import Answer, fault_list
 from pnp.web.services.image_cache import ImageCache
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.play.call_sources import PlayFlags
+from pnp.web.services.play.menu import printed_title
 from pnp.web.services.play.printed_pieces import PrintedPieces
 from pnp.web.services.play.saved_files import OpenFiles, RecordFolder, refusals_as_faults
 from pnp.web.services.play.typed_fields import read_texts, read_texts_by_name
@@ -32,7 +33,8 @@ class RoundService:
         game = known_game(self._store.kit, read_field(body, "game", ""))
         if not rules_for(self._store.kit, game):
             raise FaultError(Fault(Place(), f"{game} has no referee.", "Keep its score on the score pad."))
-        return next(entry for entry in games_to_play(self._store.kit) if entry["game"] == game)
+        entry = next(entry for entry in games_to_play(self._store.kit) if entry["game"] == game)
+        return entry | {"title": printed_title(self._store.kit, game, entry["title"])}
 
     def pictures(self, body: object) -> Answer:
         """A piece that cannot be drawn is shown by its name, and `faults` says why."""
@@ -43,7 +45,8 @@ class RoundService:
             source = open_game(store.kit, game)
             self._printed[game] = version, PrintedPieces(source, Options(lang=self._lang), version, self._images)
         printed = self._printed[game][1]
-        return {"pictures": printed.all_pictures(), "faults": fault_list(printed.errors, of_draft=False)}
+        faults = fault_list(printed.errors, of_draft=False)
+        return {"title": printed_title(store.kit, game, game), "pictures": printed.all_pictures(), "faults": faults}
 
     def start(self, body: object) -> Answer:
         game, players = known_game(self._store.kit, read_field(body, "game", "")), read_texts(body, "players")

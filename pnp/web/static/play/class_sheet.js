@@ -62,6 +62,12 @@ function draw(answer) {
   drawChart();
 }
 
+/** The reason for a red box stays in view while the teacher types on. */
+function tellOfRefused() {
+  const refused = sheetPane.querySelector("[aria-invalid=true]");
+  if (refused) notify("refused", `Table ${refused.dataset.table}: ${refused.title}`, { alert: true });
+}
+
 function table() {
   const heads = sheet.columns.map(({ ask }) => make("th", { scope: "col" }, ask));
   const rows = sheet.rows.map((_, at) =>
@@ -83,6 +89,7 @@ function cell({ name, choices, is_number }, table) {
     const { ok, rows, faults } = await act({ words: ["table", String(table), name, typed.trim() || UNKNOWN] });
     control.setAttribute("aria-invalid", !ok);
     control.title = ok ? "" : `Not saved. ${faults[0].problem}`;
+    if (ok) tellOfRefused();
     if (!ok || control.value !== typed) return;
     delete control.dataset.typed;
     keepUnsaved(control.dataset.key, null);

@@ -18,7 +18,7 @@ export const showMenu = () => send("", undefined, ({ games, lists, saved, folder
   const pad = tile({ show: "pad" }, "Score pad", "Keep the score of any game, in large type.", drawing("pad"));
   const covers = games.map(({ name, title, tagline }) => tile({ game: name }, title, tagline, fan(name)));
   const calls = lists.map((list) => make("li", {}, make("a", { href: addressOf({ list }) }, list)));
-  setActions(make("a", { class: "brand", href: "/" }, "Card editor"));
+  setActions(make("a", { class: "brand", href: "/" }, "Make and print"));
   setScreen("menu",
     make("ul", { class: "tiles" }, ...covers, pad),
     make("h2", {}, "Call a list of your own"),
@@ -43,7 +43,7 @@ export const showGame = () => send("", undefined, ({ games, saved, folder }) => 
 });
 
 const howToCall = (folder) => host.isPortable
-  ? "For a quiz or bingo, make a game of its spreadsheet in the Card editor. Then choose that game here, and “The caller”."
+  ? "For a quiz or bingo, make a game of its spreadsheet under “Make and print”. Then choose that game here, and “The caller”."
   : `For a quiz or bingo, put its spreadsheet in ${folder}, and reload.`;
 
 const fan = (game) => make("span", { class: "fan", "data-game": game });

@@ -27,6 +27,7 @@ const panes = {
 const closeUp = make("img", { class: "close-up", alt: "", hidden: true });
 const watch = asked.show === "watch";
 let view;
+let title;
 let openScore = null;
 let paused = false;
 let botTimer;
@@ -48,6 +49,7 @@ export async function showRound() {
   const drawn = opened.ok && (await send("/pictures", { game: opened.game }));
   if (!drawn.ok) return;
   if (drawn.faults.length) notify("undrawn", ["Some pieces cannot be drawn.", faultList(drawn.faults)], { alert: true });
+  title = drawn.title;
   usePictures(drawn.pictures);
   setScreen("round", ...Object.values(panes), closeUp);
   listen();
@@ -128,7 +130,7 @@ async function moveBot() {
 
 function draw() {
   const { board, zones, scores, said } = view;
-  setTitle(view.title, MODES[view.mode]);
+  setTitle(title, MODES[view.mode]);
   setActions(...(watch ? [] : playingTools()));
   closeUp.hidden = true;
   Object.assign(byId("screen").dataset, { board: Boolean(board), zones: zones.length > 0, mode: view.mode });
