@@ -11,6 +11,7 @@ from pnp.portable.html_file import FILE_NAME, portable_html
 from tests.support.portable_browsers import Chromium
 
 RUNS = 3
+WITHOUT_CARDS = ("tally",)
 # It clicks a game as soon as the games show, and notes when each thing is first seen, in seconds since opening.
 WATCH = """if (window === top) {
   window.seen = {};
@@ -55,7 +56,7 @@ def main():
         size = (file := Path(folder, FILE_NAME)).write_bytes(portable_html({}))
         print(f"The file has {size / 1e6:.1f} MB. Seconds, as the median of {RUNS} runs:")
         print(f"{'':14}{'games show':>12}{'can type':>12}{'card drawn':>12}{'class set':>12}")
-        for game in pnp.games():
+        for game in (game for game in pnp.games() if game not in WITHOUT_CARDS):
             runs = [measure(playwright, file, game) for _ in range(RUNS)]
             print(f"{game:14}" + "".join(f"{median(each):12.1f}" for each in zip(*runs, strict=True)), flush=True)
 
