@@ -108,3 +108,10 @@ def test_an_svg_that_cannot_be_printed_is_told_with_its_row(tmp_path, monkeypatc
     [fault] = faults_of(build_table, tmp_path, "name,art\nB,b.png\nA,a.svg\n")
     assert fault.startswith('deck.csv, row 3, card "A", column art')
     assert told in fault
+
+
+@pytest.mark.parametrize("styled", ["<style>g{{opacity:{}}}</style><g/>", '<g style="--a:1;opacity:var(--a) {}"/>'])
+def test_an_endless_number_in_a_drawings_styles(tmp_path, styled):
+    (tmp_path / "a.svg").write_text(f'<svg viewBox="0 0 9 9">{styled.format("9" * 5000)}</svg>')
+    [fault] = faults_of(build_table, tmp_path, "name,art\nFrog,a.svg\n")
+    assert "row 2" in fault and "a number that is too large" in fault

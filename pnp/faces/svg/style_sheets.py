@@ -36,6 +36,8 @@ def spell_out_styles(root: Element) -> list[Caveat]:
         return _Speller(root).caveats
     except RecursionError:
         raise DrawingError("Its styles are nested too deeply.", _AS_PNG) from None
+    except (ValueError, OverflowError):
+        raise DrawingError("Its styles hold a number that is too large.", _AS_PNG) from None
 
 
 class _Speller:

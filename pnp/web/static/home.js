@@ -58,7 +58,9 @@ function showGames({ ok, games, kit, made, faults }, mine) {
 
 function cover(game, mine) {
   const { name, title, tagline, samples } = game;
-  const fan = make("span", { class: "fan" }, ...samples.map((src) => make("img", { src, alt: "" })));
+  // A game with no pieces is only sheets to write on.
+  const pictures = samples.length ? samples : ["/static/play/pad.svg"];
+  const fan = make("span", { class: samples.length ? "fan" : "fan drawn" }, ...pictures.map((src) => make("img", { src, alt: "" })));
   const link = make("a", { href: addressOf(name) }, fan, make("strong", { dir: "auto" }, title), make("span", {}, tagline));
   return make("li", { "data-game": name }, link, gameActions(game, mine, listGames));
 }
