@@ -34,9 +34,6 @@ export class Pictures {
       if (isIntersecting) load(target, target.loading === "lazy" ? BEHIND : IN_VIEW, true);
     };
 
-    // Until it is loaded a picture has no size, so it may lie just outside the view while its place is inside.
-    const nearView = () => ({ root: visit.frame.contentDocument, rootMargin: "120px" });
-
     const showPicture = (element, address, attribute) => {
       if (wishes.get(element)?.address === address) return;
       watcher?.unobserve(element);
@@ -46,7 +43,7 @@ export class Pictures {
       else if (url) element.setAttribute(attribute, url);
       // A picture that is already on the page and is not lazy is what the user is looking at.
       else if (element.isConnected && element.loading !== "lazy") load(element, AT_ONCE, false);
-      else (watcher ??= new visit.frame.contentWindow.IntersectionObserver((entries) => entries.forEach(see), nearView())).observe(element);
+      else (watcher ??= new visit.frame.contentWindow.IntersectionObserver((entries) => entries.forEach(see))).observe(element);
     };
 
     return { showPicture, preload: (address) => this.#fetch(address, AHEAD_OF_NEED, () => !visit.isOver) };
