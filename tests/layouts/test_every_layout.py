@@ -47,7 +47,9 @@ def test_changed_keeps_to_the_class_and_the_shuffle_of_the_last_build(tmp_path, 
     assert pnp.build(DOCS / f"samples/{layout}.csv", out=tmp_path, layout=layout, changed=True).pdf is None
 
 
-@pytest.mark.parametrize(("backs", "told"), [("fold", "fold on the dashed line"), ("manual", "and print page 2.")])
+@pytest.mark.parametrize(
+    ("backs", "told"), [("fold", "fold on the dashed line"), ("manual", "Print page 2 on the other side.")]
+)
 def test_the_build_says_what_to_do_with_the_backs(tmp_path, backs, told):
     assert told in run_pnp("build", DOCS / "samples/flashcards.csv", "--backs", backs, cwd=tmp_path).stdout
 

@@ -23,12 +23,8 @@ def start() -> Callable[[str, str, Any, Any], tuple[int, Headers, bytes]]:
     unpack_on_import()
     offer_ciphers()
     fill_gaps()
-    from werkzeug.routing import Rule
-
     from pnp.web.routes.app import make_app
 
-    # For each route Flask would compile two functions that write its address. Nothing here asks for an address.
-    Rule._compile_builder = lambda *given: _no_address  # type: ignore[method-assign]
     HERE.mkdir(exist_ok=True)
     app = make_app(KIT, 80, HERE)
     gc.freeze()
@@ -45,10 +41,6 @@ def start() -> Callable[[str, str, Any, Any], tuple[int, Headers, bytes]]:
         return int(started[0][:3]), list(started[1]), data
 
     return answer
-
-
-def _no_address(*given: object, **values: object) -> tuple[str, str]:
-    raise NotImplementedError("The portable file does not make addresses from routes.")
 
 
 def _environ(method: str, url: str, headers: Headers, body: bytes) -> dict[str, Any]:

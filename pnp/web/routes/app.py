@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from pnp.web.routes.api import api_routes
+from pnp.web.routes.late_rule import LateRule
 from pnp.web.routes.play import play_routes
 from pnp.web.routes.same_kit import require_same_kit
 from pnp.web.routes.same_origin import require_same_origin
@@ -31,6 +32,7 @@ def make_app(folder: Path, port: int, here: Path, play: PlayFlags | None = None)
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask(__name__, static_folder=_PAGES)
+    app.url_rule_class = LateRule
     app.config["MAX_CONTENT_LENGTH"] = limits.FILE_BYTES
     require_same_origin(app, port)
     require_same_kit(app, folder)

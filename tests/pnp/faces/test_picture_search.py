@@ -111,5 +111,5 @@ def test_a_kit_is_searched_too(tmp_path):
 def test_a_folder_is_not_listed_again_for_each_row(tmp_path, monkeypatch):
     files = PictureFiles([(Kit(write_kit(tmp_path, {f"art/FROG{n}.PNG": b"" for n in range(3)})), "")])
     assert files.has("frog0")
-    monkeypatch.delattr(Kit, "names_in")
+    monkeypatch.setattr(Kit, "names_in", lambda *_: pytest.fail("The folder was listed again."))
     assert files.has("frog2")

@@ -56,3 +56,10 @@ def test_the_bots_games_are_counted_while_they_play(editor, monkeypatch):
     monkeypatch.setattr("pnp.web.services.balance.run_trial", watched)
     editor.post("evolution", "balance", rows=editor.open("evolution")["rows"], run="mine", games=30)
     assert seen[14] == {"done": 0.5, "played": 15, "games": 30}
+
+
+def test_a_route_still_gives_its_address(tmp_path):
+    from pnp.web.routes.app import make_app
+
+    routes = make_app(tmp_path, 80, tmp_path).url_map.bind("localhost")
+    assert routes.build("face", {"key": "a b", "v": 2}) == "/faces/a%20b.png?v=2"
