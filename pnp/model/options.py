@@ -119,13 +119,18 @@ class Options(Declared):
         return self.backs in ("duplex", "manual")
 
     @property
+    def has_stock_backs(self) -> bool:
+        """Whether a list whose rows bring no backs gets any."""
+        return self.backs != "none" and not (self.lean and self.usual_backs)
+
+    @property
     def is_full(self) -> bool:
         return not (self.parts or self.only or self.changed)
 
 
 def _column(holds: str, type: OptionType | None = None) -> Any:
-    topic = 'For a table: which column holds what (its header, its letter, or "" for none)'
-    return option(None, type or OptionType(), "HEADER", holds, topic=topic)
+    topic = 'For a table: which column holds what (its heading, its letter, or "" for none)'
+    return option(None, type or OptionType(), "HEADING", holds, topic=topic)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,7 +155,7 @@ class TableOptions(Declared):
     sheet: str = _reading("", OptionType(), "NAME", "The workbook's sheet.")
     encoding: str = _reading("", OptionType(), "NAME", "Its encoding, such as cp1250.")
     no_header: bool = _reading(False, Switch(), help="Its first row is a card too.")
-    header_row: int = _reading(0, Count(1, 1_000_000), "N", "The row that holds its headers.")
+    header_row: int = _reading(0, Count(1, 1_000_000), "N", "The row that holds its headings.")
     separator: str = _reading("", OptionType(), "TEXT", "What stands between its cells; or tab, or none.")
     pages: str | None = _pdf(None, PageList(), "LIST", "The pages of fronts, such as 2-9, 1,3,5- or odd.")
     back_pages: str | None = _pdf(None, PageList(), "LIST", "One page of backs, or one for each front.")

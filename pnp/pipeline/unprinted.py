@@ -85,7 +85,7 @@ class _Account:
             problem += f" Nor do the rules read the {column} of a card in the deck {decks}."
         if self._by_layout:
             problem += f" The layout {game.settings['table-layout']} has no place for it here."
-            remedy = f"Choose another layout, or other --backs. {_ASIDE}"
+            remedy = f"Choose another layout{', or other --backs' * (self._context.options.backs == 'none')}. {_ASIDE}"
             if game.file:
                 remedy = f'List "{column}" under lines or left-out in [table-columns] of {game.file}.'
         return Fault(place, problem, remedy, True, "unprinted-cell", first.cells[column])
@@ -106,15 +106,16 @@ class _Account:
             ]
             if cards:
                 named = some_of(f'"{card.place().card}"' for card in cards)
-                problem = f"You changed the {column} of {named}, but the lean set does not print it."
-                yield Fault(cards[0].place(column), problem, "Tell the class, or print the full set.", warning=True)
+                place = cards[0].place(column)
+                problem = f"You changed the {place.column} of {named}, but the lean set does not print it."
+                yield Fault(place, problem, "Tell the class, or print the full set.", warning=True)
 
     def _remedy(self, card: Card, column: str) -> str:
         if self.shipped.is_idle(card, column):
             return f"Clear it, or to print it, put {{{column}}} in a cell that is printed."
         if column == "art" or is_picture_name(card.cells[column]):
             if column != "art" and "art" in self._context.data.rows.asked[card.deck]:
-                return "To print it, put it in the column art."
+                return f"To print it, put it in the column {card.place('art').column}."
             field = f"card.{column}" if column == column_key(column) else f'card["{column}"]'
             return (
                 f'These pieces show no picture. Take it out, or add <image href="{{{{ {field} }}}}"> to the template.'

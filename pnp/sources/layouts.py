@@ -38,6 +38,7 @@ _OF_A_LAYOUT = {
     "distinct": _names('distinct = ["name+art", "text"]', PLACES, "[|+]"),
     "next-is-text": settings.switch(False),
     "lines-in-key": settings.switch(False),
+    "prints-lines": settings.switch(True),
     "default-for": settings.one_of("", "sides", "choices", "figures", ANYTHING),
     "needs-backs": settings.switch(False),
     "sorts": settings.switch(False),
@@ -65,6 +66,7 @@ class Layout:
     distinct: tuple[str, ...] = ()
     lines_in_key: bool = False
     next_is_text: bool = False
+    prints_lines: bool = True
 
     @property
     def main_part(self) -> str:
@@ -120,6 +122,7 @@ def _read_manifest(kit: Kit, name: str) -> Layout:
         name, values["about"], needs, places, tuple(values["interprets"]), range(least, most + 1),
         values["default-for"], values["needs-backs"], game, faults, wants, values["sorts"],
         values["reads"] == "headings", tuple(values["distinct"]), values["lines-in-key"], values["next-is-text"],
+        values["prints-lines"],
     )  # fmt: skip
 
 

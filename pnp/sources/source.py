@@ -59,7 +59,7 @@ def open_source(
         from pnp.sources.finished.picture_folder import folder_cards, is_picture_folder
 
         if is_picture_folder(name, is_path, kit):
-            return _open_finished(folder_cards(Path(name), table), table, kit)
+            return _open_finished(folder_cards(Path(name), table, options or Options()), table, kit)
     if Path(name).suffix.lower() == ".pdf":
         from pnp.sources.finished.pdf_cards import pdf_cards
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pnp.model.options import TableOptions
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.doubts import column_doubts
-from pnp.sources.columns.recognising import Columns, recognise_columns
+from pnp.sources.columns.recognising import Columns, holds_figures, recognise_columns
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
@@ -195,7 +195,11 @@ def _told_uses(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[str]:
     one, several = (
         ("a note in the key", "notes in the key") if layout.lines_in_key else ("a labelled line", "labelled lines")
     )
-    taken += [f"{quoted(*uses.lines)} as {several if uses.lines[1:] else one}"] * bool(uses.lines)
+    figures = [key for key in uses.lines if "figures" in layout.places and holds_figures(table, key)]
+    taken += [f"{quoted(*figures)} as the figures"] * bool(figures)
+    # Those that the layout has no place for are warned of when it has been drawn.
+    lines = [key for key in uses.lines if layout.prints_lines and key not in figures]
+    taken += [f"{quoted(*lines)} as {several if lines[1:] else one}"] * bool(lines)
     yield f"Took {listed(taken)}."
     if uses.left_out:
         yield f"Left out {quoted(*uses.left_out)}."

@@ -84,10 +84,10 @@ def warn_of_cards_above(file: str, rows: Rows, header: int, remedy: str = "") ->
         return ()
     verb, them = ("is", "it") if len(numbers) == 1 else ("are", "them")
     problem = (
-        f"{named_rows(numbers).capitalize()} ({quoted_row(rows[numbers[0]])}) {verb} above the header in row {header}, "
-        f"and {verb} left out."
+        f"{named_rows(numbers).capitalize()} ({quoted_row(rows[numbers[0]])}) {verb} above the headings "
+        f"in row {header}, and {verb} left out."
     )
-    remedy = f"Move {them} below the header, or delete {them}. {remedy}".strip()
+    remedy = f"Move {them} below the headings, or delete {them}. {remedy}".strip()
     return (Fault(Place(file, numbers[0]), problem, remedy, warning=True, code="above-header"),)
 
 

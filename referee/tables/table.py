@@ -123,7 +123,7 @@ def own_row_formula_warnings(table: Table, rows: Sequence[Row], key: str) -> lis
     if not (numbers := [row.number for row in rows if key in row.own_row_formulas]):
         return []
     problem = f"In {rows_named(numbers)}, the number of copies comes from a formula over other cells of the same row."
-    remedy = "If the column does not count copies, give it another header; if it does, paste its values over it."
+    remedy = "If the column does not count copies, give it another heading; if it does, paste its values over it."
     return [Fault(Place(table.file, numbers[0], table.headers[key]), problem, remedy, True, "formula-quantity")]
 
 
@@ -187,13 +187,15 @@ def _cell_faults(grid: Grid, number: int, cells: Sequence[str], named: Sequence[
 
 def _ragged_fault(grid: Grid, number: int, cells: Sequence[str], fields: int) -> Fault:
     extra = next(filter(None, cells[fields:]))
-    problem = f'This row has {len(cells)} cells but the header has {fields}, so "{extra[:40]}" belongs to no column.'
-    remedy = 'Put "quotation marks" around text that contains the separator, or give the extra column a header.'
+    problem = (
+        f'This row has {len(cells)} cells but the row of headings has {fields}, so "{extra[:40]}" belongs to no column.'
+    )
+    remedy = 'Put "quotation marks" around text that contains the separator, or give the extra column a heading.'
     return Fault(Place(grid.file, number), problem, remedy, code="long-row", value=extra)
 
 
 def _repeat_fault(grid: Grid, header_row: int, named: Sequence[str], first: int, second: int) -> Fault:
-    problem = f"Columns {column_letters(first)} and {column_letters(second)} have the same header but differ."
+    problem = f"Columns {column_letters(first)} and {column_letters(second)} have the same heading but differ."
     place = Place(grid.file, header_row, " ".join(named[first].split()))
     remedy = "Rename or delete one of them. If a second table starts there, move it under the first."
     return Fault(place, problem, remedy, code="repeated-header", value=named[first])

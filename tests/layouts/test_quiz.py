@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.prints import build
 from tests.support.study import build_rows, side_texts, warned_rows
+from tests.support.type_sizes import letters_on, spelling
 from tests.support.workbooks import xlsx
 
 HEADER = "Question|Option A|Option B|Option C|Option D|Correct answer"
@@ -200,3 +201,26 @@ def test_one_answer_that_is_no_place_shows_that_the_others_are_the_choices_own_n
 def test_small_numbers_beside_large_choices_are_places(tmp_path):
     printed = build_rows(tmp_path, ["Question|A|B|C|Answer", *(f"{n + 6} x 7|49|56|63|{n}" for n in (1, 2, 3))])
     assert (marked(printed), warned_rows(printed)) == (["A 49", "B 56", "C 63"], [])
+
+
+def is_bold(printed, piece, words):
+    return "Bold" in spelling(letters_on(printed, piece), words)[0].font
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "bold_questions", "bold_answers"),
+    [
+        ("Which is a metal?", "Iron", True, True),
+        ("Which of these four things conducts heat best of all?", "Iron", False, True),
+        ("Which is **not** a gas?", "Iron", False, True),
+        ("Which is a metal?", "Iron, since it is shiny and conducts heat well", True, False),
+    ],
+)
+def test_all_questions_have_one_weight_and_so_have_all_answers(
+    tmp_path, question, answer, bold_questions, bold_answers
+):
+    rows = [HEADER, "Which is a gas?|Iron|Iron gas|Salt|Tin|B", f"{question}|{answer}|Neon|Salt|Tin|A"]
+    printed = build_rows(tmp_path, rows)
+    assert [is_bold(printed, front, "Which") for front in printed.fronts()] == [bold_questions] * 2
+    assert [is_bold(printed, back, "Iron") for back in printed.backs()] == [bold_answers] * 2
+    assert "**" not in question or is_bold(printed, printed.fronts()[1], "not")

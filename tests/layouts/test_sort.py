@@ -148,7 +148,8 @@ def test_three_lists_of_two_are_sorted_however_long_their_words(tmp_path):
     printed = build_list(tmp_path, "sort", "Solid,Liquid,Gas\nice,water,carbon dioxide\ntin,oil,water vapour\n")
     assert "Gas carbon dioxide · water vapour" in key_text(printed)
     summary = open_source(next(tmp_path.glob("*.csv")), table=TableOptions(layout="sort")).summary
-    assert summary.startswith('Took "Solid", "Liquid" and "Gas" as lists. Each header is a heading')
+    assert summary.startswith('Took "Solid", "Liquid" and "Gas" as lists.')
+    assert "Each column's heading is a group" in summary
 
 
 def test_a_heading_with_more_cards_than_a_page_of_the_key_holds(tmp_path):

@@ -52,3 +52,14 @@ def test_a_card_that_no_other_can_beat_is_told(tmp_path, first, second, is_told)
     printed = build_rows(tmp_path, ["Name|Speed|Size", f"Hare|70|{first}", f"Snail|1|{second}", "Slug|2|unknown"])
     assert warned_rows(printed) == [2] * is_told
     assert first.replace("-", "") in side_texts(printed, "front")[0]
+
+
+@pytest.mark.parametrize("options", [{}, {"large": True}, {"lean": True}])
+@pytest.mark.parametrize("unit", ["hours", "million tonnes"])
+def test_a_unit_ends_short_of_its_bar(tmp_path, unit, options):
+    printed = build_rows(tmp_path, [f"Name|Mass ({unit})|Moons", "Mars|77|2", "Earth|4|3"], **options)
+    front, page = printed.fronts()[0], printed.text_page(1)
+    word = unit.split()[-1]
+    end = page.get_charbox(page.get_text_range().index(word) + len(word) - 1)[2] / POINTS
+    # On a poker card the bar ends 3.5 mm from the edge.
+    assert (front["x"] + front["width"] - end) * 63.5 / front["width"] > 3.5 + 1.2

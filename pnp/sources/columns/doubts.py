@@ -25,6 +25,6 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
             yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "doubtful-column")
     choices, answers = len(table.columns) - 2, sample(table, table.columns[-1])
     if not table.header_row and choices > 1 and set(answers) <= set(ascii_uppercase[:choices]):
-        problem = "This looks like a quiz with no header, so its answers print like any other column."
-        remedy = f"Add a first row with the headers Question, {', '.join(ascii_uppercase[:choices])} and Answer."
+        problem = "This looks like a quiz with no headings, so its answers print like any other column."
+        remedy = f"Add a first row with the headings Question, {', '.join(ascii_uppercase[:choices])} and Answer."
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")

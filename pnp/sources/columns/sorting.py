@@ -31,7 +31,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     ):
         first = found.table.rows[0].number
         found = find_table(data, file, replace(options, header_row=first))
-        remark = f"Row {first} was taken as the header; if it is a card, add --no-header."
+        remark = f"Row {first} was taken as the headings; if it is a card, add --no-header."
         found = replace(found, remarks=(*found.remarks, remark))
     table = found.table
     if options.kind_column or options.value_column:
@@ -144,7 +144,7 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
     table = found.table
     keys = _filled(table)
     together = " / ".join(table.headers[key] for key in keys)
-    headers = {"name": together, "kind": "Header", "art": f"{together} (pictures)"}
+    headers = {"name": together, "kind": "Heading", "art": f"{together} (pictures)"}
 
     def rows() -> Iterator[Row]:
         for key in keys:
@@ -162,7 +162,7 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
     stacked = tuple(rows())
     used = [role for role in headers if any(row.cells[role] for row in stacked)]
     quoted = listed(f'"{table.headers[key]}"' for key in keys)
-    remarks = ["Each header is a heading, with its cards below it; if not, add --kind-column or --name-column."]
+    remarks = ["Each column's heading is a group, with its cards below it; if not, add --kind-column or --name-column."]
     if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")
     table = replace(

@@ -54,12 +54,16 @@ class _PdfCutter:
             self._check_drawable(sorted({page for sheet in sheets for page in sheet if page}))
         cards = self._by_grid(sheets, self._options.grid) if self._options.grid else self._by_page(sheets)
         backs = {back for _, back in sheets}
-        if len(backs) > 1:
+        if self._printing.backs == "none":
+            self._told += ["The backs are left out, because of --backs none."] * any(backs)
+        elif len(backs) > 1:
             self._told.append(
                 "Each has its own back" + ", mirrored from left to right" * bool(self._options.grid) + "."
             )
-        else:
-            self._told.append(f"The back is from page {min(backs)}." if any(backs) else "The stock back is used.")
+        elif any(backs):
+            self._told.append(f"The back is from page {min(backs)}.")
+        elif self._printing.has_stock_backs:
+            self._told.append("The stock back is used.")
         if unused := sorted(set(range(1, len(self._pages) + 1)).difference(*sheets)):
             self._told.append(f"Passed over page{'s' * (len(unused) > 1)} {some_of(map(str, unused))}.")
         files = GivenFiles(files={self._picture: self._path}, opened=self._pages)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 
 from pnp.faces.pictures.given_files import GivenFiles, cell_name
-from pnp.model.options import TableOptions
+from pnp.model.options import Options, TableOptions
 from pnp.sources.finished.finished_cards import MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
@@ -58,7 +58,7 @@ def is_picture_folder(name: str | Path, is_path: bool, kit: Path | str | None) -
     )
 
 
-def folder_cards(folder: Path, options: TableOptions) -> FinishedCards:
+def folder_cards(folder: Path, options: TableOptions, printing: Options) -> FinishedCards:
     """Raises FaultError or OptionError."""
     check_flags(options, "a folder of pictures")
     name = folder.resolve().name or "pictures"
@@ -96,8 +96,11 @@ def folder_cards(folder: Path, options: TableOptions) -> FinishedCards:
     paired = sum(back != backs.get("", "") for back in behind.values())
     rest = f"{backs['']} is the back" if "" in backs else "The stock back is used"
     told = [f"Took {counted(len(cards), 'picture')} as cards, in the order of their names."]
-    told += [f"{counted(paired, 'card has', 'cards have')} a back by name."] * bool(paired)
-    told += [f"{rest}{' for the rest' * bool(paired)}."] * (paired < len(cards))
+    if printing.backs != "none" and (backs or printing.has_stock_backs):
+        told += [f"{counted(paired, 'card has', 'cards have')} a back by name."] * bool(paired)
+        told += [f"{rest}{' for the rest' * bool(paired)}."] * (paired < len(cards))
+    elif backs:
+        told.append("The backs are left out, because of --backs none.")
     told += [f"Passed over {some_of(others)}."] * bool(others)
     # A link must stay inside the folder.
     paths = {names[file]: (reach(folder, file) or (folder / file,))[0] for file in pictures}

@@ -59,7 +59,7 @@ def one_under_another(tables: Sequence[Table]) -> Table:
 
 
 def told_as_further_rows(blocks: Sequence[range]) -> str:
-    return f"Read columns {listed(map(_named, blocks[1:]))} as further rows, since they repeat the headers."
+    return f"Read columns {listed(map(_named, blocks[1:]))} as further rows, since they repeat the headings."
 
 
 def unlike_block_warnings(grid: Grid, header_row: int) -> Iterator[Fault]:

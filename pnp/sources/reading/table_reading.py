@@ -67,11 +67,11 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
     if start.is_header and not options.header_row and (joined := joined_header(grid.rows, start.row, _bold_rows(grid))):
         remarks += (
-            f"Rows {start.row} and {start.row + 1} were taken as one header; --header-row N names a single row.",
+            f"Rows {start.row} and {start.row + 1} were both taken as the headings; --header-row N names one row.",
         )
         grid, start = _with_header(grid, start.row + 1, joined), TableStart(start.row + 1, is_header=True)
     table, of_rows = _table(grid, start, options, asked)
-    remedy = "Write headers such as name and text in the first row, and one card in each row below."
+    remedy = "Write headings such as name and text in the first row, and one card in each row below."
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
     remedy += " For empty cards with these headings, add --as blank." if grid.rows else ""
     table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
@@ -115,7 +115,7 @@ def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]
         is_card = has_card_picture(grid, start.row) and not count_known(grid.rows[start.row], is_known)
         return TableStart(start.row, is_header=False) if is_card else start
     if options.header_row not in grid.rows:
-        remedy = f"Give --header-row a row from {min(grid.rows)} to {max(grid.rows)} that holds the headers."
+        remedy = f"Give --header-row a row from {min(grid.rows)} to {max(grid.rows)} that holds the headings."
         raise FaultError(Fault(Place(grid.file, options.header_row), "This row is empty.", remedy))
     return TableStart(options.header_row, is_header=True)
 
@@ -158,11 +158,11 @@ def _table(grid: Grid, start: TableStart, options: TableOptions, asked: set[str]
 
 
 def _header_warnings(grid: Grid, start: TableStart) -> tuple[Fault, ...]:
-    remedy = "If the header is another row, or there is none, add --header-row N or --no-header."
+    remedy = "If the headings are in another row, or there are none, add --header-row N or --no-header."
     warnings = warn_of_cards_above(grid.file, grid.rows, start.row, remedy)
     if start.in_doubt:
-        problem = f"This row ({quoted_row(grid.rows[start.row])}) was taken for the header, so it is not printed."
-        remedy = f"If it is a card, add --no-header. If it is the header, --header-row {start.row} says so."
+        problem = f"This row ({quoted_row(grid.rows[start.row])}) was taken for the headings, so it is not printed."
+        remedy = f"If it is a card, add --no-header. If it holds the headings, --header-row {start.row} says so."
         warnings += (Fault(Place(grid.file, start.row), problem, remedy, True, DOUBTFUL_HEADER),)
     return warnings
 
@@ -182,12 +182,12 @@ def _remarks(grid: Grid, table: Table, start: TableStart, options: TableOptions,
     if options.no_header:
         return
     if not start.is_header:
-        remedy = f"if it is the header, add --header-row {start.row}"
+        remedy = f"if it holds the headings, add --header-row {start.row}"
         yield f"Row {start.row} looks like a card, so the columns go by their letters; {remedy}."
         return
     header = grid.rows[start.row]
     if not (options.header_row or start.in_doubt) and (start.is_guessed or not count_known(header, is_known)):
-        yield f"Row {start.row} was taken as the header; if it is a card, add --no-header."
+        yield f"Row {start.row} was taken as the headings; if it is a card, add --no-header."
     kept = {row.number for row in table.rows}
     if again := [n for n, cells in grid.rows.items() if n > start.row and n not in kept and cells == header]:
-        yield f"Passed over the header where it comes again, in {named_rows(again)}."
+        yield f"Passed over the headings where they come again, in {named_rows(again)}."

@@ -104,7 +104,7 @@ def test_ids_are_unique_and_a_total_is_no_card(read):
 
 def test_faults_in_columns_that_are_left_out_do_not_matter(read):
     assert read("name,sum,x,x\nFrog,#REF!,1,2\n", name_column="name").faults == ()
-    assert "same header" in read("name,text,text\nFrog,a,b\n").faults[0].problem
+    assert "same heading" in read("name,text,text\nFrog,a,b\n").faults[0].problem
     assert read("name,text,text\nFrog,a,b\n", text_column="C").faults == ()
 
 

@@ -111,7 +111,7 @@ def test_what_is_passed_over_is_named():
     found = find("Birds\nName,Class,Date\n\nWord,Definition\nowl,bird\nWord,Definition\nfox,hunter")
     assert found.remarks == (
         'Passed over rows 1 and 2 above the table ("Birds").',
-        "Passed over the header where it comes again, in row 6.",
+        "Passed over the headings where they come again, in row 6.",
     )
 
 
@@ -122,7 +122,7 @@ def test_cards_above_a_true_header_are_a_warning_in_a_table_and_in_a_kit():
     for table in find(SORTED_WITH_ITS_HEADER).table, read_card_table(SORTED_WITH_ITS_HEADER.encode(), "cards.csv"):
         [fault] = table.all_faults()
         assert (fault.code, fault.warning, table.header_row) == ("above-header", True, 3)
-        assert fault.problem.startswith('Rows 1 and 2 ("Ant, 2, Digs") are above the header in row 3')
+        assert fault.problem.startswith('Rows 1 and 2 ("Ant, 2, Digs") are above the headings in row 3')
 
 
 @pytest.mark.parametrize(

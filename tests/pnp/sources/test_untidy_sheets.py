@@ -40,7 +40,8 @@ def test_a_headers_word_beside_what_may_be_its_meaning_is_a_warning(text):
 
 def test_a_header_that_little_sets_apart_is_named():
     found = find("Name,Food\nOwl,Mice\nElk,Hay")
-    assert (codes(found), found.remarks) == ([], ("Row 1 was taken as the header; if it is a card, add --no-header.",))
+    assert codes(found) == []
+    assert found.remarks == ("Row 1 was taken as the headings; if it is a card, add --no-header.",)
 
 
 GOOD = {
@@ -87,7 +88,7 @@ def test_a_header_of_two_rows_makes_no_card():
     found = find(xlsx({"S": [*sheet, ["Rome", 9, 15, 4, 8]]}, merge))
     assert list(found.table.headers.values()) == ["Name", "Day Low", "Day High", "Night Low", "Night High"]
     assert (rows(found), codes(found)) == ("Oslo¦1¦5¦0¦2 / Rome¦9¦15¦4¦8", [])
-    assert found.remarks[0].startswith("Rows 1 and 2 were taken as one header")
+    assert found.remarks[0].startswith("Rows 1 and 2 were both taken as the headings")
 
 
 @pytest.mark.parametrize(

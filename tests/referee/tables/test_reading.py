@@ -71,7 +71,7 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
 def test_a_short_row_is_filled_and_a_long_one_is_a_fault():
     text = "name,text\nA\nB,Draw, then pass\n"
     assert cells(text)[0]["text"] == ""
-    assert faults(text)[0].startswith('cards.csv, row 3: This row has 3 cells but the header has 2, so "then pass"')
+    assert faults(text)[0].startswith('cards.csv, row 3: This row has 3 cells but the row of headings has 2, so "then')
 
 
 def test_commas_in_a_single_column_are_punctuation():
@@ -86,7 +86,7 @@ def test_typed_quotes_are_kept_and_an_open_one_swallows_nothing():
 
 def test_a_repeated_column_is_a_fault_only_if_the_two_disagree():
     assert cells("name,text,Text,name\nA,,x,A\n") == [{"name": "A", "text": "x"}]
-    assert "Columns B and C have the same header" in faults("name,text,Text\nA,x,y\n")[0]
+    assert "Columns B and C have the same heading" in faults("name,text,Text\nA,x,y\n")[0]
 
 
 @pytest.mark.parametrize("text", ["????? ???", "Pa?eczka", "CO\ufffd", "BactÃ©rie"])

@@ -30,8 +30,8 @@ def make(job: PartJob) -> MadePart:
         problem = f"This booklet has {len(markdown):,} characters, and the limit is {limits.BOOKLET_CHARACTERS:,}."
         raise FaultError(Fault(Place(file), problem, "Shorten it, or split it into several parts."))
     for row in overfull_rows(markdown):
-        problem = f'The table row "{row[:60]}" has more cells than its header.'
-        log.add(Fault(Place(file), problem, "Add a column to the header, or write a bar in the text as \\|."))
+        problem = f'The table row "{row[:60]}" has more cells than the table has headings.'
+        log.add(Fault(Place(file), problem, "Add a heading, or write a bar in the text as \\|."))
     blocks = read_blocks(markdown)
     points, most = part["font-size"], part["pages"]
     if job.context.options.large:
