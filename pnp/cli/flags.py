@@ -37,16 +37,20 @@ def with_options(*names: str, unlisted: tuple[str, ...] = ()) -> Callable[[_Comm
         groups = {each.name: each.annotation for each in own if each.annotation in (Options, TableOptions)}
         flags = {name: _flags_of(group, names if group is Options else ()) for name, group in groups.items()}
 
-        def run(**given: Any) -> None:
+        def run(ctx: typer.Context, **given: Any) -> None:
             try:
                 for name, group in groups.items():
                     typed = [(declared, given.pop(declared.name)) for declared in flags[name]]
-                    given[name] = group(**{each.name: each.read(value) for each, value in typed if value is not None})
+                    values = {each.name: each.read(value) for each, value in typed if value is not None}
+                    if group is Options:
+                        values["named"] = tuple(each for each in values if _was_typed(ctx, each))
+                    given[name] = group(**values)
                 command(**given)
             except OptionError as error:
                 raise typer.BadParameter(str(error)) from None
 
-        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in own if each.name not in groups]
+        parameters = [inspect.Parameter("ctx", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context)]
+        parameters += [each.replace(kind=each.KEYWORD_ONLY) for each in own if each.name not in groups]
         parameters += [_parameter(each, each.name in unlisted) for name in groups for each in flags[name]]
         run.__doc__ = command.__doc__
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
@@ -54,6 +58,10 @@ def with_options(*names: str, unlisted: tuple[str, ...] = ()) -> Callable[[_Comm
         return run
 
     return decorate
+
+
+def _was_typed(ctx: typer.Context, name: str) -> bool:
+    return getattr(ctx.get_parameter_source(name), "name", "") == "COMMANDLINE"
 
 
 def _flags_of(group: type[Declared], names: tuple[str, ...]) -> list[Declaration]:
@@ -79,7 +87,20 @@ def _parameter(declared: Declaration, hidden: bool) -> inspect.Parameter:
 def _values_of(declared: Declaration) -> Callable[..., list[str]] | None:
     if isinstance(type := declared.type, OneOf):
         return offering(lambda _: type.labels)
+    if declared.name in ("parts", "only", "lang"):
+        return _of_the_game(declared.name)
     return {"layout": offering(_layouts), "size": offering(lambda _: CARD_SIZES)}.get(declared.name)
+
+
+def _of_the_game(option: str) -> Callable[..., list[str]]:
+    def complete(ctx: typer.Context, incomplete: str) -> list[str]:
+        from pnp.cli.tab_key import values_for
+
+        # While a flag lacks its value, the argument is left unread.
+        name, layout = ctx.params.get("name") or "".join(ctx.args[:1]), ctx.params.get("layout") or ""
+        return offering(lambda kit: values_for(option, kit, name, layout))(ctx, incomplete)
+
+    return complete
 
 
 def _layouts(kit: Path | None) -> list[str]:

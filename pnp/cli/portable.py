@@ -59,7 +59,10 @@ def portable(
 
 def _unprintable(kit: Path) -> Iterator[Fault]:
     """Such a game is carried all the same, since it can be mended in the file."""
+    from pnp.portable.lacking_fonts import lacking_fonts
+
     for game in pnp.games(kit):
+        yield from lacking_fonts(kit, game)
         if fault := next((each for each in pnp.check(game, kit=kit) if not each.warning), None):
             problem = f"{game} will not print as it is. {fault.problem}"
             yield Fault(fault.place, problem, f"Mend it before you hand the file round. {fault.remedy}", warning=True)

@@ -1,6 +1,6 @@
 """What the person at the printer chooses. Each option is declared here once, for the command, the API and the page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -56,6 +56,8 @@ class Options(Declared):
     )  # fmt: skip
     # No backs were named, so a lean set may choose its own.
     usual_backs: bool = False
+    # The options that were named. Only so can one be asked for at its usual value.
+    named: tuple[str, ...] = field(default=(), compare=False)
     # The sizes of the cards in the box, which a lean or a large reprint keeps if it can.
     sizes_in_box: tuple[tuple[float, ...], ...] = ()
     flip: str = _printer(
@@ -108,6 +110,11 @@ class Options(Declared):
         if not self.backs:
             object.__setattr__(self, "usual_backs", True)
             object.__setattr__(self, "backs", "duplex")
+
+    def is_unsaid(self, name: str) -> bool:
+        if name == "backs":
+            return self.usual_backs
+        return name not in self.named and getattr(self, name) == getattr(Options, name)
 
     @property
     def paper_size(self) -> Size:
@@ -183,4 +190,5 @@ def read_options(**given: Any) -> tuple[Options, TableOptions]:
     if "part" in given:
         given["parts"] = given.pop("part")
     for_table = {name: given.pop(name) for name in TableOptions.declarations() if name in given}
-    return Options(**given), TableOptions(**for_table)
+    named = tuple(name for name, value in given.items() if value is not None)
+    return Options(**{**given, "named": named}), TableOptions(**for_table)

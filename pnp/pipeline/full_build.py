@@ -10,13 +10,14 @@ from pnp.pipeline.piece_names import piece_names
 
 # Each design's digest and quantity, by part and id.
 Designs = Mapping[str, Mapping[str, Any]]
+PRINTER = ("paper", "backs", "flip")
 
 
 class FullBuild(NamedTuple):
     """`names` are by part and id, `pages` has a digest for each booklet and sheet, and `sizes` each part's size.
 
     `printed_as` has the options that its look depends on. A list from an earlier release has none of these four.
-    If there are `parts`, only those were printed.
+    If there are `parts`, only those were printed. `printer` has those of PRINTER that were asked for.
     """
 
     sets: int
@@ -29,6 +30,7 @@ class FullBuild(NamedTuple):
     pages: Mapping[str, str] = {}
     names: Mapping[str, Mapping[str, str]] = {}
     parts: Sequence[str] = ()
+    printer: Mapping[str, Any] = {}
 
     def has(self, part: str) -> bool:
         return not self.parts or part in self.parts
@@ -49,4 +51,7 @@ def full_build(context: Context, pieces: Sequence[Piece], sets: int) -> FullBuil
     sizes = {piece.part: [piece.front.width, piece.front.height] for piece in reversed(cut) if piece.part in dealt}
     printed_as = {name: getattr(options, name) for name in ("ink", "lang", "lean", "large")}
     printed_as["backs"] = options.backs != "none" and any(piece.back for piece in cut)
-    return FullBuild(sets, designs, options.pupils, options.seed, options.group, printed_as, sizes, pages, names)
+    printer = {name: getattr(options, name) for name in PRINTER if not options.is_unsaid(name)}
+    return FullBuild(
+        sets, designs, options.pupils, options.seed, options.group, printed_as, sizes, pages, names, (), printer
+    )

@@ -1,9 +1,11 @@
 """A build: a print, and the files that it leaves."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from pnp.model.options import Options
 from pnp.pipeline.advice import printing_advice
@@ -16,12 +18,13 @@ from pnp.pipeline.full_build import FullBuild
 from pnp.pipeline.kit_account import KitAccount, kit_account
 from pnp.pipeline.lean_offer import lean_offer, may_offer_lean
 from pnp.pipeline.output_names import check_not_read, free_name
-from pnp.pipeline.piece_list import full_build_json, piece_list, read_last_full
+from pnp.pipeline.piece_list import Heading, full_build_json, piece_list, read_last_full
 from pnp.pipeline.print_log import PrintLog, now
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.base.unpacked import HOW_TO_UNPACK, zip_holding
+from referee.kit import Card
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,15 @@ class Built:
 
 def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
     name = free_name(source.game.name, out, source.original)
-    last_full = None if options.is_full and not options.for_set else read_last_full(out / f"{name}.json")
+    is_whole = options.is_full and not options.for_set
+    heading, kept, last_full = Heading(name, source.made_as, source.game.title, is_whole), None, None
+    if os.path.exists(out / f"{name}.json"):  # noqa: PTH110 (Path's can raise)
+        from pnp.pipeline.kept_prints import KeptPrints
+
+        kept = KeptPrints(out, heading)
+    other = kept.other_activity() if kept and not options.since_printed else ""
+    if kept and not is_whole and (options.changed or not other):
+        last_full = read_last_full(kept.own_list())
     log, box = _newest_box(source) if options.since_printed else (None, None)
     if box:
         last_full, options = box.holds, _as_in_the_box(options, box)
@@ -62,9 +73,10 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     remarks = []
     if options.changed and last_full:
         options = _as_last_time(options, last_full)
-        if size := _unsaid_size(options, last_full):
-            options = replace(options, lean=size == "lean", large=size == "large")
-            remarks.append(f"The whole build was made with --{size}, so this is too.")
+        if same := {} if box else _unsaid(source, options, last_full):
+            options = replace(options, **same, usual_backs=options.usual_backs and "backs" not in same)
+            flags = " ".join(f"--{key}" + f" {value}" * (value is not True) for key, value in same.items())
+            remarks.append(f"The whole build was made with {flags}, so this is too.")
     with naming_causes(source):
         # The lean set is then drawn with the pictures and words that the full one has read.
         assets = read_assets(source, options) if may_offer_lean(source, options) else None
@@ -76,6 +88,7 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     if options.is_full and not last_full:
         last_full = made.whole
     # The PDF goes first: it is the one that a viewer may hold locked, and then nothing else should change.
+    # Only the copy of a print that is to be kept goes before it.
     files = {pdf: made.pdf} if made.pdf else {}
     remarks += made.remarks
     remembered = {"last_full_build": full_build_json(last_full)} if last_full and not options.changed else {}
@@ -83,7 +96,11 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         after = print_of(made, [], last_full, "").holds if made.pdf or made.changes.take_out else None
         remarks += reprints.add(after, options.after_reprint)
         remembered = reprints.as_json()
-    files[pieces] = piece_list(made.pages, remembered)
+    files[pieces] = heading.put_into(piece_list(made.pages, remembered))
+    if kept and not options.changed:
+        earlier, told = kept.to_keep()
+        files = {**earlier, **files, **kept.to_renew(made.pdf, files[pieces])}
+        remarks += told
     # A strings table that is already there may be half filled in.
     if made.untranslated and not strings.exists():
         from referee.tables.write import table_bytes
@@ -105,7 +122,7 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         pieces,
         len(made.pages),
         made.sheets,
-        [*made.warnings, *account.warnings],
+        [*made.warnings, *account.warnings, *[_other_activity(other, source)] * bool(other and options.changed)],
         made.changes.to_remove,
         strings if made.untranslated else None,
         account,
@@ -126,20 +143,35 @@ def _newest_box(source: Source) -> tuple[PrintLog, Box]:
 
 def _as_in_the_box(options: Options, box: Box) -> Options:
     """On its paper too, unless another is asked for."""
-    unsaid = [name for name in ("paper", "flip") if getattr(options, name) == getattr(Options(), name)]
+    unsaid = [name for name in ("paper", "flip") if options.is_unsaid(name)]
     return replace(matching(options, box.first.how), **{name: box.first.how[name] for name in unsaid})
 
 
-def _unsaid_size(options: Options, last: FullBuild) -> str:
-    """At another size every piece would count as changed."""
-    sizes = [size for size in ("lean", "large") if last.printed_as.get(size)]
-    return sizes[0] if sizes and not (options.lean or options.large) else ""
+def _other_activity(other: str, source: Source) -> Fault:
+    problem = f"The whole build was made as {other}, and this as {source.made_as}."
+    return Fault(Place(), problem, "To match it, give the same --as, --sheet and --backs.", True, "unlike-the-box")
+
+
+def _unsaid(source: Source, options: Options, last: FullBuild) -> dict[str, Any]:
+    """The options of the last full build that differ, where nothing else is asked for."""
+    names = ("ink", "lang") if options.lean or options.large else ("lean", "large", "ink", "lang")
+    was = {name: last.printed_as[name] for name in names if name in last.printed_as} | dict(last.printer)
+    # A table is read before this is known, and without backs its columns are taken otherwise.
+    if was.get("backs") == "none" and source.made_as and any(map(_has_own_back, source.cards)):
+        del was["backs"]
+    # A lean set chooses its own backs, unless some are named.
+    differs = (name for name in was if was[name] != getattr(options, name) or name == "backs")
+    return {name: was[name] for name in differs if options.is_unsaid(name)}
+
+
+def _has_own_back(card: Card) -> bool:
+    return bool(card.cells.get("back") or card.cells.get("back_art"))
 
 
 def _as_last_time(options: Options, last: FullBuild) -> Options:
     """With the class and the shuffle of the last full build, unless others are asked for."""
     usual = Options()
-    if options.seed == usual.seed:
+    if options.is_unsaid("seed"):
         options = replace(options, seed=last.seed)
     options = replace(options, group=options.group or last.group)
     if options.sets == usual.sets and not (options.pupils or options.for_set):

@@ -4,15 +4,40 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model.options import Options
-from pnp.pipeline.full_build import FullBuild
+from pnp.pipeline.full_build import PRINTER, FullBuild
 from pnp.sheets.pages import Page
 
 FORMAT = 1
 # What reading JSON of the wrong shape can raise.
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
+
+
+class Heading(NamedTuple):
+    """What a PDF is a print of. It is on its list's first line, so that a long list need not be read for it."""
+
+    name: str
+    made_as: str
+    title: str
+    is_whole: bool
+
+    def is_of(self, other: "Heading | None") -> bool:
+        """The same game, or the same activity from the same sheet."""
+        return other is not None and (self.name.casefold(), self.made_as) == (other.name.casefold(), other.made_as)
+
+    def put_into(self, listed: bytes) -> bytes:
+        return listed.replace(b'"pieces": [', f'"print": {json.dumps(self._asdict())}, "pieces": ['.encode(), 1)
+
+
+def read_heading(path: Path) -> Heading | None:
+    try:
+        with path.open("rb") as file:
+            saved = json.loads(file.readline(100_000) + b"]}")["print"]
+        return Heading(str(saved["name"]), str(saved["made_as"]), str(saved["title"]), saved["is_whole"] is True)
+    except (OSError, *UNREADABLE):
+        return None
 
 
 def piece_list(pages: Sequence[Page], remembered: Mapping[str, Any]) -> bytes:
@@ -49,6 +74,9 @@ def full_build_from(saved: Any) -> FullBuild:
     """Raises one of UNREADABLE."""
     read = FullBuild(**saved)
     options = Options(pupils=read.pupils, seed=read.seed, group=read.group)
+    Options(ink=read.printed_as.get("ink", "colour"), lang=read.printed_as.get("lang", "en"))
+    printer = {name: read.printer[name] for name in PRINTER if name in read.printer}
+    Options(**printer)
     return FullBuild(
         Options(sets=int(read.sets)).sets,
         {part: {name: [str(d), int(qty)] for name, (d, qty) in ids.items()} for part, ids in read.designs.items()},
@@ -60,4 +88,5 @@ def full_build_from(saved: Any) -> FullBuild:
         {part: str(content) for part, content in read.pages.items()},
         {part: {key: str(name) for key, name in ids.items()} for part, ids in read.names.items()},
         tuple(map(str, read.parts)),
+        printer,
     )

@@ -13,6 +13,8 @@ from referee.kit.card import id_from
 
 _STOCK_BOX = {"kind": "box"}
 _BLANK_CARDS = {"name": "blank", "kind": "blank", "title": "Blank cards"}
+# The parts that any game has if they are named.
+ON_REQUEST = (_STOCK_BOX["kind"], _BLANK_CARDS["name"])
 
 
 def set_numbers(game: Game, options: Options) -> list[int]:

@@ -34,7 +34,8 @@ class Source:
     """`faults` are those found in reading, and `summary` says what was read and how.
 
     `needed_columns` are the usual columns that may not be missing. `picture_kits` are searched before the kit, and
-    `picture_folder` before those. `original` is a PDF that it was cut from.
+    `picture_folder` before those. `original` is a PDF that it was cut from. `made_as` tells apart the activities of
+    one file: it has the layout, and any sheet.
     """
 
     kit: Kit
@@ -46,6 +47,7 @@ class Source:
     picture_kits: tuple[Kit, ...] = ()
     picture_folder: Path | None = None
     original: Path | None = None
+    made_as: str = ""
 
 
 def open_source(
@@ -129,6 +131,7 @@ def table_source(made: TableGame, path: Path, options: TableOptions, kit: Kit) -
     beside = Kit(path.resolve().parent)
     game = _in_font(_named_after_file(game_from(path.stem, made.settings)), options.font)
     faults = (*game.warnings, *made.faults)
+    sheet = made.table.sheet if made.table and made.table.sheet != "Sheet1" else ""
     return Source(
         kit,
         game,
@@ -137,6 +140,7 @@ def table_source(made: TableGame, path: Path, options: TableOptions, kit: Kit) -
         made.summary,
         picture_kits=(WorkbookKit(pictures=made.pictures), *([beside] if kit != beside else [])),
         picture_folder=_picture_folder(options.pictures),
+        made_as=made.layout.name + f' from "{sheet}"' * bool(sheet),
     )
 
 

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +20,7 @@ _PREFERRED = {
 _REGIONS = {"ja": "JP", "ko": "KR", "zh": "SC|CN|GB", "zh-TW": "TC|TW", "zh-HK": "HK"}
 EMOJI_FILE = compile_late("emoji|seguiemj|openmoji|joypixels|noto-?colr", re.IGNORECASE)
 _STYLED = compile_late(r"bold|black|heavy|light|thin|italic|oblique|mono|serif|bd$")
+_are_hidden = False
 
 
 def east_asian_language(text: str) -> str:
@@ -46,9 +48,24 @@ def _variety(language: str) -> str:
     return "zh-HK" if tags & {"hk", "mo"} else "zh-TW" if tags & {"tw", "hant"} else "zh"
 
 
-@cache
+@contextmanager
+def without_this_computers_fonts() -> Iterator[None]:
+    """To find out what another computer could print. It holds for every thread."""
+    global _are_hidden
+    _are_hidden = True
+    try:
+        yield
+    finally:
+        _are_hidden = False
+
+
 def system_font_files(language: str) -> list[Path]:
     """Every installed font file, those that suit the language first and plain styles before others."""
+    return [] if _are_hidden else _installed(language)
+
+
+@cache
+def _installed(language: str) -> list[Path]:
     files = (Path(folder, name) for root in _font_folders() for folder, _, names in os.walk(root) for name in names)
     return _ranked(files, language)
 
@@ -60,7 +77,7 @@ def added_fonts_folder() -> Path:
 def added_font_files(language: str = "en") -> list[Path]:
     """Those that the user has added in the editor, in the same order. They may change while it runs."""
     folder = added_fonts_folder()
-    return _ranked(folder.iterdir(), language) if os.access(folder, os.R_OK) else []
+    return _ranked(folder.iterdir(), language) if not _are_hidden and os.access(folder, os.R_OK) else []
 
 
 def _ranked(files: Iterable[Path], language: str) -> list[Path]:

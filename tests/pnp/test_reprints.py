@@ -4,7 +4,7 @@ import pytest
 
 import pnp
 from tests.support.kits import demo_kit
-from tests.support.prints import Printed, write_kit
+from tests.support.prints import Printed, run_pnp, write_kit
 
 CARDS = "id,qty,name,text\nleap,3,Giant leap,Jump.\nrest,2,Rest,Wait.\n"
 RULES = {"templates/demo/rules.md.j2": "There are {{ cards() | sum(attribute='qty') }} cards."}
@@ -61,15 +61,15 @@ def test_a_rulebook_is_offered_only_when_it_is_out_of_date(tmp_path):
 @pytest.mark.parametrize(
     ("first", "now", "said"),
     [
-        ({"ink": "grey"}, {}, "is in grey ink, and this print is in colour ink. To match it, add --ink grey."),
+        ({"ink": "grey"}, {"ink": "low"}, "is in grey ink, and this print is in low ink. To match it, add --ink grey."),
         (
             {"lang": "es"},
-            {},
+            {"lang": "en"},
             "is in the language es, and this print is in the language en. To match it, add --lang es.",
         ),
         ({"lean": True}, {"changed": False, "only": "rest"}, "is not of the lean size. To match it, add --lean."),
         ({}, {"large": True}, "To match it, leave out --large."),
-        ({"backs": "none"}, {}, "has no backs, and this print has backs. To match it, add --backs none."),
+        ({"backs": "none"}, {"backs": "fold"}, "no backs, and this print has backs. To match it, add --backs none."),
         ({}, {"part": 'size = "tarot"'}, "the size in the box is 63.5 × 88.9 mm, and in this print 69.85 × 120.65 mm."),
         ({"ink": "low"}, {"changed": False, "only": "rest", "for_set": 2}, "add --ink low."),
     ],
@@ -147,3 +147,29 @@ def test_a_lean_reprint_keeps_the_size_in_the_box(tmp_path):
     table.write_text("Name,Text\nShort,Wait.\n")
     built = pnp.build(table, out=tmp_path, layout="cards", lean=True, changed=True)
     assert (built.pdf, built.take_out) == (None, ["1 × Long"])
+
+
+@pytest.mark.parametrize(
+    ("first", "flags"),
+    [
+        ({"ink": "low"}, "--ink low"),
+        ({"lang": "es"}, "--lang es"),
+        ({"backs": "none"}, "--backs none"),
+        ({"backs": "fold", "paper": "letter"}, "--paper letter --backs fold"),
+        ({"lean": True, "backs": "duplex", "flip": "short"}, "--lean --backs duplex --flip short"),
+    ],
+)
+def test_a_reprint_is_made_as_the_whole_build_was(tmp_path, first, flags):
+    edited = CARDS.replace("Jump.", "Hop.")
+    built = reprint(tmp_path / "unsaid", edited, first=first)
+    assert f"The whole build was made with {flags}, so this is too." in built.remarks
+    assert built.take_out == ["3 × Giant leap"]
+    assert built.pdf.read_bytes() == reprint(tmp_path / "said", edited, first=first, **first).pdf.read_bytes()
+
+
+def test_the_usual_ink_can_still_be_asked_for(tmp_path):
+    built = reprint(tmp_path, first={"ink": "low"}, ink="colour")
+    assert [warning.remedy for warning in built.warnings] == ["To match it, add --ink low."]
+    for flags, is_matched in (([], True), (["--ink", "colour"], False)):
+        done = run_pnp("build", "demo", "--kit", "kit", "--out", ".", "--changed", *flags, cwd=tmp_path)
+        assert ("Nothing new to print" in done.stdout) == is_matched
