@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from zlib import crc32
 
 from pnp.portable import bytecode, packing
 from pnp.portable.downloads import downloads_folder
@@ -13,8 +11,8 @@ from pnp.portable.inside.late_packages import packed_path
 from pnp.portable.packages import UNPACKED_LATE, Files, used_of_npm, used_of_python, used_of_wheel
 from pnp.portable.packing import joined, packed, packed_tightly
 from pnp.portable.pins import PYTHON, RUNTIME, Pin
+from referee.base.cache import Cache
 from referee.base.computer import usable_cores
-from referee.base.files import write_files
 from referee.kit.kit_files import SHIPPED
 
 # static/pyodide.js names this folder too.
@@ -29,7 +27,8 @@ _NOT_CARRIED = (
     "pnp/portable/static/",
     "pnp/portable/pictures/static/",
 )
-_KEPT_OF_EACH = 4
+# About four of each bundle.
+_CACHE_BYTES = 120_000_000
 
 
 def bundles(packages: dict[Pin, Files], tell: Callable[[str], None]) -> dict[str, bytes]:
@@ -56,12 +55,13 @@ def bundles(packages: dict[Pin, Files], tell: Callable[[str], None]) -> dict[str
         "late": (late, lambda files: _by_package(compiled(files))),
     }
     makers = b"".join(path.read_bytes() for path in (Path(packing.__file__), *bytecode.SCRIPTS.values()))
+    cache = Cache(downloads_folder().absolute() / "bundles", _CACHE_BYTES)
 
     def bundle(name: str) -> bytes:
         files, prepare = recipes[name]
-        key = sha256(runtime.sha256.encode() + makers + joined(files)).hexdigest()[:24]
-        if not (data := _kept(path := downloads_folder() / f"{name}-{key}.bundle")):
-            _keep(path, data := packed(prepare(files)))
+        key = name + sha256(runtime.sha256.encode() + makers + joined(files)).hexdigest()
+        if not (data := cache.get(key)):
+            cache.put(key, data := packed(prepare(files)))
         return data
 
     tell("Packing it. The first time, that takes about a minute.")
@@ -87,20 +87,3 @@ def _toolkit() -> Files:
         for name, path in paths.items()
         if path.is_file() and "/__pycache__/" not in name and "/." not in name
     }
-
-
-def _kept(path: Path) -> bytes:
-    with suppress(OSError):
-        stored = path.read_bytes()
-        if stored[:4] == crc32(data := stored[4:]).to_bytes(4):
-            path.touch()
-            return data
-    return b""
-
-
-def _keep(path: Path, bundle: bytes) -> None:
-    write_files({path: crc32(bundle).to_bytes(4) + bundle})
-    with suppress(OSError):
-        others = path.parent.glob(f"{path.name.partition('-')[0]}-*.bundle")
-        for old in sorted(others, key=lambda each: each.stat().st_mtime)[:-_KEPT_OF_EACH]:
-            old.unlink()

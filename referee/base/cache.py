@@ -28,7 +28,8 @@ class Cache:
     Threads and processes may share it: an entry appears whole, and one that is damaged counts as missing.
     """
 
-    def __init__(self, name: str, most_bytes: int) -> None:
+    def __init__(self, name: str | Path, most_bytes: int) -> None:
+        """The folder is in the user's cache folder, unless `name` is an absolute path."""
         self._name, self._most = name, most_bytes
         self._lock = threading.Lock()
         # What may be added before the folder is measured again.

@@ -2,6 +2,7 @@
 
 import io
 import socket
+from contextlib import contextmanager
 from zipfile import ZipFile
 
 import pytest
@@ -19,6 +20,22 @@ WATCH_REQUESTS = """() => {
   };
 }"""
 LET_GO = "() => { const all = held; held = null; all.forEach((send) => send()); }"
+WATCH_THE_BOTS = """() => {
+  const { request } = frame.pnpHost;
+  frame.pnpHost.request = async (address, options) => {
+    const answer = await request(address, options);
+    if (address.endsWith("/balance")) window.botsAnswered = new TextDecoder().decode(answer.body).slice(0, 300);
+    return answer;
+  };
+}"""
+EVERY_TIMER_IS_OVERDUE = "() => (window.setTimeout = (work) => queueMicrotask(work))"
+LAST_SEEN = """async (text) => {
+  const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await settled(indexedDB.open("pnp-last-seen"));
+  const seen = await settled(database.transaction("answers").objectStore("answers").get(location.pathname));
+  database.close();
+  return Object.values(seen?.texts ?? {}).some((each) => each.includes(text));
+}"""
 
 
 @pytest.fixture
@@ -53,16 +70,26 @@ def test_the_games_show_before_python_has_started_and_a_click_is_not_lost(new_ta
 
 
 def test_a_game_of_ones_own_shows_before_python_has_answered(browser, portable_file):
+    browser.sees("#home-kit")
     held = browser.ask("imports", files={"Birds.csv": b"Name,Text\nOwl,Hoots.\n"})["id"]
     browser.ask(f"imports/{held}/game", {"layout": "cards", "roles": {}})
+
+    @contextmanager
+    def own_games_on_a_busy_computer():
+        with browser.context.new_page() as tab:
+            tab.add_init_script(f"({WATCH_REQUESTS})(); held = []; ({EVERY_TIMER_IS_OVERDUE})();")
+            tab.goto(portable_file.as_uri())
+            tab.frame_locator("iframe").locator("[data-game=bacttle]").wait_for()
+            yield tab.frame_locator("iframe").locator("#own-games")
+
+    # The first page has not listed it yet.
+    browser.until(LAST_SEEN, '"own":["birds"]')
+    with own_games_on_a_busy_computer() as games:
+        assert "Birds" in games.text_content()
     browser.go("/")
     browser.sees("#own-games img[src]")
-    browser.run("() => new Promise((later) => setTimeout(later, 1000))")
-    with browser.context.new_page() as tab:
-        tab.add_init_script(f"({WATCH_REQUESTS})(); held = [];")
-        tab.goto(portable_file.as_uri())
-        tab.frame_locator("iframe").locator("#own-games img[src]").wait_for()
-        assert "Birds" in tab.frame_locator("iframe").locator("#own-games").text_content()
+    with own_games_on_a_busy_computer() as games:
+        games.locator("img[src]").wait_for()
 
 
 def test_links_back_and_forward_leave_python_running(browser):
@@ -120,13 +147,12 @@ def test_balance_counts_its_games_and_can_be_stopped(browser):
     browser.click("#open-balance")
     name, pdf = browser.download("#download-balance", "")
     assert (name, "1,000 games" in pdf_text(pdf)) == ("evolution-balance.pdf", True)
-    browser.run(WATCH_REQUESTS)
+    browser.run(WATCH_THE_BOTS)
     browser.click("#more-games")
     browser.sees("#balance-count", "of 4,000 games")
     browser.click("#stop-balance")
     browser.sees("#more-games", "Play 4,000 games")
-    run = next(url for url in browser.run("() => sent") if url.startswith("/api/runs/"))
-    assert browser.ask(run.removeprefix("/api/"))["done"] is None
+    assert "The games were stopped" in browser.until("() => window.botsAnswered")
 
 
 def test_an_export_and_the_results_of_a_class_are_downloaded(browser):

@@ -167,7 +167,7 @@ def test_a_file_with_another_kit_starts_from_it_and_offers_the_earlier_work(chro
     newer = carrying({**POND, "cards.csv": POND["cards.csv"] + "pond,Heron,Waits.\n"}, tmp_path / "newer.html")
     tab = Tab(chromium.tab, newer, "pond")
     expect(tab.frame.locator("#card-name")).to_have_text("Frog")
-    expect(tab.strip).to_contain_text("Your work from another copy of this file is still here (pond")
+    expect(tab.strip).to_contain_text("Your work from another copy of this file is still here (Pond,")
     tab.rename("Tadpole")
     tab.strip.get_by_role("button", name="Work in this browser").click()
     tab.reloading(tab.page.get_by_role("button", name="Work on this"))

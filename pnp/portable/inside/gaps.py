@@ -12,6 +12,8 @@ from pnp.portable.pictures.stand_ins import stand_in
 # The budgets of time are for Python outside a browser, which is up to this many times as quick.
 _SLOWER = 3
 _BYTES_A_BLOCK = 80
+# Pyodide ends a shorter sleep with a message, and Chromium takes 200 of those in a row before it does anything else.
+_SHORTEST_SLEEP = 0.003
 
 
 def fill_gaps() -> None:
@@ -29,11 +31,12 @@ def fill_gaps() -> None:
 def _count_time_awake() -> None:
     """While one request sleeps others are answered, and their time is no part of its budget."""
     sleep, asleep = time.sleep, 0.0
+    lets_others_in = import_module("pyodide.ffi").can_run_sync
 
     def counted_sleep(seconds: Any) -> None:
         nonlocal asleep
         began = time.monotonic()
-        sleep(seconds)
+        sleep(max(seconds, _SHORTEST_SLEEP) if lets_others_in() else seconds)
         asleep += time.monotonic() - began
 
     time.sleep = counted_sleep

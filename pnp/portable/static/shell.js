@@ -1,15 +1,16 @@
 // Shows the pages at once, starts Python behind them, and tells how far it has got.
 
+import { byId } from "../static/dom.js";
 import { EarlyAnswers } from "./shell_early.js";
 import { showPages } from "./shell_frame.js";
 import { Pictures } from "./shell_pictures.js";
-import { Requests } from "./shell_requests.js";
+import { AHEAD_OF_NEED, Requests } from "./shell_requests.js";
 import { storeHost, watchStore } from "./shell_store.js";
 
-const byId = (id) => document.getElementById(id);
 const { pages, drawings, answers } = JSON.parse(byId("shell-data").textContent);
 const requests = new Requests();
-const early = new EarlyAnswers(answers);
+const python = Promise.withResolvers();
+const early = new EarlyAnswers(answers, python.promise);
 const pictures = new Pictures(drawings, requests, early);
 let isReady = false;
 
@@ -31,7 +32,7 @@ start().catch(fail);
 
 async function start() {
   const worker = await (await pnpLauncher).startWorker();
-  watchStore(worker);
+  watchStore(worker, rememberGames);
   worker.addEventListener("error", ({ message }) => fail(message || "The worker could not be started."));
   worker.addEventListener("message", ({ data }) => {
     if ("id" in data) requests.answered(data);
@@ -39,9 +40,17 @@ async function start() {
     else if ("progress" in data) showProgress(data);
     else if ("ready" in data) {
       isReady = byId("starting").hidden = true;
+      python.resolve();
       requests.start(worker);
     }
   });
+}
+
+/** A new game opens at once, and the file may be closed before the first page has listed it. */
+function rememberGames() {
+  for (const address of ["/api/games", "/api/own-games"]) {
+    requests.get(address, AHEAD_OF_NEED, () => true).then(({ status, body }) => status === 200 && early.remember(address, body), () => {});
+  }
 }
 
 function showProgress({ progress, of, what }) {

@@ -1,9 +1,6 @@
 // The list of games and its pictures, to show before Python has started: as last seen here, or else as the file was made.
 // This is only a copy, so nothing is lost if the browser will not keep it.
 
-// Only for a store that never answers.
-const MOST_MILLISECONDS = 3000;
-
 const settled = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
 
 async function table(mode, whenNew) {
@@ -21,14 +18,13 @@ async function table(mode, whenNew) {
 export class EarlyAnswers {
   #baked;
   #seen;
-  #timer;
 
-  /** `baked` has a text for each request, and base 64 for each picture. */
-  constructor(baked) {
+  /** `baked` has a text for each request, and base 64 for each picture. A busy browser is waited for until Python has `started`. */
+  constructor(baked, started) {
     this.#baked = baked;
     const { promise: nothing, resolve: stopWaiting } = Promise.withResolvers();
     const read = table("readonly", stopWaiting).then((answers) => settled(answers.get(location.pathname)));
-    setTimeout(stopWaiting, MOST_MILLISECONDS);
+    started.then(stopWaiting);
     this.#seen = Promise.race([read, nothing]).catch(() => null).then((seen) => seen ?? { texts: {}, pictures: {} });
   }
 
@@ -50,20 +46,16 @@ export class EarlyAnswers {
     const seen = await this.#seen;
     seen.texts[address] = new TextDecoder().decode(body);
     seen.pictures = Object.fromEntries(Object.entries(seen.pictures).filter(([picture]) => isNamed(picture, seen)));
-    this.#keepSoon(seen);
+    keep(seen);
   }
 
   async rememberPicture(address, blob) {
     const seen = await this.#seen;
     if (address in seen.pictures || !isNamed(address, seen)) return;
     seen.pictures[address] = blob;
-    this.#keepSoon(seen);
-  }
-
-  #keepSoon(seen) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => table("readwrite").then((answers) => answers.put(seen, location.pathname)).catch(() => {}), 200);
+    keep(seen);
   }
 }
 
+const keep = (seen) => table("readwrite").then((answers) => answers.put(seen, location.pathname)).catch(() => {});
 const isNamed = (picture, { texts }) => Object.values(texts).some((text) => text.includes(picture));

@@ -1,5 +1,7 @@
 // The warning under every page: where the work lives, and when it is not being kept. store.js tells how things stand.
 
+import { byId, dateAndTime, listed, make } from "../static/dom.js";
+
 const WHERE = "Your work is kept only in this browser, on this computer.";
 const RISKS = "Clearing its data, a private window or a school profile that resets will lose it.";
 const PROBLEMS = {
@@ -17,20 +19,13 @@ let isRescued = false;
 // The worker may be drawing cards, and takes a choice of work only after that.
 let isSwitching = false;
 
-const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 const act = (name, value) => worker.postMessage({ store: { name, value } });
 const button = (label, onclick) => make("button", { onclick }, label);
+const gamesOf = ({ kit, kits }) => JSON.stringify(kits.find(({ name }) => name === kit)?.games ?? []);
 
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.filter(Boolean));
-  return element;
-}
-
-const strip = make("aside", { id: "store", ariaLabel: "Where your work is kept", ariaLive: "polite" });
-const dialog = make("dialog", { id: "store-kits", ariaLabel: "Work in this browser" });
-document.getElementById("above-store").after(strip, dialog);
+const strip = make("aside", { id: "store", "aria-label": "Where your work is kept", "aria-live": "polite" });
+const dialog = make("dialog", { id: "store-kits", "aria-label": "Work in this browser" });
+byId("above-store").after(strip, dialog);
 show();
 addEventListener("beforeunload", (event) => state.unkept.length && !isRescued && event.preventDefault());
 
@@ -44,7 +39,7 @@ export const storeHost = {
   },
 };
 
-export function watchStore(started) {
+export function watchStore(started, whenGamesChange) {
   worker = started;
   worker.addEventListener("message", ({ data: { store: told } }) => {
     if (!told) return;
@@ -53,6 +48,7 @@ export function watchStore(started) {
     // A page that fills the screen would hide the warning.
     if (told.problem && !state.problem && document.fullscreenElement) document.exitFullscreen();
     if (told.failures !== state.failures) isRescued = false;
+    if (state.ownKit && gamesOf(told) !== gamesOf(state)) whenGamesChange();
     state = told;
     show();
   });
@@ -82,7 +78,7 @@ function download() {
 }
 
 function show() {
-  if (isSwitching) return strip.replaceChildren(make("div", { className: "offer" }, make("b", {}, "Opening that work…")));
+  if (isSwitching) return strip.replaceChildren(make("div", { class: "offer" }, make("b", {}, "Opening that work…")));
   const others = state.kits.filter(({ name }) => name !== state.kit);
   const isNew = others.length === state.kits.length;
   const hasChoice = others.length > 0 || (state.ownKit && state.kit !== state.ownKit);
@@ -94,7 +90,7 @@ function show() {
 
 function warning(hasChoice) {
   const isChanged = state.kits.some(({ name, changed }) => name === state.kit && changed > state.downloaded);
-  const last = state.downloaded ? `Kit downloaded ${when(state.downloaded)}${isChanged ? ", and changed since" : ""}.` : "No copy of your kit yet.";
+  const last = state.downloaded ? `Kit downloaded ${dateAndTime(state.downloaded)}${isChanged ? ", and changed since" : ""}.` : "No copy of your kit yet.";
   const words = make("p", {}, make("b", {}, WHERE), ` ${RISKS} `, state.ownKit && make(isChanged ? "mark" : "span", {}, last));
   return make("div", {}, words, hasChoice && button("Work in this browser", () => dialog.showModal()), button("Download the kit", download));
 }
@@ -103,16 +99,16 @@ function trouble() {
   const [problem, remedy] = PROBLEMS[state.problem];
   const lost = state.unkept.length ? `Your latest changes to ${listed(state.unkept.map((area) => AREAS[area]))} are` : "Whatever you save is";
   const words = make("p", { role: "alert" }, make("b", {}, `${problem} ${lost} only in this tab.`), ` You can go on working, but download the kit before you close it. ${remedy}`);
-  return make("div", { className: "alert" }, words, button("Try again", () => act("tryAgain")), button("Download the kit", download));
+  return make("div", { class: "alert" }, words, button("Try again", () => act("tryAgain")), button("Download the kit", download));
 }
 
 function described({ games, changed }) {
-  return `${games.length ? listed(games) : "your changes to the shipped games"}, last changed ${when(changed)}`;
+  return `${games.length ? listed(games) : "your changes to the shipped games"}, last changed ${dateAndTime(changed)}`;
 }
 
 function offer(kit) {
   const words = make("p", {}, make("b", {}, "Your work from another copy of this file is still here"), ` (${described(kit)}). This copy starts from its own games.`);
-  return make("div", { className: "offer" }, words, button("Go on with that work", () => choose(kit)), button("Stay with these", () => act("declineOffer")));
+  return make("div", { class: "offer" }, words, button("Go on with that work", () => choose(kit)), button("Stay with these", () => act("declineOffer")));
 }
 
 function listKits() {

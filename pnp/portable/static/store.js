@@ -5,11 +5,13 @@
 
 import { writeFiles } from "./bundles.js";
 import { Area } from "./store_area.js";
-import { deleteArea, listAreas, readNote, writeNote } from "./store_database.js";
+import { deleteArea, listAreas, readArea, readNote, writeNote } from "./store_database.js";
 
 const OVERTAKEN = { index: null, column: "", where: "", problem: "Another tab changed this at the same moment, so nothing was changed here.", remedy: "Try again.", warning: false };
+const SETTINGS = /^templates\/([^/]+)\/game\.toml$/;
 
 let areas = [];
+let titleOf;
 let ownKit;
 let downloadedHere = 0;
 let lastTold = "";
@@ -39,7 +41,13 @@ export async function restore(FS, carried) {
     new Area(FS, "settings", "/settings", { withFolders: false }),
     new Area(FS, "fonts", "/settings/fonts"),
   ];
-  await inTurn(refreshAll);
+  await refreshAll();
+}
+
+/** Once Python has started. `readTitle` takes a game's name and the text of its game.toml. */
+export function startTelling(readTitle) {
+  titleOf = readTitle;
+  return tell();
 }
 
 /** Has `answer` work on the latest files, and gives its [status, headers, body] only once its changes are kept. */
@@ -81,12 +89,11 @@ async function tell() {
   if (lastTold === (lastTold = JSON.stringify(areas))) return;
   const kit = areas[0].name;
   const notes = [readNote(`downloaded ${kit}`), readNote(`offered ${ownKit}`)];
-  const [stored, downloaded, offered] = await Promise.all([listAreas(), ...notes]).catch(() => [[], 0, true]);
-  const kits = stored.filter(({ name }) => name.startsWith("kit")).sort((one, other) => other.changed - one.changed);
+  const [kits, downloaded, offered] = await Promise.all([listKits(), ...notes]).catch(() => [[], 0, true]);
   const state = {
     kit,
     ownKit,
-    kits: kits.map(({ name, changed, files }) => ({ name, changed, games: gamesAmong(files.keys()) })),
+    kits,
     mayOffer: !offered,
     downloaded: Math.max(downloaded ?? 0, downloadedHere),
     problem: areas.find((area) => area.problem)?.problem ?? null,
@@ -96,7 +103,13 @@ async function tell() {
   postMessage({ store: state });
 }
 
-const gamesAmong = (paths) => [...paths].flatMap((path) => path.match(/^templates\/([^/]+)\/game\.toml$/)?.[1] ?? []);
+/** The last changed first, each with the titles of its `games`. */
+async function listKits() {
+  const kits = (await listAreas()).filter(({ name }) => name.startsWith("kit")).sort((one, other) => other.changed - one.changed);
+  const title = ([path, { bytes }]) => titleOf(path.match(SETTINGS)[1], new TextDecoder().decode(bytes));
+  const games = async (name) => (await readArea(name, null, (path) => SETTINGS.test(path)))?.contents.map(title) ?? [];
+  return Promise.all(kits.map(async ({ name, changed }) => ({ name, changed, games: await games(name) })));
+}
 
 async function digestOf(files) {
   const hash = async (bytes) => btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));

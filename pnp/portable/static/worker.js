@@ -35,7 +35,9 @@ async function start() {
   step(2);
   await store.restore(python.FS, await takeBundle("kit"));
   step(3);
-  return { python, answer: python.pyimport("pnp.portable.inside.start").start() };
+  const answer = python.pyimport("pnp.portable.inside.start").start();
+  await store.startTelling(python.pyimport("pnp.portable.inside.titles").title_of);
+  return { python, answer };
 }
 
 async function respond({ id, method, url, headers, body }) {

@@ -1,6 +1,7 @@
 // Asking the editor's own server. Every answer is an object; one that is not `ok` has `faults`.
 
 import { host } from "./host.js";
+import { FILE_BYTES, MEGABYTE } from "./limits.js";
 import { dismiss, notify } from "./notices.js";
 
 const STOPPED = "The editor is not running. Start it again with pnp edit, and keep this page open: your edits are still here.";
@@ -45,9 +46,9 @@ export async function askAhead(paths, show) {
 }
 
 export async function upload(path, files, fields = {}) {
-  // The server would break off such a request, which a browser takes for a lost connection.
-  if (files.reduce((size, file) => size + file.size, 0) > 49_000_000) {
-    return refusal("That is more than the limit of 50 MB. Choose smaller or fewer files.");
+  // The server would break off such a request, which a browser takes for a lost connection. The form takes room too.
+  if (files.reduce((size, file) => size + file.size, 0) > FILE_BYTES - MEGABYTE) {
+    return refusal(`That is more than the limit of ${FILE_BYTES / MEGABYTE} MB. Choose smaller or fewer files.`);
   }
   const form = new FormData();
   for (const file of files) form.append("files", file);

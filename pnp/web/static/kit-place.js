@@ -5,9 +5,11 @@ import { ask } from "./api.js";
 import { byId, counted, dateAndTime, faultList, listed, make } from "./dom.js";
 import { chooseFiles, showDialog } from "./kit-dialog.js";
 import { offerDownload } from "./kit-download.js";
+import { MEGABYTE, ZIP_BYTES } from "./limits.js";
 import { dismiss, notify } from "./notices.js";
 
-const MOST_BYTES = 310_000_000;
+// A zip can be a little larger than what it holds.
+const MOST_BYTES = ZIP_BYTES + 10 * MEGABYTE;
 const earlierKits = make("details", { id: "earlier-kits", hidden: true });
 const named = (games) => (games.length ? listed(games) : "no game");
 let listGames;
@@ -25,7 +27,7 @@ export function showKitPlace(refresh) {
 }
 
 export async function openKit(file, mayReplace = false) {
-  if (file.size > MOST_BYTES) return notify("kit", `${file.name} is larger than the limit of 300 MB for a zip.`, { alert: true });
+  if (file.size > MOST_BYTES) return notify("kit", `${file.name} is larger than the limit of ${ZIP_BYTES / MEGABYTE} MB for a zip.`, { alert: true });
   notify("kit", `Opening ${file.name}…`, { lasting: true });
   const answer = await ask(`kit/open?name=${encodeURIComponent(file.name)}${mayReplace ? "&replace" : ""}`, file);
   if (!answer.ok) return notify("kit", ["The kit was not opened. Yours is as it was.", faultList(answer.faults)], { alert: true });

@@ -1,6 +1,7 @@
 // The score pad, in type as large as the number of players allows.
 
 import { listed, make } from "../dom.js";
+import { NAME_CHARACTERS } from "../limits.js";
 import { asked, button, fit, keepingFocus, labelled, onKeys, openDialog, send, setActions, setScreen, setTitle } from "./page.js";
 
 const act = (fields) => send("/pad", { file: asked.file, ...fields }, (pad) => keepingFocus(() => draw(pad)));
@@ -44,6 +45,6 @@ function addPoints(name) {
 }
 
 function addPlayer() {
-  const name = make("input", { required: true, maxlength: 40, autocomplete: "off" });
+  const name = make("input", { required: true, maxlength: NAME_CHARACTERS, autocomplete: "off" });
   openDialog("Add a player", [labelled("Name", name)], "Add", () => write("player", name.value));
 }

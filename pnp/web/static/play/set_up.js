@@ -1,6 +1,7 @@
 // The questions before a game, a class sheet or a score pad.
 
 import { capitalised, make } from "../dom.js";
+import { NAME_CHARACTERS } from "../limits.js";
 import { asked, button, choice, goOn, labelled, numberField, send, setScreen, setTitle } from "./page.js";
 
 function showForm(question, content, start) {
@@ -25,7 +26,7 @@ function seatList([least, most], usual, withBots) {
     while (list.children.length < count) {
       const name = `Player ${list.children.length + 1}`;
       const bot = withBots && make("label", { class: "inline" }, make("input", { type: "checkbox", "aria-label": `${name} is a bot` }), "Bot");
-      list.append(make("li", { class: "row" }, make("input", { placeholder: name, "aria-label": name, maxlength: 40, autocomplete: "off" }), bot));
+      list.append(make("li", { class: "row" }, make("input", { placeholder: name, "aria-label": name, maxlength: NAME_CHARACTERS, autocomplete: "off" }), bot));
     }
     [more.disabled, fewer.disabled] = [count >= most, count <= least];
     return list;
