@@ -30,13 +30,15 @@ def verdict(trial: Trial) -> Verdict:
         return Verdict(played, _going_first(own, trial.at_random), [], list(_of_own_game(trial)))
     facts = [_wins(own), _length(own), *_idle_cards(own)]
     if not shipped:
-        same = "No change: the rules read the same data in your kit as in the shipped game."
+        same = "No change: in all that affects play, this is the shipped game."
         return Verdict(played, same if trial.customised else "This is the game as it ships.", [], facts)
     now, before = measures(own, shipped), measures(shipped, own)
     changes = [_change(key, now[key], before[key]) for key in changed(now, before)]
     headline = "No change beyond chance. A small one would need more games to show."
     if changes:
         headline = f"{counted(len(changes), 'thing')} changed by more than chance explains."
+    elif now == before:
+        headline = "No change: every figure is exactly that of the shipped game."
     return Verdict(played, headline, changes, facts)
 
 

@@ -9,6 +9,7 @@ import { gamePath, state } from "./store.js";
 
 // Four times the games halve the margin of chance.
 const MORE = 4;
+const WAITING = "The computer is playing this game many times, to see how long it lasts and whether it is fair. Close this panel to stop it.";
 
 const [dialog, result, bar, players, more] = ["balance", "balance-result", "balance-progress", "balance-players", "more-games"].map(byId);
 const count = byId("balance-count");
@@ -26,7 +27,7 @@ const moreGames = () => Math.min(shown.games * MORE, shown.most_games);
 
 export function openBalance() {
   shown = null;
-  result.replaceChildren();
+  result.replaceChildren(make("section", { class: "wide" }, WAITING));
   dialog.showModal();
   play({});
 }
@@ -92,5 +93,5 @@ function showButtons() {
   players.replaceChildren(...counts.map((count) => make("option", { selected: count === shown.players }, String(count))));
   players.parentElement.hidden ||= least === most;
   more.hidden ||= shown.games >= shown.most_games;
-  more.textContent = `Play ${counted(moreGames(), "game")}`;
+  more.textContent = `Play ${counted(moreGames(), "game")}${shown.compared ? " of each" : ""}`;
 }

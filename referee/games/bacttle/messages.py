@@ -126,11 +126,18 @@ def _happened(before: Position, event: Event, after: Position, cards: Mapping[st
             shown = played if old.name == event[1] else old.action
             if shown and shown.effect == "sporulation":
                 yield f"{old.name} plays {printed_name(shown)}, and discards all other cards in play."
+    if event[0] == "attack" and after.step == "attack":
+        yield from new_changes(before, after)
     for old, new in zip(before.species, after.species, strict=True):
-        if event[0] == "attack" and after.step == "attack":
-            yield from (f"{new.name}: {_why(change)}." for change in new.changes[len(old.changes) :])
         if old.tokens and not new.tokens:
             yield f"{new.name}'s species has died out."
+
+
+def new_changes(before: Position, after: Position) -> Iterator[str]:
+    for old, new in zip(before.species, after.species, strict=True):
+        # Between rounds, the changes are the last round's.
+        known = 0 if before.step == "challenge" else len(old.changes)
+        yield from (f"{new.name}: {_why(change)}." for change in new.changes[known:])
 
 
 def _tidying(after: Position) -> Iterator[str]:

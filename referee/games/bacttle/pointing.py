@@ -13,6 +13,7 @@ from referee.games.bacttle.bots.cards import sensible_play
 from referee.games.bacttle.bots.dealer import BacttleDealer
 from referee.games.bacttle.hands import can_replace
 from referee.games.bacttle.held_cards import deck_left, drawing_seats, refilled
+from referee.games.bacttle.messages import new_changes
 from referee.games.bacttle.rules import Bacttle
 from referee.games.bacttle.scene import in_play_click, token
 from referee.games.bacttle.state import FIRST_TOKENS, HAND, Position, Species
@@ -53,6 +54,13 @@ class BacttlePointing(Pointing[Bacttle, Position]):
         settled = self._challenges(state, "set", "challenge")
         cards = button("May a card be played?", partial(self._supposed_play, state))
         return replace(settled, text="Which challenge is in question?", offers=[cards, *settled.offers])
+
+    def would_follow(self, before: Position, after: Position) -> Sequence[str]:
+        if after.step != "attack":
+            return list(new_changes(before, after))
+        if before.step == "attack":
+            return ()
+        return ["It is a battle. To ask about an attack, press “Put down more” and turn this challenge over."]
 
     def putting(self, state: Position) -> Ask:
         def changes(species: Species) -> Ask:

@@ -1,5 +1,6 @@
 """The sheet, and the lines that fill it. A later line corrects an earlier one."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -23,6 +24,7 @@ Row = Mapping[str, str]
 
 UNKNOWN = "-"
 TABLES = Number("a number of tables", 1, limits.CLASS_TABLES)
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _MOST_COUNTED = 10**30
 
 
@@ -148,6 +150,7 @@ def read_answer(column: SheetColumn, words: Sequence[str]) -> str:
         found = Points("").read(" ".join(part_sum(words)))
     else:
         number = "0" if fold(text) in ("none", "no", "nobody") else " ".join(plain(words, lambda word: False))
+        number = _THOUSANDS.sub("", number)
         found = Number("", column.least, _MOST_COUNTED if column.most is None else column.most).read(number)
     if not found:
         raise Unreadable(f'For {column.name} I need {wanted(column)}, not "{text}". If it is not known, type {UNKNOWN}')

@@ -38,6 +38,12 @@ def test_a_kit_that_differs_only_in_words_and_order_reports_no_change():
     assert told.headline.startswith("No change")
 
 
+def test_a_change_that_alters_no_game_does_not_ask_for_more_games():
+    cards = [replace(card, qty=6) if card.id == "drug-pump" else card for card in Kit().cards("evolution")]
+    told = verdict(run_trial(open_game(Kit().with_cards("evolution", cards), "evolution"), 30))
+    assert told.headline == "No change: every figure is exactly that of the shipped game."
+
+
 def test_other_luck_is_seldom_called_a_change():
     runs = [simulate(Kit(), "evolution", 100, seed=seed, workers=1) for seed in range(30)]
     alarms = [bool(verdict(Trial(*pair, True)).changes) for pair in zip(runs[::2], runs[1::2], strict=True)]

@@ -76,6 +76,22 @@ def test_a_clue_hides_its_answer_and_either_clue_of_a_word_marks_it(editor, tmp_
     assert strips[0] > 200 > strips[1]
 
 
+def test_the_list_of_calls_keeps_a_power_or_shows_the_card(editor, tmp_path):
+    names = ("10<sup>-6</sup> m", "H<sub>2</sub>O", "e<sup>x</sup>")
+    write_kit(tmp_path, {"list.csv": "Name,Text\n" + "".join(f"{name},What is it?\n" for name in names)})
+    call(editor, "settle", layout="cards")
+    *_, view = (call(editor, "next") for _ in names)
+    assert set(view["called"]) == {"10⁻⁶ m", "H₂O", ""}
+
+
+def test_the_pad_tells_how_a_reached_target_ends_the_game_and_in_which_round(editor):
+    file = post(editor, "pads", players=["Ana", "Ben"], options={"target": "5"}).json["file"]
+    lines = (["Ana", "+1"], ["round"], ["Ben", "+6"], ["round"])
+    *_, reached, ended = (post(editor, "pad", file=file, words=words).json for words in lines)
+    assert reached["told"] == ["Ben reached 5. Add this round’s other points, and press “Next round”."]
+    assert (ended["outcome"]["winners"], ended["round"]) == (["Ben"], 2)
+
+
 def test_a_deck_gives_every_copy_once_through_a_restart(editor, tmp_path):
     cards = [card for card in Kit().read_cards("evolution")[0] if card.deck == "chance"]
     call(editor, "choose", game="evolution", part="chance")

@@ -127,6 +127,8 @@ def test_a_dispute_over_a_tile_takes_under_ten_clicks(page, server):
     expect(page.locator(".refusal")).to_contain_text("Rule S3")
     expect(page.locator(".board .edge")).to_have_count(1)
     assert server.score(page)["legal"]
+    page.goto(f"{server.address}?game=symbionts")
+    expect(page.locator(".saved li").first).to_contain_text("Symbionts: dispute")
 
 
 def test_a_score_lights_its_areas_with_their_counts(page, server):
@@ -151,9 +153,17 @@ def test_the_class_fills_its_sheet_beside_the_simulator_and_a_timer(page, server
     page.keyboard.type("4\n8\n1\n5\n")
     expect(page.locator("#notices")).to_contain_text("4 players, and 5 for “")
     expect(field(page, "Table 3: resistant")).to_have_attribute("aria-invalid", "true")
-    field(page, "Table 3: best").fill("120")
+    field(page, "Table 3: best").fill("2,300")
     page.keyboard.press("Enter")
+    expect(field(page, "Table 3: best")).to_have_value("2300")
     expect(page.locator("#notices")).to_contain_text("Table 3: Not saved. ")
+    page.keyboard.type("lots\n")
+    expect(field(page, "Table 4: players")).to_have_attribute("aria-invalid", "true")
+    field(page, "Table 3: resistant").click()
+    expect(page.locator("#notices")).to_contain_text("Table 3: Not saved. ")
+    field(page, "Table 4: players").click()
+    expect(page.locator("#notices")).to_contain_text("Table 4: Not saved. ")
+    page.keyboard.press("Backspace")
     field(page, "Table 3: resistant").fill("3")
     page.keyboard.press("Enter")
     expect(page.locator(".chart li").first).to_contain_text(re.compile(r"3 of 4, 75%Bots\d+%"))

@@ -90,6 +90,22 @@ def test_an_antibody_dispute_takes_seven_clicks_and_marks_what_is_in_the_way(pat
     assert screen.point("space:e5")["said"]["verdict"] == "Allowed. It has not been played."
 
 
+def test_a_bacttle_dispute_tells_what_a_challenge_or_the_last_attack_would_do(path):
+    screen = start(path, "bacttle", settle=True)
+    clicked(screen, "player:Ana", "card:antibiotics", "player:Ben", "card:efflux-pump", "mode:ask")
+    assert screen.point("card:phage-swarm")["said"]["happened"] == [
+        f"{name}: no trait against this hazard." for name in ("Ana", "Ben")
+    ]
+    assert "turn this challenge over" in screen.point("card:turf-war")["said"]["happened"][0]
+    clicked(screen, "mode:put", "button:Turn over a challenge", "card:turf-war", "mode:ask")
+    attack, result = clicked(screen, "in-play:Ana:antibiotics", "player:Ben")["said"]["happened"]
+    assert (attack, result.startswith("Ben: "), "Efflux pump" in result) == (
+        "Ana attacks Ben with Antibiotics.",
+        True,
+        True,
+    )
+
+
 def test_a_finished_symbionts_board_takes_about_two_clicks_a_tile_and_shows_its_areas(path):
     rules = rules_for(Kit(), "symbionts")
     played = replay(play_game(rules, SimulationPlan(1, ("random",) * 2, {}, True), 1).record).match

@@ -7,12 +7,16 @@ from pnp.faces.fields import Design
 from pnp.model.game import Game, Part
 from pnp.model.piece import Piece
 from pnp.model.shapes import Face, texts_in
-from pnp.text.markup import ICON, plain
-from pnp.text.maths_marks import split_formulas
+from pnp.text.markup import ICON, parse, plain
+from pnp.text.styles import LOWERED, RAISED
 from pnp.web.services.play.printed_pieces import PrintedPieces
 from referee.base.picture_names import is_picture_name
 
 _ICON_BEFORE_ITS_WORD = re.compile(ICON.pattern + r"\s*(?=\*\*|<b>)")
+_SMALL_FORMS = {
+    RAISED: dict(zip("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻", strict=True)),
+    LOWERED: dict(zip("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋", strict=True)),
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ def _called(game: Game, printed: PrintedPieces, part: Part) -> CalledPart | None
     if sectors := printed.template_values(part).get("sectors"):
         calls = {
             str(number): Call(
-                plain(each["label"]),
+                _in_words(each["label"]) or plain(each["label"]),
                 each["share"],
                 pieces[0].front,
                 None,
@@ -102,10 +106,24 @@ def _caption(design: Design | None, face: Face) -> str:
     text = " ".join(str(design.fields.get("text", "")).split()) if design else ""
     boxes = (" ".join(box.content.split()) for box, _ in texts_in(face.nodes))
     text = text and next((box for box in boxes if text in box), text)
-    return "" if len(split_formulas(text)) > 1 else plain(ICON.sub(r"\1", _ICON_BEFORE_ITS_WORD.sub("", text)))
+    return _in_words(ICON.sub(r"\1", _ICON_BEFORE_ITS_WORD.sub("", text)))
 
 
 def _label(design: Design | None, piece: Piece) -> str:
     """What is read out, which for a clue is not its answer. A picture or a formula has no words."""
     text = str(design.values.get("called", design.fields.get("name", "")) if design else piece.id)
-    return "" if is_picture_name(text) or len(split_formulas(text)) > 1 else ICON.sub("", plain(text)).strip()
+    return "" if is_picture_name(text) else ICON.sub("", _in_words(text)).strip()
+
+
+def _in_words(cell: str) -> str:
+    """On one line. Nothing if plain letters would say something else, as they would of a formula or a power of x."""
+    lines = []
+    for spans in parse(cell):
+        letters: list[str] = []
+        for span in spans:
+            forms = _SMALL_FORMS.get(span.style & (RAISED | LOWERED))
+            if span.formula or (forms and not set(span.text) <= forms.keys()):
+                return ""
+            letters += map(forms.__getitem__, span.text) if forms else span.text
+        lines.append("".join(letters))
+    return " ".join(lines)

@@ -7,6 +7,7 @@ from pnp.web.services.play.saved_files import OpenFiles, RecordFolder, naming_th
 from pnp.web.services.play.typed_fields import read_texts, read_texts_by_name
 from pnp.web.services.request_fields import read_field
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.prose import listed
 from referee.games.tally import PAD, Pad
 from referee.games.tally_words import points_of
 from referee.kit import Kit
@@ -59,8 +60,12 @@ def _view(record: Record, told: list[str]) -> Answer:
     assert match
     pad: Pad = match.state
     leaders, outcome = match.rules.leaders(pad), match.outcome
+    if pad.at_target and not outcome:
+        reached = f"{listed(pad.at_target)} reached {pad.target}."
+        told = [*told, f"{reached} Add this round’s other points, and press “Next round”."]
+    is_round_unplayed = outcome and pad.round > 1 and all(column.entry is None for column in pad.columns)
     return {
-        "round": pad.round,
+        "round": pad.round - bool(is_round_unplayed),
         "lowest_wins": pad.lowest_wins,
         "target": pad.target,
         "players": [

@@ -62,9 +62,9 @@ function draw(answer) {
   drawChart();
 }
 
-/** The reason for a red box stays in view while the teacher types on. */
+/** The reason for a red box stays in view while the teacher types on, or until another red box is chosen. */
 function tellOfRefused() {
-  const refused = sheetPane.querySelector("[aria-invalid=true]");
+  const refused = sheetPane.querySelector("[aria-invalid=true]:focus") ?? sheetPane.querySelector("[aria-invalid=true]");
   if (refused) notify("refused", `Table ${refused.dataset.table}: ${refused.title}`, { alert: true });
 }
 
@@ -104,7 +104,10 @@ function cell({ name, choices, is_number }, table) {
     control.blur();
     (cells[cells.indexOf(control) + step] ?? control).focus();
   });
-  control.addEventListener("focus", () => control.select?.());
+  control.addEventListener("focus", () => {
+    control.select?.();
+    if (control.ariaInvalid === "true") tellOfRefused();
+  });
   return control;
 }
 

@@ -66,7 +66,8 @@ function savedList(saved, games, folder) {
     const { title, refereed } = games.find(({ name }) => name === game) ?? {};
     const kind = entry.kind === "round" && title && !refereed ? "pad" : entry.kind;
     const link = (show, label) => make("a", { href: addressOf({ ...(title && { game }), show, file }) }, label);
-    const what = make("span", {}, make("b", {}, title ? `${title}: ${KINDS[kind].toLowerCase()}` : KINDS[kind]), ` ${players.join(", ")}`);
+    const noun = file.startsWith(`${game}-dispute-`) ? "Dispute" : KINDS[kind];
+    const what = make("span", {}, make("b", {}, title ? `${title}: ${noun.toLowerCase()}` : noun), ` ${players.join(", ")}`);
     return make("li", { title: file }, what, make("time", {}, when), kind === "round" && link("watch", "Step through"), link(kind, "Go on"));
   });
   return rows.length ? [make("h2", {}, "Saved"), make("p", {}, `In ${placeOf(folder)}`), make("ul", { class: "saved" }, ...rows)] : [];

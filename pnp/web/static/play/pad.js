@@ -35,7 +35,7 @@ function column({ name, total, entry, leads }, seat, outcome, round) {
   return make("li", { class: `panel seat-${seat % 6}${leads ? " leads" : ""}` },
     make("h2", {}, heading),
     make("output", { "aria-label": name }, String(total).replace("-", "−")),
-    round > 1 && make("p", {}, entry === null ? "–" : `${signed(entry)} this round`),
+    round > 1 && !outcome && make("p", {}, entry === null ? "–" : `${signed(entry)} this round`),
     make("div", { class: "row" }, key("−1", "one fewer", () => write(name, "-1")), key("+1", "one more", () => write(name, "+1")), key("+…", "add points", () => addPoints(name))));
 }
 
