@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pnp.portable.html_file import portable_html
+from tests.released.support import BROWSER_DATA
 from tests.support.browser import PATIENCE
 from tests.support.editor import pdf_text
 from tests.support.fonts import system_font
@@ -30,6 +31,22 @@ _REVISIONS = f"""async () => {{
   database.close();
   return Object.fromEntries(request.result.flatMap(({{ files }}) => [...files]));
 }}"""
+
+_FILL = """async ({ name, version, tables }) => {
+  const opening = indexedDB.open(name, version);
+  opening.onupgradeneeded = () => {
+    for (const [table, entries] of Object.entries(tables)) {
+      const store = opening.result.createObjectStore(table);
+      for (const [key, value] of entries) {
+        if (value.files) value.files = new Map(value.files);
+        if (value.bytes) value.bytes = Uint8Array.from(value.bytes);
+        store.put(value, key);
+      }
+    }
+  };
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  opening.result.close();
+}"""
 
 
 class Tab:
@@ -209,6 +226,26 @@ def test_a_browser_that_blocks_storage_still_works_from_memory(request, pond_fil
     assert tab.warns_before_closing()
     assert b"Toad" in tab.download()["cards.csv"]
     assert not tab.warns_before_closing()
+
+
+def test_work_of_an_earlier_version_opens_whole(chromium, portable_file, tmp_path):
+    database = json.loads((BROWSER_DATA / "database.json").read_bytes())
+    for key, file in database["tables"]["files"]:
+        file["bytes"] = list(BROWSER_DATA.joinpath(*key).read_bytes())
+    (blank := tmp_path / "blank.html").write_text("<title>Blank</title>")
+    chromium.tab.goto(blank.as_uri())
+    chromium.tab.evaluate(_FILL, database)
+
+    tab = Tab(chromium.tab, portable_file)
+    expect(tab.strip).to_contain_text("Kit downloaded")
+    assert tab.names("pond-life") == ["Frog", "Newt", "Héron"]
+    assert [each["title"] for each in tab.ask("own-games")["removed"]] == ["Deep lake"]
+    assert [each["games"] for each in tab.ask("kit/earlier")["earlier"]] == [["Woods"]]
+    assert len(tab.ask("games/pond-life/earlier")["tables"]) == len(tab.ask("games/pond-life/prints")["prints"]) == 1
+    assert tab.ask("play/caller", {"game": "pond-life"})["called"] == ["Héron", "Newt"]
+    assert [saved["players"] for saved in tab.ask("play")["saved"]] == [["Ana", "Ben"]]
+    assert "1.5" in json.dumps(tab.ask("printer"))
+    assert tab.download()["art/frog.svg"] == (BROWSER_DATA / "kit/art/frog.svg").read_bytes()
 
 
 def test_work_of_a_later_version_is_left_untouched(chromium, pond_file):

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
+BROWSER_DATA = Path(__file__).parent / "browser-data"
 
 
 def expected(name):
