@@ -75,7 +75,7 @@ def _drawn(source: Source, options: Options) -> Context:
     if pieces := pieces_of(made):
         for way in _WAYS_TO_PRINT:
             with suppress(FaultError):
-                printing = replace(context, options=replace(options, **way))
+                printing = context._replace(options=replace(options, **way))
                 laid = lay_out(printing, made, pieces, [1, 2] if options.pupils else [1], bool(options.pupils))
                 bookmarks_of(context, laid.pages, bool(options.pupils))
     context.strings(blank.parts[-1].title)

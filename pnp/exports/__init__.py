@@ -81,7 +81,7 @@ def _names(context: Context, parts: Sequence[Part], pieces: Sequence[Piece]) -> 
 
 
 def _translated(part: MadePart, context: Context) -> MadePart:
-    return replace(part, sectors=[(context.strings(label), share) for label, share in part.sectors])
+    return part._replace(sectors=[(context.strings(label), share) for label, share in part.sectors])
 
 
 def _listed_pictures(folder: Path) -> set[str]:

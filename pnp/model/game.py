@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.base.faults import Fault, Place
 from referee.kit.card_table import deck_key
 
 
-@dataclass(frozen=True, kw_only=True)
-class Traits:
+class Traits(NamedTuple):
     """What the later stages need to know about a kind of part, so that none of them names a kind."""
 
     # Lower ones are made first. A part may picture or measure those that were made before it.

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from numbers import Real
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from pnp.model import languages
 from pnp.model.page_lists import page_numbers
@@ -175,8 +175,7 @@ class FilePath(OptionType):
         return Path(value)
 
 
-@dataclass(frozen=True)
-class Declaration:
+class Declaration(NamedTuple):
     """One with no `help` has no flag, and one with no `label` is not on the editor's page.
 
     `topic` is the heading that its flag stands under in `--help`.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.model.shapes import Face, Matrix, Placed, digest, then
 
@@ -50,8 +51,7 @@ class Lot:
     thickness: float = CARD_THICKNESS
 
 
-@dataclass(frozen=True)
-class MadePart:
+class MadePart(NamedTuple):
     """A part's pieces, and the `lots` that they become. `whole` is one thing that may print as several pieces."""
 
     pieces: Sequence[Piece] = ()

@@ -1,6 +1,7 @@
 """What every part of one build is drawn with."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from pnp.faces.assets import Assets
 from pnp.faces.fault_log import FaultLog
@@ -16,8 +17,7 @@ from referee.base.faults import Fault
 from referee.kit import Kit
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     kit: Kit
     game: Game
     options: Options

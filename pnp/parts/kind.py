@@ -3,10 +3,9 @@
 import pkgutil
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model.game import Part, Traits
 from pnp.model.piece import MadePart
@@ -17,8 +16,7 @@ from referee.base import limits
 from referee.base.faults import Fault, did_you_mean
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     """`settings` add to those of every part, or give them other defaults. `make` may raise FaultError."""
 
     make: Callable[[PartJob], MadePart]

@@ -1,7 +1,7 @@
 """The whole way from a source to the bytes of a PDF. Nothing here touches the disk."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -34,8 +34,7 @@ from referee.base.prose import some_of
 FOLDING = "Cut out each card together with its back, fold on the dashed line and glue."
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     """`pdf` is empty if nothing was to be printed. `whole` covers the whole game, whatever was chosen of it.
 
     `options` are as they were settled for this game.

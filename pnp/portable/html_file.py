@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pnp.faces.svg.kept_shapes import AS_SHAPES
+from pnp.faces.svg.kept_vectors import AS_SHAPES
 from pnp.faces.templates.files import AS_PYTHON
 from pnp.portable.bundles import bundles
 from pnp.portable.downloads import archives

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.model.option_types import OptionError
 from pnp.parts import settings
@@ -46,8 +45,7 @@ _OF_A_LAYOUT = {
 }
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """A manifest: its [layout] table, which docs/own-layouts.md explains, and the rest, which is a game.toml."""
 
     name: str

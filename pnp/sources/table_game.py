@@ -1,9 +1,9 @@
 """Making any table into an ordinary game, by a layout. The command prints that game, and the editor keeps it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.model.options import TableOptions
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
@@ -40,8 +40,7 @@ _WANTED = {
 }
 
 
-@dataclass(frozen=True)
-class TableGame:
+class TableGame(NamedTuple):
     """`own_settings` are what it adds to its layout's, and each card's `cells` its row of a kit's card table."""
 
     layout: Layout
@@ -52,7 +51,7 @@ class TableGame:
     pictures: "Mapping[str, WorkbookPicture]"
     # The table as it was read, and what each of its columns became.
     table: Table | None = None
-    roles: Chosen = field(default_factory=dict)
+    roles: Chosen = MappingProxyType({})
     # The layouts that suit it, and the sentences of the summary that say how it was read.
     fitting: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()

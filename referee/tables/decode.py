@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from referee.base.faults import Fault, FaultError, Place
 
@@ -20,8 +20,7 @@ _MARKS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Decoded:
+class Decoded(NamedTuple):
     """`doubt` is a warning, given when another encoding fits about as well and spells a word otherwise."""
 
     text: str

@@ -5,7 +5,6 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.base import limits
@@ -25,8 +24,7 @@ _UNCLOSED = Doubt(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Records:
+class Records(NamedTuple):
     """A text table field by field, untrimmed. `preamble` is the `sep=` line, which Excel does not show as a row."""
 
     fields: list[list[str]]

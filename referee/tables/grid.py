@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
@@ -17,8 +17,7 @@ MOST_ROWS = limits.TABLE_ROWS + 20
 _INVISIBLE = compile_late("[\ufeff\u200b\u2060\x00-\x08\x0e-\x1f\x7f]")
 
 
-@dataclass(frozen=True, slots=True)
-class Doubt:
+class Doubt(NamedTuple):
     """Something amiss in one cell, before its column has a name. `once_a_column` tells of all its like together."""
 
     problem: str

@@ -146,7 +146,7 @@ def _with_like_doubts_joined(grid: Grid, body: Mapping[int, Sequence[str]]) -> G
     for (index, _), (first, *others) in alike.items():
         if others:
             doubt = doubts[first][index]
-            doubts[first][index] = replace(doubt, problem=f"{doubt.problem} The same goes for {rows_named(others)}.")
+            doubts[first][index] = doubt._replace(problem=f"{doubt.problem} The same goes for {rows_named(others)}.")
         for number in others:
             del doubts[number][index]
     return replace(grid, doubts=doubts)

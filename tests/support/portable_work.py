@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pnp
 from pnp.balance.trial import FEWEST_GAMES
-from pnp.faces.svg.kept_shapes import AS_SHAPES
+from pnp.faces.svg.kept_vectors import AS_SHAPES
 from pnp.faces.templates.files import AS_PYTHON
 from referee.base.cache import noting_work, work_file
 

@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +28,6 @@ _COMMON, _RARER = PICTURE_ENDINGS[:4], PICTURE_ENDINGS[4:]
 _MOST_COMPARED = 2000
 
 
-@dataclass(frozen=True)
 class _OpenIcons(Kit):
     def read_bytes(self, name: str) -> bytes:
         return open_icon_svg(posixpath.splitext(posixpath.basename(name))[0])

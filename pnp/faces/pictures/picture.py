@@ -5,16 +5,20 @@ import time
 from copy import copy
 from dataclasses import fields
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pnp.faces.budget import Budget
 from pnp.faces.pictures.low_ink import SMALL_PICTURE, paled
 from pnp.faces.pictures.plain_edges import shapes_are_plain
 from pnp.faces.pictures.raster import Raster, raster_of
 from pnp.faces.pictures.repainting import follows_text, only_colour, repainted, repainted_pixels, silhouette_colour
-from pnp.faces.svg.file import SvgFile
+from pnp.faces.svg.kept_vectors import Vectors
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import Bitmap, Colour, Face, Group
 from referee.base import limits
+
+if TYPE_CHECKING:
+    from pnp.faces.svg.file import SvgFile
 
 _PRINT_DPI = 300
 _WIDEST = 5000
@@ -23,9 +27,8 @@ _WIDEST = 5000
 class Picture:
     """Raises DrawingError."""
 
-    def __init__(self, source: Raster | SvgFile, ink: str, budget: Budget | None = None) -> None:
+    def __init__(self, source: "Raster | Vectors | SvgFile", ink: str, budget: Budget | None = None) -> None:
         self._ink, self._budget = ink, budget or Budget()
-        svg = source if isinstance(source, SvgFile) else None
         self._raster = source if isinstance(source, Raster) else None
         self._svg: SvgFile | None = None
         self._bitmap: Bitmap | None = None
@@ -33,19 +36,22 @@ class Picture:
         self._asked = 0
         self._paled: dict[bool, Face] = {}
         self._plain: dict[tuple[float, float], bool] = {}
-        self._svg_in_colour = svg.in_colour if svg else None
+        self._svg_in_colour = None if isinstance(source, Raster) else source.in_colour
         self._coloured: dict[Colour, Picture] = {}
         self.pixels = math.inf
         self.caveats: list[Caveat] = source.caveats
-        if svg and (face := svg.vectors()):
-            self.face = face
+        if isinstance(source, Vectors):
+            self.face = source.face
+        elif isinstance(source, Raster):
+            self.pixels, self.face = source.columns, self._face_of_pixels(source.columns, source.rows)
+        elif source.vectors:
+            self.face = source.vectors
         else:
-            if isinstance(source, SvgFile):
-                width, height = source.width, source.height
-            else:
-                width, height, self.pixels = source.columns, source.rows, source.columns
-            self._svg, self._bitmap = svg, Bitmap()
-            self.face = Face(width, height, [Group([self._bitmap], (width, 0, 0, height, 0, 0))])
+            self._svg, self.face = source, self._face_of_pixels(source.width, source.height)
+
+    def _face_of_pixels(self, width: float, height: float) -> Face:
+        self._bitmap = Bitmap()
+        return Face(width, height, [Group([self._bitmap], (width, 0, 0, height, 0, 0))])
 
     def prepare(self, width: float) -> float:
         """Make it ready to print this many millimetres wide, and tell the dots per inch that it will have."""

@@ -8,7 +8,7 @@ from pnp.faces.pictures.decoding import DecodedPicture, decode
 from pnp.faces.pictures.picture_file import PictureFile
 from pnp.faces.pictures.raster import Raster
 from pnp.faces.pictures.work_ahead import WorkAhead
-from pnp.faces.svg.file import is_svg
+from pnp.faces.svg.kept_vectors import is_svg
 
 # Pictures further apart than this are single new ones, among others that are in the cache.
 _A_RUN = 4

@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pnp.faces.budget import Budget
 from pnp.faces.pictures.decoding import DecodedPicture, decode
@@ -13,7 +14,7 @@ from pnp.faces.pictures.picture import Picture
 from pnp.faces.pictures.picture_file import PictureFile, file_in
 from pnp.faces.pictures.raster import Raster, raster_of
 from pnp.faces.pictures.read_ahead import ReadAhead
-from pnp.faces.svg.file import Embedded, SvgFile, is_svg
+from pnp.faces.svg.kept_vectors import Vectors, is_svg, read_svg
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import digest
 from pnp.text.markup import ICON
@@ -21,6 +22,9 @@ from referee.base import limits
 from referee.base.faults import FaultError
 from referee.base.picture_names import is_pdf_name, split_framing, split_pages
 from referee.kit import Kit
+
+if TYPE_CHECKING:
+    from pnp.faces.svg.file import Embedded, SvgFile
 
 
 class Pictures:
@@ -124,7 +128,7 @@ class Pictures:
     def _read_svg(self, data: bytes, kit: Kit, path: str, ink: str) -> Picture:
         contents = [digest(data)]
 
-        def embed(link: str) -> Embedded:
+        def embed(link: str) -> "Embedded":
             from pnp.faces.svg.links import embedded
 
             found = embedded(link, partial(_linked_file, kit, path))
@@ -134,10 +138,10 @@ class Pictures:
 
         # Spelling out the styles of a large drawing takes up to a second a megabyte.
         self.budget.allow(len(data) / limits.MEGABYTE)
-        svg = SvgFile(data, embed)
+        svg = read_svg(data, embed)
         return self._once(svg, "".join(contents), ink, len(data))
 
-    def _once(self, source: Raster | SvgFile, content: str, ink: str, held_bytes: int = 0) -> Picture:
+    def _once(self, source: "Raster | Vectors | SvgFile", content: str, ink: str, held_bytes: int = 0) -> Picture:
         if (content, ink) not in self._by_content:
             self._by_content[content, ink] = picture = Picture(source, ink, self.budget)
             picture.face.digest = content

@@ -1,14 +1,15 @@
 """SVG pictures: kept as vectors where every feature is one that we draw, else turned into pixels by resvg."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
+from pnp.faces.budget import Budget
 from pnp.faces.svg.features import simplify_features, unsupported_features
-from pnp.faces.svg.kept_shapes import shapes_of
+from pnp.faces.svg.shapes import ShapeReader
 from pnp.faces.svg.viewport import viewport_of
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import IDENTITY, Face, Group
@@ -42,10 +43,6 @@ class Embedded(NamedTuple):
     caveats: list[Caveat]
 
 
-def is_svg(data: bytes) -> bool:
-    return data[:2000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
-
-
 class SvgFile:
     """A parsed SVG file. `embed` turns the name of a picture that it links to into a data address."""
 
@@ -76,12 +73,14 @@ class SvgFile:
         self._viewport = viewport_of(self._root)
         self.width, self.height = self._viewport.width, self._viewport.height
         self.caveats += simplify_features(self._root, self._viewport) + unsupported_features(self._root)
+        self.has_links = False
         self._embed_links(embed)
         self._is_small = len(data) <= limits.VECTOR_BYTES
 
     def has(self, tag: str) -> bool:
         return self._root.find(f".//{tag}") is not None
 
+    @cached_property
     def vectors(self) -> Face | None:
         """None if the file uses anything that only resvg draws correctly, or is too large to be worth keeping."""
         far = max(map(abs, self._viewport.shown)) > _LAYER_REACH / 2
@@ -94,7 +93,7 @@ class SvgFile:
             root.tag = "g"
             for name in _ROOT_ATTRIBUTES:
                 root.attrib.pop(name, None)
-            nodes = shapes_of(root)
+            nodes = ShapeReader(Budget()).draw(root)
         except (DrawingError, FaultError):
             return None
         matrix = self._viewport.matrix
@@ -122,6 +121,7 @@ class SvgFile:
         for element in self._root.iter():
             for name, link in element.items():
                 if name.endswith("href") and not _OWN_ELEMENT.fullmatch(link):
+                    self.has_links = True
                     found = embed(link.strip())
                     element.set(name, found.address)
                     self.caveats += [Caveat(f"holds a picture that {c.problem}", c.remedy) for c in found.caveats]

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import unquote_to_bytes
 
-from pnp.faces.svg.file import Embedded, SvgFile, is_svg
+from pnp.faces.svg.file import Embedded, SvgFile
+from pnp.faces.svg.kept_vectors import is_svg
 from pnp.faces.values import DrawingError
 
 _DEEPEST = 3

@@ -1,10 +1,13 @@
 """The outline of each SVG shape."""
 
+import pickle
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import count, pairwise
 
+from pnp.faces.svg.code_version import shape_code_version
 from pnp.faces.values import LARGEST, DrawingError, length, numbers
 from pnp.model.shapes import Matrix, Outline, Segment, apply, bounds, polyline, rectangle
+from referee.base.cache import cached
 
 GEOMETRY = {
     "rect": ("x", "y", "width", "height", "rx", "ry"),
@@ -18,6 +21,8 @@ GEOMETRY = {
 # How far a corner's control points lie from the corner, as a share of its radius, for a quarter circle.
 _CORNER = 0.44772
 _LONGEST_PATH = 500_000
+_FIRST_FEW = 12
+_paths_read = count()
 
 Point = tuple[float, float]
 
@@ -97,10 +102,19 @@ def _backwards(line: list[Segment]) -> Outline:
 
 
 def _path(data: str) -> Outline:
-    from fontTools.svgLib.path import parse_path
-
+    """Loading the parser takes as long as drawing forty cards, and most decks have only a few paths. Those are kept."""
     if len(data) > _LONGEST_PATH:
         raise DrawingError(f"A path is longer than {_LONGEST_PATH:,} characters.", "Draw it more simply.", final=True)
+    if next(_paths_read) >= _FIRST_FEW:
+        return _parsed_path(data)
+    key = f"Path {shape_code_version()} {data}"
+    outline: Outline = pickle.loads(cached(key, lambda: pickle.dumps(_parsed_path(data), 4)))
+    return outline
+
+
+def _parsed_path(data: str) -> Outline:
+    from fontTools.svgLib.path import parse_path
+
     pen = Pen()
     try:
         parse_path(data, pen)

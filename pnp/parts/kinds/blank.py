@@ -64,7 +64,7 @@ def _of_deck(job: PartJob, part: Part) -> Iterator[Piece]:
 def _tried(job: PartJob, part: Part, design: Design) -> Sequence[Piece]:
     """Nothing if the deck's template cannot draw it, which is no fault of the game's."""
     context, log = job.context, FaultLog()
-    trial = replace(context, log=log, renderer=FaceRenderer(context.assets, context.data, log))
+    trial = context._replace(log=log, renderer=FaceRenderer(context.assets, context.data, log))
     pieces = make_flat_pieces(PartJob(part, [design], job.earlier, trial)).pieces
     return () if log.errors else pieces
 

@@ -23,8 +23,7 @@ def with_chosen(table: Table, columns: Columns, chosen: Chosen) -> Columns:
     having = {role: [key for key in table.columns if after.get(key) == role] for role in after.values()}
     roles = {role: keys[0] for role, keys in having.items() if keys and role not in (CHOICE, LINE, LEFT_OUT)}
     choices = tuple(having.get(CHOICE, ()))
-    return replace(
-        columns,
+    return columns._replace(
         roles=roles,
         more_text=tuple(having.get("text", ())[1:]),
         choices=choices,
@@ -39,8 +38,7 @@ def chosen_uses(table: Table, columns: Columns, layout: Layout, has_backs: bool,
     """A column that was chosen as a line, or to be left out, is that in every layout."""
     free = tuple(key for key in table.columns if chosen.get(key) not in (LINE, LEFT_OUT))
     uses = uses_for(replace(table, columns=free), columns, layout, has_backs)
-    return replace(
-        uses,
+    return uses._replace(
         lines=tuple(key for key in table.columns if key in uses.lines or chosen.get(key) == LINE),
         left_out=tuple(key for key in table.columns if key in uses.left_out or chosen.get(key) == LEFT_OUT),
     )

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from statistics import fmean
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
@@ -35,8 +35,7 @@ _LONGEST = {"name": 100, "kind": 40, "value": 24}
 _YEARS = compile_late(r"\d{4}(?: ?(?:[-–—/]|to) ?(?:\d{2,4}|[^\W\d]*))?(?:[,;] .*)?")
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(NamedTuple):
     """Columns go by their keys. `guessed` are the roles that went by the cells and not by a header.
 
     `shape` is "choices", "sides", "figures" or "anything". `asked` is what the user said of each role, and

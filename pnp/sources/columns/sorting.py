@@ -32,7 +32,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         first = found.table.rows[0].number
         found = find_table(data, file, replace(options, header_row=first))
         remark = f"Row {first} was taken as the headings; if it is a card, add --no-header."
-        found = replace(found, remarks=(*found.remarks, remark))
+        found = found._replace(remarks=(*found.remarks, remark))
     table = found.table
     if options.kind_column or options.value_column:
         return found, replace(options, kind_column=options.kind_column or "")
@@ -56,7 +56,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     remark = "The order to find is the table's; --kind-column sorts under headings, and --value-column by number."
     if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])):
         remark = "The order to find is from the lowest or earliest."
-    return replace(found, remarks=(*found.remarks, remark)), replace(options, value_column="")
+    return found._replace(remarks=(*found.remarks, remark)), replace(options, value_column="")
 
 
 def _with_doubt(found: FoundTable) -> FoundTable:
@@ -67,7 +67,7 @@ def _with_doubt(found: FoundTable) -> FoundTable:
     problem = "This row is taken for two headings, each with its cards below it, though it reads like a card."
     remedy = f"If it is a card, add a row of headings above it; if not, add --header-row {table.header_row}."
     doubt = Fault(Place(table.file, table.header_row), problem, remedy, True, DOUBTFUL_HEADER)
-    return replace(found, table=replace(table, faults=(*table.faults, doubt)))
+    return found._replace(table=replace(table, faults=(*table.faults, doubt)))
 
 
 def _filled(table: Table) -> list[str]:

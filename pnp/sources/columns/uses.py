@@ -1,7 +1,7 @@
 """What one layout does with each column of a table. Every filled column gets exactly one use."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.model.languages import is_translation
 from pnp.parts.functions.answers import truth_pair
@@ -16,8 +16,7 @@ _ROLES = ("name", "text", "qty", "kind", "value", "art", "fact", "id", "back", "
 _OF_THE_BACK = ("back", "back_art")
 
 
-@dataclass(frozen=True)
-class ColumnUses:
+class ColumnUses(NamedTuple):
     """By their keys. `lines` print with their headings; `left_out` are bookkeeping, or not among those that were named.
 
     Any other column translates one of these, fills a {slot}, or holds pictures for which there is no place.

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from referee.base.patterns import compile_late
@@ -22,8 +23,7 @@ _MATHS = compile_late(
 _BOLD, _END_BOLD = "\x01", "\x02"
 
 
-@dataclass(frozen=True)
-class AnkiField:
+class AnkiField(NamedTuple):
     """`text` is in the markup of a cell."""
 
     text: str

@@ -1,9 +1,9 @@
 """Whether a table has a header, and where. A card that is taken for one is lost, so it takes evidence."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 from statistics import median
+from typing import NamedTuple
 
 from pnp.sources.columns.recognising import is_number, is_picture
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
@@ -13,8 +13,7 @@ from referee.tables.header import IsKnown, column_key, count_known, find_first_r
 _SURE = 2
 
 
-@dataclass(frozen=True)
-class TableStart:
+class TableStart(NamedTuple):
     """`row` is the header, or else the first card.
 
     `in_doubt` says that the header could well be a card, and `is_guessed` that little shows that it is none.

@@ -1,7 +1,8 @@
 """Finding the header and the rows in a file that is no kit's."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from pnp.model.options import TableOptions
 from pnp.sources.columns.roles import is_usual_header
@@ -31,8 +32,7 @@ from referee.tables.table import Table, table_from
 DOUBTFUL_HEADER = "doubtful-header"
 
 
-@dataclass(frozen=True)
-class FoundTable:
+class FoundTable(NamedTuple):
     """`remarks` say how it was read. `two_sided` means that its format gives each row a front and a back.
 
     `taken` says what the file's columns became, where the table's are no longer those.

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
@@ -93,7 +92,7 @@ def _without_rules(records: Records) -> tuple[Records, tuple[str, ...]]:
     for number, cells in enumerate(records.fields[:25] if records.delimiter == "|" else (), 1):
         if any(cells) and all(re.fullmatch(r" *(:?-{3,}:? *)?", cell) for cell in cells):
             fields = [*records.fields[: number - 1], [], *records.fields[number:]]
-            return replace(records, fields=fields), (f"Passed over the dashes in row {number}.",)
+            return records._replace(fields=fields), (f"Passed over the dashes in row {number}.",)
     return records, ()
 
 

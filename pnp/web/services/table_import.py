@@ -1,7 +1,6 @@
 """Making a game of the user's own from any spreadsheet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 
 from pnp.model.options import TableOptions
@@ -39,7 +38,7 @@ def keep_game(store: KitStore, imported: ImportedTable, made: TableGame, title: 
         store.write_rows(game, kept.rows)
         write_files({store.folder / kept.settings_file: kept.settings})
         keep_notes(store.folder, game, imported.file.file.name, fault_list(faults, of_draft=False))
-    return game, replace(made, summary=page_words(made.summary), faults=faults)
+    return game, made._replace(summary=page_words(made.summary), faults=faults)
 
 
 def _free_name(store: KitStore, stem: str) -> str:

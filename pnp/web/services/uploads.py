@@ -9,7 +9,8 @@ from typing import NamedTuple
 from pnp.faces.pictures.bitmaps import examined, plain_file
 from pnp.faces.pictures.picture import Picture
 from pnp.faces.pictures.raster import raster_of
-from pnp.faces.svg.file import Embedded, SvgFile, is_svg
+from pnp.faces.svg.file import Embedded, SvgFile
+from pnp.faces.svg.kept_vectors import is_svg
 from pnp.faces.svg.links import embedded
 from pnp.faces.values import DrawingError
 from pnp.web.services.choices import picture_names

@@ -105,6 +105,6 @@ def test_a_drawing_is_read_once_until_it_changes(tmp_path, monkeypatch):
     red, blue = built("#f00"), built("#00f")
     assert near(pixel(red, red.fronts()[0], 32, 40), (255, 0, 0))
     assert near(pixel(blue, blue.fronts()[0], 32, 40), (0, 0, 255))
-    monkeypatch.setattr("pnp.faces.svg.kept_shapes.ShapeReader", lambda _: pytest.fail("It was read again."))
+    monkeypatch.setattr("pnp.faces.svg.file.ShapeReader", lambda _: pytest.fail("It was read again."))
     again = built("#f00")
     assert again.image(1).tobytes() == red.image(1).tobytes()
