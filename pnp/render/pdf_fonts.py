@@ -1,6 +1,8 @@
 """Text in a PDF: each font embedded as a subset, with the characters that its glyphs stand for."""
 
 import struct
+from collections.abc import Callable
+from functools import cache
 from hashlib import blake2b
 from typing import Any
 
@@ -23,6 +25,11 @@ CMapName currentdict /CMap defineresource pop
 end
 end"""
 _FIXED_PITCH, _SERIF, _SYMBOLIC, _ITALIC = 1, 2, 4, 64
+# By number, so that every bracket in a line opens or closes a string.
+_ESCAPES = {byte: f"\\{byte:03o}" for byte in b"()\\\r\n"}
+
+# A word's first font and size, its operands, and its last font and size.
+_Encoded = tuple[str, str, str]
 
 
 class _Used:
@@ -30,62 +37,86 @@ class _Used:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.codes: dict[tuple[int, str], str] = {(0, ""): "0000"}
+        self.codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self.widths: dict[int, int] = {0: 0}
         self._known: dict[Glyph, str] = {}
 
     def operands(self, run: Run) -> str:
-        try:
-            return "".join(map(self._known.__getitem__, run.glyphs))
-        except KeyError:
-            return "".join([self._known.get(glyph) or self._of_glyph(glyph, run) for glyph in run.glyphs])
+        known = self._known
+        return "".join([known.get(glyph) or self._of_glyph(glyph, run) for glyph in run.glyphs])
 
     def _of_glyph(self, glyph: Glyph, run: Run) -> str:
         index, text, advance, dx, dy = glyph
         if not (code := self.codes.get((index, text))):
-            code = self.codes[index, text] = f"{len(self.codes):04x}"
+            code = self.codes[index, text] = len(self.codes)
             self.widths[index] = run.font.shaper.get_glyph_h_advance(index)
-        shown = f" {-dx} <{code}>" if dx else f"<{code}>"
-        after = f" {back} " if (back := self.widths[index] + dx - advance) else ""
+        shown = _moved_back(-dx) + code.to_bytes(2).decode("latin-1").translate(_ESCAPES)
+        after = _moved_back(self.widths[index] + dx - advance)
         if dy:
-            return f"]TJ {run.rise + dy * run.scale / 1000:.4g} Ts[{shown}]TJ {run.rise} Ts[{after}"
+            return _raised(shown, f"{run.rise + dy * run.scale / 1000:.4g}", run.rise) + after
         self._known[glyph] = shown + after
         return shown + after
 
 
+def _moved_back(thousandths: int) -> str:
+    return f"){thousandths}(" if thousandths else ""
+
+
+def _raised(operands: str, rise: float | str, rise_after: float) -> str:
+    return f")]TJ {rise} Ts[({operands})]TJ {rise_after} Ts[("
+
+
+class _WordsInOneFont(dict[Word, str]):
+    """The operands of words that keep to one font and size. Any other word is a KeyError."""
+
+    def __init__(self, name: str, encoded: Callable[[Word], _Encoded]) -> None:
+        self._name, self._encoded = name, encoded
+
+    def __missing__(self, word: Word) -> str:
+        first, operands, last = self._encoded(word)
+        if first != self._name or last != first:
+            raise KeyError(word)
+        self[word] = operands
+        return operands
+
+
 class PdfFonts:
+    """Operands begin and end inside an open string of a TJ array, so that a line is its words end to end."""
+
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
         self._fonts: dict[Typeface, _Used] = {}
-        # Each word's first font and size, its operands, and its last font and size.
-        self._words: dict[Word, tuple[str, str, str]] = {}
+        self._encoded = cache(self._encode)
+        self._words_in = cache(lambda name: _WordsInOneFont(name, self._encoded).__getitem__)
 
     def show(self, words: list[Word]) -> str:
         """The operators for a line, with the font's size left at 1."""
-        known = self._words
-        out = []
-        current = ""
-        for word in words:
-            first, operands, last = known.get(word) or self._encode(word)
-            if first != current:
-                out.append(f"]TJ/{first} Tf[" if current else f"/{first} Tf[")
-            out.append(operands)
-            current = last
-        return "".join(out).replace("><", "") + "]TJ\n"
+        name = self._encoded(words[0])[0]
+        try:
+            operands = "".join(map(self._words_in(name), words))
+        except KeyError:
+            operands = self._in_several_fonts(words, name)
+        # Chrome loses a gap that has only an empty string after it.
+        return f"/{name} Tf[({operands})]TJ\n".replace("()", " ")
 
-    def _encode(self, word: Word) -> tuple[str, str, str]:
-        names: list[str] = []
-        operands = []
+    def _in_several_fonts(self, words: list[Word], current: str) -> str:
+        out = []
+        for first, operands, last in map(self._encoded, words):
+            out.append(operands if first == current else f")]TJ/{first} Tf[({operands}")
+            current = last
+        return "".join(out)
+
+    def _encode(self, word: Word) -> _Encoded:
+        first = last = operands = ""
         for run in word.runs:
             used = self._fonts.get(run.font) or self._fonts.setdefault(run.font, _Used(f"F{len(self._fonts)}"))
             name = f"{used.name} {run.scale}"
-            if names and name != names[-1]:
-                operands.append(f"]TJ/{name} Tf[")
-            names.append(name)
-            shown = used.operands(run) if run.glyphs else f" {-round(run.width / run.scale * 1000)} "
-            operands.append(f"]TJ {run.rise} Ts[{shown}]TJ 0 Ts[" if run.rise else shown)
-        self._words[word] = (names[0], "".join(operands).replace("><", ""), names[-1])
-        return self._words[word]
+            if last and name != last:
+                operands += f")]TJ/{name} Tf[("
+            first, last = first or name, name
+            shown = used.operands(run) if run.glyphs else _moved_back(-round(run.width / run.scale * 1000))
+            operands += _raised(shown, run.rise, 0) if run.rise else shown
+        return first, operands, last
 
     def embed(self) -> None:
         embedded = {used.name: self._embed(font, used) for font, used in self._fonts.items()}
@@ -114,7 +145,8 @@ class PdfFonts:
         )
         # A glyph that stands for nothing is given an invisible joiner, or viewers would copy its code as a letter.
         pairs = [
-            f"<{code}> <{(text or chr(0x2060)).encode('utf-16-be').hex()}>\n" for (_, text), code in used.codes.items()
+            f"<{code:04x}> <{(text or chr(0x2060)).encode('utf-16-be').hex()}>\n"
+            for (_, text), code in used.codes.items()
         ]
         chunks = (pairs[start : start + 100] for start in range(1, len(pairs), 100))
         cmap = _CMAP.format("".join(f"{len(chunk)} beginbfchar\n{''.join(chunk)}endbfchar\n" for chunk in chunks))
