@@ -8,6 +8,7 @@ from pnp.faces.kit_fonts import kit_family
 from pnp.faces.pictures.files import PictureFiles
 from pnp.faces.pictures.store import Pictures
 from pnp.faces.templates.files import TemplateFiles
+from pnp.faces.texts_ahead import TextsAhead
 from pnp.faces.values import DrawingError
 from pnp.model.game import Game
 from pnp.model.options import Options
@@ -36,7 +37,7 @@ class Assets:
         self._east_asian = options.lang if options.lang[:2] in ("zh", "ja", "ko") else east_asian_language(sample)
         self._typesetters: dict[str, Typesetter] = {}
         self.ink, self.large = options.ink, options.large
-        self.budget = Budget()
+        self.budget, self.texts_ahead = Budget(), TextsAhead()
         places = [*((other, "") for other in picture_kits), *((kit, folder) for folder in self._folders)]
         self.pictures = Pictures(PictureFiles(places, chosen), options.ink, self.budget)
         self.templates = TemplateFiles(kit, game.folders, options.lang)

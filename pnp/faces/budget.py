@@ -38,6 +38,10 @@ class Budget:
         self.file = file
         self._earn(limits.FACE_SECONDS, self._since)
 
+    def reuse_face(self) -> None:
+        """A face that need not be drawn again earns its time too, but is not worth reading the clock for."""
+        self._deadline = min(self._deadline, self._since + limits.DRAWING_SECONDS) + limits.FACE_SECONDS
+
     def allow(self, seconds: float) -> None:
         self._earn(seconds, time.thread_time())
 

@@ -32,6 +32,7 @@ def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
             cut_to_shape(job, face, cut, recipe)
         return face
 
+    job.context.assets.texts_ahead.expect([design.card.cells for design in job.designs if design.card])
     pieces = []
     counts = Counter[Size]()
     for design in job.designs:

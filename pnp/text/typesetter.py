@@ -1,9 +1,10 @@
 """From a cell's text to shaped words, with fallback fonts and the places where a line may break."""
 
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import filterfalse, groupby, pairwise
 from operator import attrgetter, itemgetter
 
 import uharfbuzz
@@ -25,6 +26,7 @@ _SPACES = compile_late("[ \t]+")
 _NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
 # One class of characters is searched several times as fast.
 _MAY_NOT_BE_SIMPLE = compile_late("[^ '(),.0-9A-Za-z]")
+_MOST_AHEAD = 50_000
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})
@@ -53,6 +55,7 @@ class Typesetter:
         self._style = style
         self._spacing = round(spacing * 1000)
         self._simple_word = cache(self._shape_simple_word)
+        self._looked_at: set[str] = set()
         self._words: dict[tuple[str, tuple[_Look, ...]], Word] = {}
         self._spaces: dict[_Look, Run] = {}
         self._plain: _Look = (style, 0, "")
@@ -74,9 +77,18 @@ class Typesetter:
 
     def paragraphs(self, cell: str) -> list[Paragraph]:
         """One paragraph for each line of the cell. Raises MissingGlyphError."""
-        if not (_MAY_NOT_BE_SIMPLE.search(cell) and _NOT_SIMPLE.search(cell)):
+        if _is_simple(cell):
             return [Paragraph(list(map(self._simple_word, cell.split())))]
         return [self._paragraph(line) for line in markup.parse(unicodedata.normalize("NFC", cell), self._icons)]
+
+    def shape_ahead(self, cells: Iterable[str]) -> None:
+        """Only saves time. Whatever needs more than the first font waits until it is asked for."""
+        words = dict.fromkeys(" ".join(cells)[:_MOST_AHEAD].split())
+        for word in filterfalse(self._looked_at.__contains__, words):
+            self._looked_at.add(word)
+            if (word.isascii() or self._first_font(self._style & FONT_STYLES).has(word)) and _is_simple(word):
+                with suppress(MissingGlyphError):
+                    self._simple_word(word)
 
     def _shape_simple_word(self, text: str) -> Word:
         runs, space = self._runs(text, self._style, 0, ""), self._space(self._plain)
@@ -226,6 +238,10 @@ class Typesetter:
             advances = [advance + self._spacing for advance in advances]
         glyphs = zip(map(_CODEPOINT, infos), texts, advances, map(_DX, places), map(_DY, places), strict=True)
         return Run(font, tuple(glyphs), sum(advances) / 1000, level)
+
+
+def _is_simple(text: str) -> bool:
+    return not (_MAY_NOT_BE_SIMPLE.search(text) and _NOT_SIMPLE.search(text))
 
 
 def _cluster_texts(text: str, starts: list[int]) -> list[str]:

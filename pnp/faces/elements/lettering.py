@@ -27,7 +27,7 @@ from referee.base.faults import did_you_mean
 _ICON_SIDE, _ICON_TOP = 1.15, 0.92
 # Far more characters than a square of the font's size can hold, or a short text ever has.
 _DENSEST, _LONG_TEXT = 6, 2000
-_MAY_BE_MARKUP = re.compile(r"[:<$%\[{*\\]")
+may_be_markup = re.compile(r"[:<$%\[{*\\]").search
 _FITTING_STEP = 1.04
 
 
@@ -139,7 +139,7 @@ def lay_out_formulas(content: str, budget: Budget) -> None:
 
 def text_warnings(content: str, pictures: Pictures) -> list[DrawingError]:
     """For whatever in a text will print otherwise than its writer seems to wish."""
-    if not _MAY_BE_MARKUP.search(content) or len(content) > 2 * limits.CELL_CHARACTERS:
+    if not may_be_markup(content) or len(content) > 2 * limits.CELL_CHARACTERS:
         return []
     lay_out_formulas(content, pictures.budget)
     doubtful = (DrawingError(problem, remedy, value=value) for value, problem, remedy in doubts(content))

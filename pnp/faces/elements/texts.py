@@ -8,7 +8,15 @@ from xml.etree.ElementTree import Element
 
 from pnp.faces.assets import Assets
 from pnp.faces.elements.draft import BOX, FaceDraft, read_box
-from pnp.faces.elements.lettering import TextBox, fitted, set_lines, shaped, text_warnings, with_room_for_a_line
+from pnp.faces.elements.lettering import (
+    TextBox,
+    fitted,
+    may_be_markup,
+    set_lines,
+    shaped,
+    text_warnings,
+    with_room_for_a_line,
+)
 from pnp.faces.elements.painted_text import painted
 from pnp.faces.elements.parsing import text_in
 from pnp.faces.elements.writing_room import has_room, writing_lines
@@ -42,7 +50,7 @@ _fitted_once = lru_cache(maxsize=256)(fitted)
 class TextElements:
     def __init__(self, assets: Assets, draft: FaceDraft) -> None:
         self._pictures, self._typesetter_for, self._draft = assets.pictures, assets.typesetter, draft
-        self._is_large = assets.large
+        self._is_large, self._texts_after = assets.large, assets.texts_ahead.after
         self.kinds = {
             "text": ElementKind(("x", "y", "paint-order"), self._read_text, self._text),
             "textbox": ElementKind(
@@ -80,6 +88,8 @@ class TextElements:
             return []
         if box.width <= 0 or box.height <= 0:
             raise DrawingError("This <textbox> has no room.", "Make the piece larger, or give it a width and a height.")
+        if following := self._texts_after(content):
+            typesetter.shape_ahead(following)
         try:
             # Labels and numbers recur from card to card.
             set_text = writing_lines if has_room(content) else _fitted_once if len(content) < 12 else fitted
@@ -148,6 +158,8 @@ class TextElements:
         self._draft.contents.append(content)
         self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
         self._draft.digests.append(content and typesetter.family.digest)
+        if not may_be_markup(content):
+            return content
         for error in text_warnings(content, self._pictures):
             self._draft.note(element, error, content, warning=True)
         if ":" in content and len(content) <= 2 * limits.CELL_CHARACTERS:
