@@ -32,11 +32,11 @@ def wrap(paragraphs: list[Paragraph], room: float) -> list[Line]:
         line: list[Word] = []
         used = width = 0.0
         for word in words:
-            if used + word.width > room and line:
+            if (reach := used + word.width) > room and line:
                 lines.append(_line(line, width, direction, has_formula))
-                line, used = [], 0.0
+                line, reach, used = [], word.width, 0.0
             line.append(word)
-            width = used + word.width
+            width = reach
             used += word.advance
         lines.append(_line(line, width, direction, has_formula))
     return lines

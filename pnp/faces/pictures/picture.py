@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from copy import copy
 from dataclasses import fields
 from functools import cached_property
@@ -10,7 +11,6 @@ from typing import TYPE_CHECKING
 from pnp.faces.budget import Budget
 from pnp.faces.pictures.low_ink import SMALL_PICTURE, paled
 from pnp.faces.pictures.plain_edges import shapes_are_plain
-from pnp.faces.pictures.raster import Raster, raster_of
 from pnp.faces.pictures.repainting import follows_text, only_colour, repainted, repainted_pixels, silhouette_colour
 from pnp.faces.svg.kept_vectors import Vectors
 from pnp.faces.values import Caveat, DrawingError
@@ -18,6 +18,7 @@ from pnp.model.shapes import Bitmap, Colour, Face, Group
 from referee.base import limits
 
 if TYPE_CHECKING:
+    from pnp.faces.pictures.raster import Raster
     from pnp.faces.svg.file import SvgFile
 
 _PRINT_DPI = 300
@@ -29,27 +30,34 @@ class Picture:
 
     def __init__(self, source: "Raster | Vectors | SvgFile", ink: str, budget: Budget | None = None) -> None:
         self._ink, self._budget = ink, budget or Budget()
-        self._raster = source if isinstance(source, Raster) else None
+        self._raster: Raster | None = None
         self._svg: SvgFile | None = None
         self._bitmap: Bitmap | None = None
         self._failure: tuple[str, str] | None = None
         self._asked = 0
         self._paled: dict[bool, Face] = {}
         self._plain: dict[tuple[float, float], bool] = {}
-        self._svg_in_colour = None if isinstance(source, Raster) else source.in_colour
+        self._svg_in_colour: Callable[[str], Vectors | SvgFile] | None = None
         self._coloured: dict[Colour, Picture] = {}
         self.pixels = math.inf
         self.caveats: list[Caveat] = source.caveats
         if isinstance(source, Vectors):
-            self.face = source.face
-        elif isinstance(source, Raster):
-            self.pixels, self.face = source.columns, self._face_of_pixels(source.columns, source.rows)
-        elif source.vectors:
-            self.face = source.vectors
+            self.face, self._svg_in_colour = source.face, source.in_colour
         else:
-            self._svg, self.face = source, self._face_of_pixels(source.width, source.height)
+            self.face = self._face_of(source)
 
-    def _face_of_pixels(self, width: float, height: float) -> Face:
+    def _face_of(self, source: "Raster | SvgFile") -> Face:
+        from pnp.faces.pictures.raster import Raster
+
+        width: float
+        height: float
+        if isinstance(source, Raster):
+            self._raster, self.pixels, width, height = source, source.columns, source.columns, source.rows
+        else:
+            self._svg_in_colour = source.in_colour
+            if source.vectors:
+                return source.vectors
+            self._svg, width, height = source, source.width, source.height
         self._bitmap = Bitmap()
         return Face(width, height, [Group([self._bitmap], (width, 0, 0, height, 0, 0))])
 
@@ -84,6 +92,8 @@ class Picture:
             if self._svg_in_colour:
                 other = Picture(self._svg_in_colour("#{:02x}{:02x}{:02x}".format(*colour)), self._ink, self._budget)
             elif self._raster:
+                from pnp.faces.pictures.raster import raster_of
+
                 pixels = repainted_pixels(self._raster.file.content().shown(), colour)
                 other = Picture(raster_of(pixels), self._ink, self._budget)
             else:

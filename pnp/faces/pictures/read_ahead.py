@@ -1,7 +1,7 @@
 """Examining and decoding the next rows' pictures on other cores, while one row is drawn."""
 
 from collections.abc import Callable, Container, Iterable
-from functools import cached_property, partial
+from functools import partial
 
 from pnp.faces.budget import Budget
 from pnp.faces.pictures.decoding import DecodedPicture, decode
@@ -21,7 +21,8 @@ class ReadAhead:
     """
 
     def __init__(self, names: Iterable[str], file_of: Callable[[str], PictureFile | None], budget: Budget) -> None:
-        self._unlisted, self._file_of = names, file_of
+        self._names, self._file_of = list(dict.fromkeys(names)), file_of
+        self._places = {name: place for place, name in enumerate(self._names)}
         self._examining = WorkAhead[Raster | None](lambda seconds: budget.allow(-seconds))
         self._decoding = WorkAhead[DecodedPicture](lambda seconds: budget.allow(-seconds))
         self._needs: dict[str, int] = {}
@@ -70,15 +71,6 @@ class ReadAhead:
 
     def _after(self, name: str, count: int) -> list[str]:
         return self._names[self._places[name] + 1 : self._places[name] + 1 + count]
-
-    @cached_property
-    def _names(self) -> list[str]:
-        """Listed only once a picture of pixels is met, since most decks have none."""
-        return list(dict.fromkeys(self._unlisted))
-
-    @cached_property
-    def _places(self) -> dict[str, int]:
-        return {name: place for place, name in enumerate(self._names)}
 
 
 def _examine(file: PictureFile, room: int) -> Raster | None:

@@ -7,13 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pnp.faces.budget import Budget
-from pnp.faces.pictures.decoding import DecodedPicture, decode
 from pnp.faces.pictures.files import Location, PictureFiles
 from pnp.faces.pictures.pdf_picture import PdfPicture, PdfPictures
 from pnp.faces.pictures.picture import Picture
-from pnp.faces.pictures.picture_file import PictureFile, file_in
-from pnp.faces.pictures.raster import Raster, raster_of
-from pnp.faces.pictures.read_ahead import ReadAhead
+from pnp.faces.pictures.picture_file import FileContent, PictureFile, file_in
 from pnp.faces.svg.kept_vectors import Vectors, is_svg, read_svg
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import digest
@@ -24,6 +21,9 @@ from referee.base.picture_names import is_pdf_name, split_framing, split_pages
 from referee.kit import Kit
 
 if TYPE_CHECKING:
+    from pnp.faces.pictures.decoding import DecodedPicture
+    from pnp.faces.pictures.raster import Raster
+    from pnp.faces.pictures.read_ahead import ReadAhead
     from pnp.faces.svg.file import Embedded, SvgFile
 
 
@@ -37,19 +37,21 @@ class Pictures:
         self.pdfs = PdfPictures(ink, budget)
         # What was done to pictures that the user should know of, and the names of those that it was done to.
         self.remarks: dict[str, dict[str, None]] = {}
+        self._expected: Iterable[str] | None = None
         self._ahead: ReadAhead | None = None
         self._located: dict[str, Location] = {}
 
     @contextmanager
     def expecting(self, names: Iterable[str]) -> Iterator[None]:
         """Meanwhile these are likely to be asked for, in this order, so other cores may start on them."""
-        ahead = ReadAhead((split_framing(name)[0] for name in names), self._file_of_pixels, self.budget)
-        outer, self._ahead = self._ahead, ahead
+        outer = self._expected, self._ahead
+        self._expected, self._ahead = (split_framing(name)[0] for name in names), None
         try:
             yield
         finally:
-            self._ahead = outer
-            ahead.close()
+            if self._ahead:
+                self._ahead.close()
+            self._expected, self._ahead = outer
 
     def get(self, name: str) -> Picture | PdfPicture:
         name = split_framing(name)[0]
@@ -85,6 +87,8 @@ class Pictures:
 
     def from_png(self, data: bytes) -> Picture:
         """A picture that is no file, such as an emoji."""
+        from pnp.faces.pictures.raster import raster_of
+
         if (key := (digest(data), self._ink)) not in self._by_content:
             self._by_content[key] = Picture(raster_of(data), self._ink, self.budget)
             self.budget.allow(limits.PICTURE_SECONDS / 2)
@@ -114,7 +118,7 @@ class Pictures:
                 content = (file := file_in(kit, path)).content()
                 if is_svg(content.stored):
                     return self._read_svg(content.stored, kit, path, ink)
-                raster = Raster(file, content)
+                raster = self._examined(file, content)
             raster.decode = partial(self._decoded, name, raster.file)
             if self._ahead:
                 self._ahead.examine_after(name, raster, self._by_name)
@@ -122,7 +126,18 @@ class Pictures:
         except DrawingError as error:
             raise DrawingError(f'The picture "{path}" cannot be used. {error.problem}', error.remedy) from None
 
-    def _decoded(self, name: str, file: PictureFile, use: str, pixels: int) -> DecodedPicture:
+    def _examined(self, file: PictureFile, content: FileContent) -> "Raster":
+        """Most decks have no picture of pixels, so what those need is started by the first."""
+        from pnp.faces.pictures.raster import Raster
+        from pnp.faces.pictures.read_ahead import ReadAhead
+
+        if self._expected is not None and not self._ahead:
+            self._ahead = ReadAhead(self._expected, self._file_of_pixels, self.budget)
+        return Raster(file, content)
+
+    def _decoded(self, name: str, file: PictureFile, use: str, pixels: int) -> "DecodedPicture":
+        from pnp.faces.pictures.decoding import decode
+
         return self._ahead.decoded(name, file, use, pixels) if self._ahead else decode(file.content(), [pixels])
 
     def _read_svg(self, data: bytes, kit: Kit, path: str, ink: str) -> Picture:

@@ -3,7 +3,7 @@
 import marshal
 import re
 import sys
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import MutableMapping, Sequence
 from functools import cache
 from pathlib import Path
 from types import CodeType
@@ -11,12 +11,8 @@ from typing import Any
 from zlib import crc32
 
 import jinja2
-from jinja2.ext import Extension
-from jinja2.lexer import Token, TokenStream
-from markupsafe import escape
 
 from pnp.faces.passages import with_passages_marked
-from pnp.faces.values import SOURCE
 from pnp.model.languages import spellings
 from pnp.model.sizes import Size, read_size
 from referee.base.cache import cached
@@ -24,29 +20,10 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
 from referee.kit import Kit
 
-_OPENING_TAG = compile_late(r"<(?!(?:b|i|br|strong|em)\b)[a-zA-Z][\w-]*(?=[\s/>])")
 _COMMENT = compile_late(r"\{#.*?(?:#\}|\Z)", re.DOTALL)
 _DRAWN_AT = compile_late(r"\{%[-+]? *set +drawn_at *= *([^%\n]{1,80}?) *-?%\}")
-# Compiling is slow, and cannot be stopped once it has begun.
-_MOST_TOKENS = 50_000
 # How the cache's key for a template that was turned into Python begins.
 AS_PYTHON = "template as Python"
-
-
-class SourceLines(Extension):
-    """Writes its file and line into each element, so that a fault found while drawing can name them."""
-
-    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        for count, token in enumerate(stream):
-            if count > _MOST_TOKENS:
-                raise jinja2.TemplateSyntaxError(f"it has more than {_MOST_TOKENS:,} words of Jinja", token.lineno)
-            if token.type == "data" and not (stream.name or "").endswith(".md.j2"):
-                lines = (
-                    _OPENING_TAG.sub(lambda tag: f'{tag[0]} {SOURCE}="{escape(stream.filename)}:{number}"', line)  # noqa: B023
-                    for number, line in enumerate(token.value.splitlines(keepends=True), token.lineno)
-                )
-                token = Token(token.lineno, "data", "".join(lines))
-            yield token
 
 
 class TemplateFiles(jinja2.BaseLoader):
@@ -101,16 +78,23 @@ class TemplateFiles(jinja2.BaseLoader):
                 text = with_passages_marked(text)
             # In two steps, since the portable file's Python can use the first that another has made.
             key = "\n".join((AS_PYTHON, _compiler_version(), name, path, text))
-            python = cached(key, lambda: environment.compile(text, name, path, raw=True).encode())
+            python = cached(key, lambda: _as_python(environment, text, name, path))
             code = cached(f"{sys.version}\n{key}", lambda: marshal.dumps(compile(python, path, "exec")))
             self.compiled[path] = marshal.loads(code)
         # A plain dict, since every render copies it.
         return environment.template_class.from_code(environment, self.compiled[path], dict(environment.globals))
 
 
+def _as_python(environment: jinja2.Environment, text: str, name: str, path: str) -> bytes:
+    from pnp.faces.templates.source_lines import SourceLines
+
+    environment.add_extension(SourceLines)
+    return environment.compile(text, name, path, raw=True).encode()
+
+
 @cache
 def _compiler_version() -> str:
     """Everything besides a template's text that decides its compiled form."""
-    names = ("card_reading", "files", "running", "sandbox", "text_sums")
+    names = ("card_reading", "files", "running", "sandbox", "source_lines", "text_sums")
     ours = [Path(__file__).with_name(f"{name}.py") for name in names]
     return f"{jinja2.__version__} {[crc32(path.read_bytes()) for path in ours]}"

@@ -16,7 +16,7 @@ from pnp.faces.fields import RowFields
 from pnp.faces.passages import IS_REWORDED, REWORDED, fill_slots
 from pnp.faces.templates.card_reading import cells_read
 from pnp.faces.templates.errors import Absent, MissingColumnError, explained
-from pnp.faces.templates.files import SourceLines, TemplateFiles
+from pnp.faces.templates.files import TemplateFiles
 from pnp.faces.templates.sandbox import Sandbox, TooMuchWorkError
 from pnp.faces.values import DrawingError, colour, mix
 from pnp.model.shapes import INK, WHITE
@@ -55,7 +55,6 @@ class Templates:
             loader=files,
             autoescape=True,
             undefined=Absent,
-            extensions=[SourceLines],
             finalize=jinja2.pass_context(lambda context, value: self._written(value)),
             auto_reload=False,
             trim_blocks=True,

@@ -5,20 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, side_of
-from pnp.sources.reading.anki_fields import CLOZE_START, cloze_sides, read_field
+from pnp.sources.reading.anki_fields import cloze_sides, read_field
+from pnp.sources.reading.anki_signs import CLOZE_START, anki_settings
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.patterns import compile_late
 from referee.tables.above_header import named_rows
 from referee.tables.cell_faults import doubt_about
 from referee.tables.delimited import grid_from, split_records
 from referee.tables.grid import Grid, check_size
-from referee.tables.header import column_key, count_known
+from referee.tables.header import column_key
 from referee.tables.table import Row, Table
 
-_SETTING = compile_late(
-    r'"?#(separator|html|columns|tags|deck|notetype|if matches|(?:notetype|deck|tags|guid) column)\s*:(.*)', re.I
-)
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 _BOOKKEEPING = {"guid": "GUID", "notetype": "Notetype", "deck": "Deck", "tags": "Tags"}
 _PICTURES = {"Front": "Front picture", "Back": "Back picture"}
@@ -41,28 +38,9 @@ _LOSSES = {
 }
 
 
-def refuse_package(data: bytes, file: str) -> None:
-    if data.startswith(b"PK") and b"collection.anki2" in data:
-        remedy = (
-            'In Anki, choose File > Export and "Notes in Plain Text", tick "Include HTML and media references", '
-            "and build that .txt file. For pictures, give --pictures Anki's collection.media folder."
-        )
-        raise FaultError(Fault(Place(file), "This is an Anki package, not a table.", remedy, code="anki-package"))
-
-
-def is_anki(text: str) -> bool:
-    """Older exports have no # lines, and are known by what their fields hold."""
-    if _settings(text)[0]:
-        return True
-    first = text.lstrip("\n").partition("\n")[0][:2000]
-    if CLOZE_START.search(text) or ("\t" in first and re.search(r"\[sound:|<img src=", text)):
-        return not count_known([cell.strip('" ') for cell in re.split("[\t;,]", first)], is_usual_header)
-    return False
-
-
 def read_anki(text: str, file: str, separator: str = "") -> tuple[Table, tuple[str, ...]]:
     """A row for each card, numbered as its note is in the file, and remarks on the reading."""
-    settings, top = _settings(text)
+    settings, top = anki_settings(text)
     lines = text.split("\n")
     delimiter = separator if len(separator) == 1 else _delimiter(settings, lines[top:], file)
     grid = grid_from(split_records("\n" * top + "\n".join(lines[top:]), file, is_usual_header, delimiter), file)
@@ -97,17 +75,6 @@ def _check_clozes(notes: Iterable[Sequence[str]], file: str) -> None:
         most = f"{limits.TABLE_ROWS:,} cards and {limits.FILE_BYTES // limits.MEGABYTE} MB of text"
         problem = f"Its clozes make {cards:,} cards, each with its note's whole text, and the limit is {most}."
         raise FaultError(Fault(Place(file), problem, "Export a smaller deck."))
-
-
-def _settings(text: str) -> tuple[dict[str, str], int]:
-    """The `#key:value` lines at the top, and the number of lines up to the last of them."""
-    settings, top = {}, 0
-    for number, line in enumerate(text[:20_000].split("\n"), 1):
-        if match := _SETTING.match(line):
-            settings[match[1].lower()], top = match[2], number
-        elif line.strip() and not line.startswith("#"):
-            break
-    return settings, top
 
 
 def _plain(value: str) -> str:

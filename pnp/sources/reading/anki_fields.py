@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from pnp.sources.reading.anki_signs import CLOZE_START
 from referee.base.patterns import compile_late
 
-CLOZE_START = compile_late(r"\{\{c(\d{1,4}(?:,\d{1,4})*)::")
 _CLOZE_MARK = compile_late(rf"({CLOZE_START.pattern}|\}}\}})")
 _DEEPEST_CLOZE = 20
 _PICTURE = compile_late(r"""<img\b[^<>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s<>]+))[^<>]*>""", re.IGNORECASE)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.model.options import TableOptions
 from pnp.sources.columns.roles import is_usual_header
-from pnp.sources.reading.anki import is_anki, read_anki, refuse_package
+from pnp.sources.reading.anki_signs import is_anki, refuse_package
 from pnp.sources.reading.header_choice import TableStart, find_start, joined_header
 from pnp.sources.reading.side_by_side import (
     like_blocks,
@@ -58,6 +58,8 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     refuse_lock_file(data, file)
     refuse_package(data, file)
     if is_text(data) and not options.header_row and is_anki((decoded := decode(data, file, options.encoding)).text):
+        from pnp.sources.reading.anki import read_anki
+
         table, remarks = read_anki(decoded.text, file, separator_from(options.separator))
         table = replace(table, faults=(*filter(None, [decoded.doubt]), *table.faults))
         return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
