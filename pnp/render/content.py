@@ -203,11 +203,11 @@ class Content:
         return f"q {''.join(out)}Q\n"
 
     def _text(self, text: Text, state: str, out: list[str]) -> None:
-        scale = f"{text.size:.4g} 0 0 {-text.size:.4g}"
+        size, show = text.size, self.fonts.show
         out.append(f"BT {state}")
         for x, y, words in text.lines:
             if words:
-                out.append(f"{scale} {x:.2f} {y:.2f} Tm{self.fonts.show(words)}")
+                out += _line_start(size, x, y), show(words)
         out.append(f"ET {self._path(text.outline)}f\n" if text.outline else "ET\n")
 
 
@@ -220,6 +220,12 @@ def _matrix(matrix: Matrix) -> str:
     if matrix == IDENTITY:
         return ""
     return " ".join(f"{number:.6f}".rstrip("0").rstrip(".") for number in matrix) + " cm "
+
+
+@lru_cache(maxsize=4096)
+def _line_start(size: float, x: float, y: float) -> str:
+    # Adding 0 makes one of 0 and -0, which the cache cannot tell apart.
+    return f"{size:.4g} 0 0 {-size:.4g} {x + 0:.2f} {y + 0:.2f} Tm"
 
 
 @lru_cache(maxsize=64)
