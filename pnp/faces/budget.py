@@ -38,6 +38,12 @@ class Budget:
         self.file = file
         self._earn(limits.FACE_SECONDS, self._since)
 
+    def return_to(self, file: str) -> None:
+        """To a face that was begun earlier."""
+        if file != self.file:
+            self._charge()
+            self.file = file
+
     def reuse_face(self) -> None:
         """A face that need not be drawn again earns its time too, but is not worth reading the clock for."""
         self._deadline = min(self._deadline, self._since + limits.DRAWING_SECONDS) + limits.FACE_SECONDS

@@ -125,6 +125,10 @@ class FaceRenderer:
             self._alike[key] = before or written, written == before
         return written
 
+    def return_to(self, recipe: Recipe) -> None:
+        """Before reading what was written for it, if another template has run since."""
+        self._budget.return_to(self._files.locate(recipe.template) or recipe.template)
+
     def read(self, svg: str, size: Size, recipe: Recipe, parts: Mapping[str, MadePart] = {}) -> Face:
         """The face that a recipe's SVG describes. `parts` are those that it may picture."""
         bleed = round(recipe.values.get("bleed", 0) * recipe.scaling.zoom, 6)

@@ -1,14 +1,22 @@
 """A flat piece for each row or item: what decks, tiles and tokens have in common."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 
+from pnp.faces.fault_log import FaultLog
+from pnp.faces.fields import Design
 from pnp.faces.renderer import Recipe
 from pnp.model.piece import MadePart, Piece
 from pnp.model.shapes import INK, POINT, Face, SetMark, move
 from pnp.model.sizes import Size
 from pnp.parts.job import PartJob, for_design
 from pnp.parts.shaped import check_shape, cut_of, cut_to_shape, inner_mark, shaped_size
+
+_CHARACTERS_A_RUN = 100_000
+
+# What the templates wrote for a design's front and for any back.
+_Written = tuple[Design, Size, list[tuple[str, Recipe]]]
 
 
 def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
@@ -26,7 +34,19 @@ def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
     def recipe_at(template: str, size: Size, is_printed: bool = True) -> Recipe:
         return job.face_recipe(template, size, bleed=bleed, cut=cut)._replace(is_printed=is_printed)
 
-    def read(svg: str, size: Size, recipe: Recipe) -> Face:
+    def write(design: Design) -> _Written:
+        size = design.size or part["size"]
+        size = shaped_size(job, cut, size) if cut else size
+        recipe = for_design(recipe_at(front, size), design)
+        sides = [(renderer.write(recipe), recipe)]
+        if back:
+            recipe = for_design(recipe_at(back, size, prints_backs), design)
+            svg = renderer.write(recipe) if design.values else renderer.write_alike(recipe, among=(job, size))
+            sides.append((svg, recipe))
+        return design, size, sides
+
+    def read(svg: str, recipe: Recipe, size: Size) -> Face:
+        renderer.return_to(recipe)
         face = renderer.read(svg, size, recipe, job.earlier)
         if cut:
             cut_to_shape(job, face, cut, recipe)
@@ -35,26 +55,38 @@ def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
     job.context.assets.texts_ahead.expect([design.card.cells for design in job.designs if design.card])
     pieces = []
     counts = Counter[Size]()
-    for design in job.designs:
-        size = design.size or part["size"]
-        size = shaped_size(job, cut, size) if cut else size
+    for design, size, sides in _in_runs(map(write, job.designs), job.context.log):
         counts[size] += design.qty
-        recipe = for_design(recipe_at(front, size), design)
-        face = read(renderer.write(recipe), size, recipe)
+        face = read(*sides[0], size)
         if always_marked and not face.marks:
             face.marks = (inner_mark(size) if cut else _corner_mark(size),)
         reverse = None
         if back:
-            recipe = for_design(recipe_at(back, size, prints_backs), design)
-            svg = renderer.write(recipe) if design.values else renderer.write_alike(recipe, among=(job, size))
+            svg, recipe = sides[1]
             if reverse := backs.get((svg, size)):
                 renderer.note_printed(reverse, recipe)
             else:
-                reverse = backs[svg, size] = read(svg, size, recipe)
+                reverse = backs[svg, size] = read(svg, recipe, size)
         cut_into = count if own_cuts and type(count := design.values.get("cut_into")) is int and count > 0 else 1
         pieces.append(Piece(part.name, design.id, face, reverse, design.qty, own_cuts, cut_into=cut_into))
     lots = [job.flat_lot(count, size, bool(back)) for size, count in (counts or {part["size"]: 0}).items()]
     return MadePart(pieces, lots)
+
+
+def _in_runs(written: Iterator[_Written], log: FaultLog) -> Iterator[_Written]:
+    """Writing several cards and then reading them is faster than doing each by turns.
+
+    Large faces and faulty templates go one by one, so that they are stopped early.
+    """
+    run: list[_Written] = []
+    characters = 0
+    for number, each in enumerate(written):
+        run.append(each)
+        characters += sum([len(svg) for svg, _ in each[2]])
+        if len(run) > number // 2 or characters > _CHARACTERS_A_RUN or log.errors:
+            yield from run
+            run, characters = [], 0
+    yield from run
 
 
 def _corner_mark(size: Size) -> SetMark:

@@ -147,7 +147,7 @@ class PdfFile:
         page = self._document.Pages[-1]
         # The keys that it writes: the stock list has no Group.
         page.__NoDefault__ = _PAGE_KEYS
-        page.MediaBox = f"[0 0 {_value(width)} {_value(height)}]"
+        page.MediaBox = b"[0 0 %b %b]" % (_value(width), _value(height))
         for name, value in entries.items():
             setattr(page, name, _value(value))
 
@@ -178,8 +178,9 @@ def _value(value: Any) -> Any:
         return pdfdoc.PDFArray(map(_value, value))
     if isinstance(value, int | float):
         # ReportLab rounds in one of two ways, depending on whether its accelerator is installed.
-        return f"{value:f}".rstrip("0").rstrip(".")
-    return value
+        return f"{value:f}".rstrip("0").rstrip(".").encode()
+    # It passes bytes on as they are, and takes a slow way with text.
+    return value.encode("latin-1") if isinstance(value, str) else value
 
 
 def _string(text: str) -> Any:
