@@ -12,7 +12,7 @@ CARD_THICKNESS = 0.35
 TWO_LAYERS = 3 * CARD_THICKNESS
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Piece:
     """A design to cut out, `qty` times in each set, or a whole page.
 

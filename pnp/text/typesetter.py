@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import filterfalse, groupby, pairwise
+from itertools import groupby, pairwise
 from operator import attrgetter, itemgetter
 
 import uharfbuzz
@@ -30,9 +30,7 @@ _MOST_AHEAD = 50_000
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})
-_GLYPH_NUMBER, _WIDTH = itemgetter(0), attrgetter("width")
-_CODEPOINT, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
-_ADVANCE, _DX, _DY = attrgetter("x_advance"), attrgetter("x_offset"), attrgetter("y_offset")
+_GLYPH_NUMBER, _ADVANCE, _WIDTH = itemgetter(0), itemgetter(2), attrgetter("width")
 
 
 class MissingGlyphError(Exception):
@@ -83,11 +81,12 @@ class Typesetter:
 
     def shape_ahead(self, cells: Iterable[str]) -> None:
         """Only saves time. Whatever needs more than the first font waits until it is asked for."""
-        words = dict.fromkeys(" ".join(cells)[:_MOST_AHEAD].split())
-        for word in filterfalse(self._looked_at.__contains__, words):
-            self._looked_at.add(word)
-            if (word.isascii() or self._first_font(self._style & FONT_STYLES).has(word)) and _is_simple(word):
-                with suppress(MissingGlyphError):
+        words = set(" ".join(cells)[:_MOST_AHEAD].split()) - self._looked_at
+        self._looked_at |= words
+        font = self._first_font(self._style & FONT_STYLES)
+        with suppress(MissingGlyphError):
+            for word in sorted(words):
+                if (word.isascii() or font.has(word)) and _is_simple(word):
                     self._simple_word(word)
 
     def _shape_simple_word(self, text: str) -> Word:
@@ -231,13 +230,14 @@ class Typesetter:
         buffer.guess_segment_properties()
         uharfbuzz.shape(font.shaper, buffer, _FEATURES)
         infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
-        starts = list(map(_CLUSTER, infos))
+        starts = [info.cluster for info in infos]
         texts = text if starts == list(range(len(text))) else _cluster_texts(text, starts)
-        advances = list(map(_ADVANCE, places))
-        if self._spacing and text < "\u0590":
-            advances = [advance + self._spacing for advance in advances]
-        glyphs = zip(map(_CODEPOINT, infos), texts, advances, map(_DX, places), map(_DY, places), strict=True)
-        return Run(font, tuple(glyphs), sum(advances) / 1000, level)
+        spacing = self._spacing if text < "\u0590" else 0
+        glyphs = [
+            (info.codepoint, stands_for, place.x_advance + spacing, place.x_offset, place.y_offset)
+            for info, stands_for, place in zip(infos, texts, places, strict=True)
+        ]
+        return Run(font, tuple(glyphs), sum(map(_ADVANCE, glyphs)) / 1000, level)
 
 
 def _is_simple(text: str) -> bool:
