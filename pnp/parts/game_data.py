@@ -19,6 +19,7 @@ from pnp.parts.measuring import is_picture, measure
 from pnp.parts.printed_rules import printed_rules
 from pnp.parts.shown_cells import shown_cells
 from pnp.parts.strings import Strings
+from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.prose import listed
 from referee.kit import Board, Card, Kit, space_position
@@ -59,7 +60,7 @@ class GameData:
         log: FaultLog,
     ) -> None:
         self._kit, self._game, self._strings, self._log = kit, game, strings, log
-        self._budget = assets.budget
+        self._budget, self._warnings = assets.budget, 0
         self.cards, self.settings_file = cards, game.file
         # What named() has printed.
         self.quoted: set[str] = set()
@@ -92,6 +93,7 @@ class GameData:
                 backs=options.backs,
                 paper=options.paper_size,
             ),
+            "warn": self._warn,
             "labelled": partial(self._labelled, "lines"),
             "choices": partial(self._labelled, "choices"),
             "measure": lru_cache(maxsize=2048)(partial(measure, assets)),
@@ -109,6 +111,13 @@ class GameData:
 
     def passage(self, english: str) -> str:
         return self._strings.translation(english, self._where())
+
+    def _warn(self, problem: object, remedy: object) -> str:
+        """Of the game's settings. It writes nothing."""
+        self._warnings += 1
+        if self._warnings <= limits.LISTED_FAULTS:
+            self._log.add(Fault(Place(self.settings_file), str(problem)[:300], str(remedy)[:300], warning=True))
+        return ""
 
     def _translated(self, english: object, /, **values: object) -> str:
         return self._strings.filled(english, self._where(), values)

@@ -55,14 +55,20 @@ class Reader:
         self.unexplained = None
 
     def toml(self, code):
-        assert "at the end of" in self.sentence
-        self.file.write_text(self.file.read_text("utf-8") + code, "utf-8")
-
-    def diff(self, code):
-        old, new = ("".join(line[1:] for line in code.splitlines(True) if line[0] == mark) for mark in "-+")
         text = self.file.read_text("utf-8")
-        assert text.count(old) == 1
-        self.file.write_text(text.replace(old, new), "utf-8")
+        if "at the end of" in self.sentence:
+            text += code
+        else:
+            for line in code.splitlines():
+                text, count = re.subn(rf"(?m)^{line.split()[0]} = .*", line, text)
+                assert count == 1
+        self.file.write_text(text, "utf-8")
+
+    def markdown(self, code):
+        line = re.search("above the line `(.*)`", self.sentence)[1]
+        text = self.file.read_text("utf-8")
+        assert text.count(line) == 1
+        self.file.write_text(text.replace(line, f"{code}\n{line}"), "utf-8")
 
     def table(self, head, rows):
         if not self.sentence.startswith(("Make", "Add these rows", "In `")):
