@@ -9,7 +9,7 @@ import { gamePath, state } from "./store.js";
 
 // Four times the games halve the margin of chance.
 const MORE = 4;
-const WAITING = "The computer is playing this game many times, to see how long it lasts and whether it is fair. Close this panel to stop it.";
+const WAITING = "The computer is playing this game many times, to see how long it lasts and whether it is fair.";
 
 const [dialog, result, bar, players, more] = ["balance", "balance-result", "balance-progress", "balance-players", "more-games"].map(byId);
 const count = byId("balance-count");
@@ -27,7 +27,7 @@ const moreGames = () => Math.min(shown.games * MORE, shown.most_games);
 
 export function openBalance() {
   shown = null;
-  result.replaceChildren(make("section", { class: "wide" }, WAITING));
+  result.replaceChildren(make("section", { class: "wide" }, WAITING, host.canInterrupt && " Close this panel to stop it."));
   dialog.showModal();
   play({});
 }
