@@ -34,19 +34,18 @@ class Budget:
         self._kept = 0
 
     def begin_face(self, file: str) -> None:
-        self._charge()
-        self.file = file
-        self._earn(limits.FACE_SECONDS, self._since)
+        self.return_to(file)
+        self.count_face()
 
     def return_to(self, file: str) -> None:
-        """To a face that was begun earlier."""
+        """The time from now on is this template's."""
         if file != self.file:
             self._charge()
             self.file = file
 
-    def reuse_face(self) -> None:
-        """A face that need not be drawn again earns its time too, but is not worth reading the clock for."""
-        self._deadline = min(self._deadline, self._since + limits.DRAWING_SECONDS) + limits.FACE_SECONDS
+    def count_face(self) -> None:
+        """Reading the processor's clock is slow, so this goes by the last reading."""
+        self._earn(limits.FACE_SECONDS, self._since)
 
     def allow(self, seconds: float) -> None:
         self._earn(seconds, time.thread_time())
@@ -60,9 +59,9 @@ class Budget:
         self._kept += kept
         if time.monotonic() < self._next_look:
             return
-        if time.thread_time() > self._deadline:
+        self._charge()
+        if self._since > self._deadline:
             # Time may run out on a quick template, such as the back, that follows the slow one.
-            self._charge()
             slowest = max(filter(None, self._overrun), key=self._overrun.__getitem__, default="")
             self._stop(slowest, f"falls more than {limits.DRAWING_SECONDS:g} seconds behind the usual pace")
         if self._kept + (sys.getallocatedblocks() - self._blocks) * _BYTES_A_BLOCK > limits.BUILD_BYTES:

@@ -117,7 +117,7 @@ class FaceRenderer:
         key = (recipe.template, among, recipe.card.deck, cells)
         before, is_steady = self._alike.get(key, ("", False))
         if is_steady and not self._log.errors and not self._budget.fault:
-            self._budget.reuse_face()
+            self._budget.count_face()
             return before
         slips, written = self._slips, self.write(recipe)
         if written and slips == self._slips and (before or len(self._alike) < _MOST_ALIKE):

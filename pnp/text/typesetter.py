@@ -26,7 +26,7 @@ _SPACES = compile_late("[ \t]+")
 _NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
 # One class of characters is searched several times as fast.
 _MAY_NOT_BE_SIMPLE = compile_late("[^ '(),.0-9A-Za-z]")
-_MOST_AHEAD = 50_000
+_MOST_AHEAD = _LONGEST_AHEAD = 1000
 # Letters are kept apart, so that a search finds every word.
 _FEATURES = {"liga": False}
 _AS_TOLD = str.maketrans({EMOJI_MARK: ICON_MARK, FORMULA_MARK: "$…$"})
@@ -53,7 +53,7 @@ class Typesetter:
         self._style = style
         self._spacing = round(spacing * 1000)
         self._simple_word = cache(self._shape_simple_word)
-        self._looked_at: set[str] = set()
+        self._ahead: dict[str, Paragraph] = {}
         self._words: dict[tuple[str, tuple[_Look, ...]], Word] = {}
         self._spaces: dict[_Look, Run] = {}
         self._plain: _Look = (style, 0, "")
@@ -75,19 +75,23 @@ class Typesetter:
 
     def paragraphs(self, cell: str) -> list[Paragraph]:
         """One paragraph for each line of the cell. Raises MissingGlyphError."""
+        if ready := self._ahead.pop(cell, None):
+            return [ready]
         if _is_simple(cell):
-            return [Paragraph(list(map(self._simple_word, cell.split())))]
+            return [self._simple_paragraph(cell)]
         return [self._paragraph(line) for line in markup.parse(unicodedata.normalize("NFC", cell), self._icons)]
 
     def shape_ahead(self, cells: Iterable[str]) -> None:
-        """Only saves time. Whatever needs more than the first font waits until it is asked for."""
-        words = set(" ".join(cells)[:_MOST_AHEAD].split()) - self._looked_at
-        self._looked_at |= words
-        font = self._first_font(self._style & FONT_STYLES)
+        """Only saves time. A cell with markup, or with a fault, waits until it is asked for."""
+        if len(self._ahead) > _MOST_AHEAD:
+            self._ahead.clear()
         with suppress(MissingGlyphError):
-            for word in sorted(words):
-                if (word.isascii() or font.has(word)) and _is_simple(word):
-                    self._simple_word(word)
+            for cell in cells:
+                if len(cell) < _LONGEST_AHEAD and _is_simple(cell):
+                    self._ahead[cell] = self._simple_paragraph(cell)
+
+    def _simple_paragraph(self, cell: str) -> Paragraph:
+        return Paragraph(list(map(self._simple_word, cell.split())))
 
     def _shape_simple_word(self, text: str) -> Word:
         runs, space = self._runs(text, self._style, 0, ""), self._space(self._plain)
