@@ -1,4 +1,4 @@
-from pnp.cli import main
+from pnp.cli import main_as_process
 
 if __name__ == "__main__":
-    main()
+    main_as_process()

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from importlib import import_module
 
@@ -38,3 +39,15 @@ def main() -> None:
         add = app.command(name, cls=CommandHelp, epilog=module.EXAMPLES, rich_help_panel=headings[name])
         add(getattr(module, function))
     run_app(app)
+
+
+def main_as_process() -> None:
+    """A build ends without Python's taking itself apart, which is as slow as drawing forty cards."""
+    statuses: list[int] = []
+    # Being the first, it runs after all that is to be done at exit. `run_app` has flushed the output.
+    atexit.register(lambda: statuses and os._exit(statuses[0]))
+    try:
+        main()
+    except SystemExit as ending:
+        statuses += [ending.code] if sys.argv[1:2] == ["build"] and isinstance(ending.code, int) else []
+        raise

@@ -35,11 +35,11 @@ class OptionType:
         return {"type": "text"}
 
 
-@dataclass(frozen=True)
 class OneOf(OptionType):
     """`labels` has each value, and what the editor's page calls it."""
 
-    labels: Mapping[str, str]
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        self.labels = labels
 
     def read(self, value: Any, flag: str) -> str:
         word = str(value).lower()
@@ -51,11 +51,11 @@ class OneOf(OptionType):
         return {"type": "choice", "choices": list(self.labels.items())}
 
 
-@dataclass(frozen=True)
 class Amount(OptionType):
-    least: float
-    most: float
     typed_as: ClassVar[Any] = float
+
+    def __init__(self, least: float, most: float) -> None:
+        self.least, self.most = least, most
 
     def read(self, value: Any, flag: str) -> float:
         if not isinstance(value, Real):

@@ -11,7 +11,6 @@ from pnp.pipeline.asked_set import as_asked
 from pnp.pipeline.document import lay_out
 from pnp.pipeline.drawing import start_drawing
 from pnp.pipeline.selection import with_box
-from pnp.pipeline.unused_files import UnusedFiles, sort_of
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.unpacked import as_named
@@ -44,6 +43,8 @@ def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> 
     # The folder that a plain table happens to lie in is not expected to be all about that table.
     if not (game or kit.named):
         return KitAccount()
+    from pnp.pipeline.unused_files import UnusedFiles, sort_of
+
     files = own_files(kit.folder)
     judge = UnusedFiles(source, options.lang, files)
     with suppress(FaultError):

@@ -2,19 +2,26 @@
 
 import re
 from collections.abc import Callable, Sequence
-from statistics import fmean, median
+from math import fsum
 
 from referee.base.patterns import compile_late
 from referee.tables.table import Row, Table
+
+
+def _median(figures: Sequence[float]) -> float:
+    from statistics import median
+
+    return median(figures)
+
 
 TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
 _AVERAGES = "average averages avg mean moyenne promedio media média mittelwert durchschnitt gemiddelde średnia среднее"
 _WORKED_OUT: dict[str, tuple[str, Callable[[Sequence[float]], float]]] = {
     **dict.fromkeys(TOTALS, ("total", sum)),
-    **dict.fromkeys(_AVERAGES.split(), ("average", fmean)),
+    **dict.fromkeys(_AVERAGES.split(), ("average", lambda figures: fsum(figures) / len(figures))),
     **dict.fromkeys(("min", "minimum"), ("minimum", min)),
     **dict.fromkeys(("max", "maximum"), ("maximum", max)),
-    "median": ("median", median),
+    "median": ("median", _median),
     "count": ("count", len),
 }
 # With a currency before it or a unit after it.

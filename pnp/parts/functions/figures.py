@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.faces.fields import Fields
 from pnp.text.markup import plain
 from referee.base.patterns import compile_late
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 # Scientific notation, as a spreadsheet shows it or as it is typed. Without its markup, a raised power is plain digits.
 _POWER = r"[eE][-+−]?\d{1,3}| ?[×x] ?10(?:\^?[-−]?\d{1,3}|⁻?[⁰¹²³⁴-⁹]{1,3}|<sup>[-−]?\d{1,3}</sup>)"
@@ -121,8 +123,10 @@ def _decimal_mark(number: str) -> str:
     return "" if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", found[4]) else str(marks[-1])
 
 
-def _sizes(cells: Sequence[_Cell], decimal_mark: str) -> dict[int, Fraction]:
+def _sizes(cells: Sequence[_Cell], decimal_mark: str) -> "dict[int, Fraction]":
     """Nothing, if some number cannot be compared with the rest. Blanks and words take no part."""
+    from fractions import Fraction
+
     numbers, units = {}, {}
     for at, cell in enumerate(cells):
         if not any(map(str.isnumeric, cell.text)):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from statistics import fmean
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -200,7 +199,7 @@ def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
     """The role that a usual header has in this table, for those that mean different things in different ones."""
     if role == "art" and cells and not any(map(is_picture, cells)):
         if key == "art":  # German for kind
-            return "kind" if fmean(len(cell.split()) for cell in cells) <= 2 else ""
+            return "kind" if _words_a_cell(cells) <= 2 else ""
         if all(map(is_only_emoji, cells)):
             return role
         # Words about a picture that is yet to be drawn are not files.
@@ -212,13 +211,17 @@ def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
     return role
 
 
+def _words_a_cell(cells: Sequence[str]) -> float:
+    return sum(len(cell.split()) for cell in cells) / len(cells)
+
+
 def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: bool) -> str:
     """`sure` says that other columns were recognised, so that one more needs better evidence."""
     if role == "art":
         links = [key for key in free if any(re.match("https?://", cell) for cell in free[key])]
         return next((key for key, cells in free.items() if key not in links and all(map(is_picture, cells))), "")
     words = {
-        key: fmean(len(cell.split()) for cell in cells)
+        key: _words_a_cell(cells)
         for key, cells in free.items()
         if not all(map(is_number, cells)) and not is_for_the_author(table, key)
     }

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
-from statistics import median
 from typing import NamedTuple
 
 from pnp.sources.columns.recognising import is_number, is_picture
@@ -166,6 +165,8 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
         all(other[0].islower() for other in column) or (cell.isupper() and not any(map(str.isupper, column)))
         for cell, column in columns
     )
+    from statistics import median
+
     short = any(
         len(cell.split()) <= 2 and min(lengths) > 2 and median(lengths) >= 4 * len(cell.split())
         for cell, column in columns
