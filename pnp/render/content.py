@@ -48,7 +48,8 @@ class Content:
         self._once = {face for face, times in shown.items() if times == 1}
         self._forms: dict[Face | Bitmap | Group | Imported, str] = {}
         self._shapes: dict[Shape, str] = {}
-        self._outlines: dict[Outline, str] = {}
+        # Each outline is held, so that no other can get its identity.
+        self._outlines: dict[int, tuple[str, Outline]] = {}
         self._colours: dict[Colour, str] = {}
         self._shaded_forms: dict[tuple[str, Gradient], str] = {}
         self._used: set[str] = set()
@@ -123,11 +124,11 @@ class Content:
         return self._colours[colour]
 
     def _path(self, outline: Outline) -> str:
-        if not (operators := self._outlines.get(outline, "")):
-            operators = self._outlines[outline] = _trimmed(
-                "".join([_POINTS[verb] % points for verb, points in outline])
-            )
-        return operators
+        """Cards share their outlines, and knowing one by its identity saves hashing each of its numbers."""
+        if id(outline) not in self._outlines:
+            operators = _trimmed("".join([_POINTS[verb] % points for verb, points in outline]))
+            self._outlines[id(outline)] = operators, outline
+        return self._outlines[id(outline)][0]
 
     def _shape(self, shape: Shape) -> str:
         paint = shape.paint

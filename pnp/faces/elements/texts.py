@@ -100,7 +100,8 @@ class TextElements:
         if overflow:
             self._draft.note(element, overflow, content)
         else:
-            self._check_inside(element, content, matrix, box.x, box.y, box.x + box.width, box.y + box.height)
+            x, y, width, height = box[:4]
+            self._check_inside(element, content, matrix, x, y, x + width, y + height)
         return painted(nodes, element, prepared.style) if is_painted and not has_room(content) else nodes
 
     def _spaced(self, typesetter: Typesetter, content: str, box: TextBox, matrix: Matrix) -> list[Node]:
@@ -170,8 +171,9 @@ class TextElements:
                 self._draft.digests += [self._pictures.get(f":{name}:").face.digest for name in named]
         return content
 
-    def _check_inside(self, element: Element, content: str, matrix: Matrix, *box: float) -> None:
-        left, top, right, bottom = box
+    def _check_inside(
+        self, element: Element, content: str, matrix: Matrix, left: float, top: float, right: float, bottom: float
+    ) -> None:
         if matrix is not IDENTITY:
             left, top, right, bottom = bounds(transformed(rectangle(left, top, right - left, bottom - top), matrix))
         if left < -0.3 or top < -0.3 or right > self._draft.face.width + 0.3 or bottom > self._draft.face.height + 0.3:

@@ -1,6 +1,7 @@
 """From SVG elements to nodes: the shapes, groups and clips that templates and pictures share."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
@@ -52,7 +53,7 @@ class Notes:
 
     def __init__(self) -> None:
         # Each element's reading under a style, unless there is anything to tell of it.
-        self.sound: dict[tuple[Element, Style], Prepared] = {}
+        self.sound: dict[Style, dict[Element, Prepared]] = defaultdict(dict)
         # Groups in which no text stands loose.
         self.tidy: set[Element] = set()
         # Each clip's outline by its link, and the shapes that it counts as.
@@ -93,13 +94,12 @@ class ShapeReader:
         self._notes = notes or Notes()
         self._root, self._named, self._count, self._depth = root, None, 0, 0
         nodes = self._draw([root], _ROOT, matrix)
-        self._count_in(0)
-        self._budget.check(self._count * _WRITTEN_BYTES)
+        self._count_in(0, self._count * _WRITTEN_BYTES)
         return nodes
 
-    def _count_in(self, shapes: int) -> None:
+    def _count_in(self, shapes: int, kept_bytes: int = 0) -> None:
         self._count += shapes
-        self._budget.check()
+        self._budget.check(kept_bytes)
         if self._count > limits.SHAPES or self._depth > limits.NESTING:
             problem = f"There are more than {limits.SHAPES:,} shapes, or they nest more than {limits.NESTING} deep."
             raise DrawingError(problem, "Draw it more simply.", final=True)
@@ -108,10 +108,10 @@ class ShapeReader:
         depth = self._depth = self._depth + 1
         self._count_in(len(elements))
         nodes: list[Node] = []
-        sound, review = self._notes.sound, self._review
+        sound, review = self._notes.sound[style].get, self._review
         for element in elements:
             try:
-                prepared = sound.get((element, style)) or self._read(element, style)
+                prepared = sound(element) or self._read(element, style)
                 self._count += prepared.extra_shapes
                 if prepared.node:
                     nodes.append(prepared.node)
@@ -136,11 +136,11 @@ class ShapeReader:
         if review and has_content and (ignored := list(review.content(element))):
             review.warn(element, ignored)
         elif not prepared.ignored:
-            self._notes.sound[element, style] = prepared
+            self._notes.sound[style][element] = prepared
         return prepared
 
     def _draw_prepared(self, element: Element, prepared: Prepared, matrix: Matrix) -> list[Node]:
-        style, own_matrix, clip, opacity = prepared[:4]
+        style, own_matrix, clip, opacity, _, _, _, _ = prepared
         if own_matrix is not IDENTITY:
             matrix = within_reach(then(own_matrix, matrix))
         kind = self._kinds.get(element.tag)
