@@ -5,7 +5,6 @@ from pathlib import Path
 import typer
 
 from pnp.cli import flags
-from pnp.cli.opening import open_written
 from pnp.model.options import Options, TableOptions
 from pnp.pipeline.calibration import with_saved_drift
 from pnp.pipeline.output_files import build_files
@@ -54,4 +53,6 @@ def build(
     else:
         typer.echo(f"Wrote {built.pdf}: {built.advice}")
         if open_it:
+            from pnp.cli.opening import open_written
+
             open_written(built.pdf)

@@ -11,7 +11,6 @@ from pnp.faces.fields import Fields, RowFields
 from pnp.faces.tracing import Origin
 from pnp.model.languages import is_english, is_translation
 from pnp.parts.card_words import PLURAL, CardWords
-from pnp.parts.shown_cells import shown_cells
 from pnp.parts.strings import Strings
 from pnp.parts.strings_table import text_key
 from pnp.text.maths_marks import split_formulas
@@ -89,6 +88,8 @@ class CardFields:
         if not _PLAIN.fullmatch("".join(cells.values())):
             fields.update({column: self._filled(card, column, cells) for column in cells})
         if card.unformatted:
+            from pnp.parts.shown_cells import shown_cells
+
             fields.update(shown_cells(fields, card.unformatted))
         fields["kind_as_typed"] = fields.get("kind", "")
         fields.update(deck=card.deck, id=card.id, qty=card.qty, kind=card.kind, group=card.group, effect=card.effect)

@@ -9,7 +9,6 @@ from pnp.faces.renderer import Recipe
 from pnp.model.game import Part
 from pnp.model.sizes import read_size
 from pnp.parts.context import Context
-from pnp.parts.sheetful import sheetful
 from referee.base import limits
 from referee.base.faults import Fault, Place
 from referee.base.prose import some_of
@@ -83,6 +82,8 @@ class _Listing:
         return ""
 
     def sheetful(self) -> int:
+        from pnp.parts.sheetful import sheetful
+
         return sheetful(self._part["size"], self._context.options, bool(self._part["back"]))
 
     def warn(self, problem: object, remedy: object, rows: object = (), column: str = "") -> str:

@@ -16,8 +16,6 @@ from pnp.model.options import Options
 from pnp.parts.card_fields import CardFields
 from pnp.parts.functions import template_functions
 from pnp.parts.measuring import is_picture, measure
-from pnp.parts.printed_rules import printed_rules
-from pnp.parts.shown_cells import shown_cells
 from pnp.parts.strings import Strings
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
@@ -138,6 +136,8 @@ class GameData:
         return tuple(map(_row_fields, table.rows))
 
     def _printed_rules(self, language: str) -> Mapping[str, str]:
+        from pnp.parts.printed_rules import printed_rules
+
         self._log.add(*self._rules.rule_texts.faults)
         return printed_rules(self._rules, language, self.rows, self._strings, self._log)
 
@@ -257,4 +257,6 @@ def _texts(holder: Any, name: str = "") -> Iterator[tuple[Any, Any, str]]:
 
 
 def _row_fields(row: Row) -> Fields:
+    from pnp.parts.shown_cells import shown_cells
+
     return Fields({**row.cells, **shown_cells(row.cells, row.unformatted)})

@@ -7,7 +7,6 @@ from typing import Any
 
 from pnp.model.game import Game, Part
 from pnp.model.options import Options
-from pnp.sources.lean import lean_game
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 
@@ -15,6 +14,8 @@ from referee.base.faults import Fault, FaultError, Place
 def as_asked(source: Source, options: Options) -> tuple[Source, Options]:
     """The options come back with the backs settled. Raises FaultError."""
     if options.lean:
+        from pnp.sources.lean import lean_game
+
         game = lean_game(source.game)
         source = replace(source, game=game, faults=(*source.faults, *game.warnings))
         if options.usual_backs:

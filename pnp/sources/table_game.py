@@ -12,7 +12,6 @@ from pnp.sources.columns.recognising import Columns, holds_figures, recognise_co
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
-from pnp.sources.heading_cards import heading_cards
 from pnp.sources.layouts import Layout, default_layout, read_layout, readable_layouts
 from pnp.sources.plain_table import kit_columns, table_cards
 from pnp.sources.reading.quiz_forms import web_picture_warnings, without_instructions
@@ -126,6 +125,8 @@ def rows_game(
 
 def headings_game(found: FoundTable | None, options: TableOptions, layout: Layout) -> TableGame:
     """For a layout that prints only a table's headings, and so can do without the table."""
+    from pnp.sources.heading_cards import heading_cards
+
     table = found.table if found else None
     cards, told = heading_cards(table, layout.deck)
     own = _own_settings(table.file if table else "My card", options, layout)

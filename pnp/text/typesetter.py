@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby, pairwise
 from operator import attrgetter, itemgetter
 
@@ -56,7 +56,6 @@ class Typesetter:
         self._ahead: dict[str, Paragraph] = {}
         self._words: dict[tuple[str, tuple[_Look, ...]], Word] = {}
         self._spaces: dict[_Look, Run] = {}
-        self._plain: _Look = (style, 0, "")
         self._buffer = uharfbuzz.Buffer()
         self._buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         self._buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -94,9 +93,13 @@ class Typesetter:
         return Paragraph(list(map(self._simple_word, cell.split())))
 
     def _shape_simple_word(self, text: str) -> Word:
-        runs, space = self._runs(text, self._style, 0, ""), self._space(self._plain)
+        runs, space = self._runs(text, self._style, 0, ""), self._plain_space
         width = runs[0].width if len(runs) == 1 else sum(map(_WIDTH, runs))
         return Word((*runs, space), width, width + space.width, text)
+
+    @cached_property
+    def _plain_space(self) -> Run:
+        return self._space((self._style, 0, ""))
 
     def _space(self, look: _Look) -> Run:
         return self._spaces.get(look) or self._spaces.setdefault(look, self._runs(" ", *look)[0])

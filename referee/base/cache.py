@@ -38,9 +38,8 @@ class Cache:
     def get(self, key: str) -> bytes | None:
         """`key` must hold everything that the result depends on."""
         path = self.path(key)
-        with suppress(OSError):
-            stored = path.read_bytes()
-            if stored[:4] == _checksum(path, data := stored[4:]) and data:
+        with suppress(OSError), path.open("rb", buffering=0) as file:
+            if file.read(4) == _checksum(path, data := file.read()) and data:
                 with suppress(OSError):
                     _mark_used(path)
                 return data

@@ -12,7 +12,6 @@ from referee.kit.card import COLUMNS, Card, Ids, id_from, quantity_fault, read_q
 from referee.kit.card_pictures import with_art_cells
 from referee.tables.above_header import warn_of_cards_above
 from referee.tables.header import column_key, find_header
-from referee.tables.pictures.reading import with_objects
 from referee.tables.spreadsheet import read_grid
 from referee.tables.table import Row, Table, own_row_formula_warnings, table_from, with_plain_cells
 
@@ -39,6 +38,8 @@ def is_code(key: str, text: str = "") -> bool:
 # Keyed by content, so a file that changes on disk is never served stale.
 @lru_cache(maxsize=3)
 def read_card_table(data: bytes, file: str) -> Table:
+    from referee.tables.pictures.reading import with_objects
+
     grid = with_objects(read_grid(data, file, is_card_column), data)
     header_row = find_header(grid.rows, is_card_column) if grid.rows else 0
     table = table_from(with_art_cells(grid, header_row, is_card_column), header_row, _ALIASES)

@@ -15,7 +15,6 @@ from referee.kit.card import Card, id_from
 from referee.kit.card_table import cards_from, game_key, is_code, read_card_table, rows_by_game
 from referee.kit.game_cells import joined_by_title, rows_of_no_game, rows_of_wrong_game
 from referee.kit.kit_files import SHIPPED, KitFiles
-from referee.kit.left_out import left_out_of_workbook
 from referee.kit.settings import read_toml
 from referee.tables.above_header import warn_of_cards_above
 from referee.tables.grid import Grid
@@ -172,6 +171,8 @@ class Kit(KitFiles):
         return name
 
     def _grid(self, name: str, is_known: IsKnown) -> Grid:
+        from referee.kit.left_out import left_out_of_workbook
+
         file = self.own_table(name) or name
         grid = read_grid(data := self.read_bytes(file), file, is_known)
         left_out = self.left_out[name] = tuple(left_out_of_workbook(grid, data))

@@ -6,7 +6,6 @@ from contextlib import suppress
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import some_of
 from referee.tables.grid import Grid, column_letters
-from referee.tables.pictures.reading import with_objects
 
 
 def left_out_of_workbook(grid: Grid, data: bytes) -> Iterator[Fault]:
@@ -15,6 +14,8 @@ def left_out_of_workbook(grid: Grid, data: bytes) -> Iterator[Fault]:
         others = some_of(f'"{name}"' for name in grid.other_sheets)
         remedy = "Keep the sheet that you mean, and delete or hide the others."
         yield Fault(place, f'Only the sheet "{grid.sheet}" was read, not {others}.', remedy, True, "unread-sheet")
+    from referee.tables.pictures.reading import with_objects
+
     with suppress(FaultError):  # pictures past a limit are no reason to refuse the text
         found = with_objects(grid, data)
         yield from found.warnings[len(grid.warnings) :]

@@ -10,7 +10,6 @@ from pnp.faces.elements.draft import BOX, FaceDraft, read_box
 from pnp.faces.elements.lettering import TextBox, fitted
 from pnp.faces.elements.picture_edges import ends_at_cut, into_bleed, shaped_box
 from pnp.faces.elements.writing_room import drawing_box, has_room
-from pnp.faces.pictures.card_picture import card_picture
 from pnp.faces.pictures.framing import Framing, framing_of
 from pnp.faces.pictures.pdf_picture import PdfPicture
 from pnp.faces.pictures.picture import Picture
@@ -175,6 +174,8 @@ class PictureElements:
             cut = framing.shown_part(picture.face.width, picture.face.height, Area(*box))
             attributes = {**attributes, "cut": " ".join(f"{side:.4f}" for side in cut)}
         self._draft.digests.append(picture.face.digest)
+        from pnp.faces.pictures.card_picture import card_picture
+
         card = card_picture(picture, attributes, box, self._draft.face.bleed, self._ink)
         for warning in card.warnings:
             self._draft.note(element, warning, name, warning=True)

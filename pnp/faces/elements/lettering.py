@@ -13,7 +13,6 @@ from pnp.model.shapes import INK, POINT, Colour, Node, Placed, Text, move
 from pnp.model.words import Paragraph
 from pnp.text.breaks import tie_between
 from pnp.text.decoration import placed_runs, text_outline
-from pnp.text.doubts import doubts
 from pnp.text.fitting import ASCENT, Line, fit, lines_height, text_height, words_too_many
 from pnp.text.fonts import is_taken_from_system
 from pnp.text.justifying import justified
@@ -141,6 +140,8 @@ def text_warnings(content: str, pictures: Pictures) -> list[DrawingError]:
     """For whatever in a text will print otherwise than its writer seems to wish."""
     if not may_be_markup(content) or len(content) > 2 * limits.CELL_CHARACTERS:
         return []
+    from pnp.text.doubts import doubts
+
     lay_out_formulas(content, pictures.budget)
     doubtful = (DrawingError(problem, remedy, value=value) for value, problem, remedy in doubts(content))
     return [*_unknown_icons(content, pictures.icons), *pictures.icon_warnings(content), *doubtful]

@@ -9,9 +9,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pnp.faces.budget import Budget
-from pnp.faces.pictures.low_ink import SMALL_PICTURE, paled
-from pnp.faces.pictures.plain_edges import shapes_are_plain
-from pnp.faces.pictures.repainting import follows_text, only_colour, repainted, repainted_pixels, silhouette_colour
 from pnp.faces.svg.kept_vectors import Vectors
 from pnp.faces.values import Caveat, DrawingError
 from pnp.model.shapes import Bitmap, Colour, Face, Group
@@ -78,11 +75,15 @@ class Picture:
         """The face to print this many millimetres wide."""
         if self._ink != "low" or self._bitmap:
             return self.face
+        from pnp.faces.pictures.low_ink import SMALL_PICTURE, paled
+
         small = width < SMALL_PICTURE
         return self._paled.get(small) or self._paled.setdefault(small, paled(self.face, small))
 
     def in_colour(self, colour: Colour, whatever_its_own: bool = False) -> "Picture | None":
         """With this colour for currentColor, or else for its only colour if that is black. None if it has neither."""
+        from pnp.faces.pictures.repainting import follows_text, repainted, repainted_pixels
+
         if not (
             self._svg_in_colour or ((own := self._only_colour) and (whatever_its_own or follows_text(own, colour)))
         ):
@@ -105,11 +106,15 @@ class Picture:
 
     @cached_property
     def _only_colour(self) -> Colour | None:
+        from pnp.faces.pictures.repainting import only_colour, silhouette_colour
+
         return silhouette_colour(self._raster.file.content().shown()) if self._raster else only_colour(self.face)
 
     def has_plain_edges(self, kept: tuple[float, float]) -> bool:
         """Whether all but this share of its width and height is bare ground. Raises DrawingError."""
         if kept not in self._plain:
+            from pnp.faces.pictures.plain_edges import shapes_are_plain
+
             raster = self._raster
             self._plain[kept] = raster.has_plain_edges(kept) if raster else shapes_are_plain(self.face, kept)
         return self._plain[kept]

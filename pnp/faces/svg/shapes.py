@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
 from pnp.faces.budget import Budget
-from pnp.faces.svg.attribute_hints import attribute_remedy
 from pnp.faces.svg.gradients import GRADIENTS, laid_over, mean_colour, read_gradient
 from pnp.faces.svg.outlines import GEOMETRY, clockwise, outline_of, transformed
 from pnp.faces.svg.style import INHERITED, Style
@@ -201,6 +200,8 @@ class ShapeReader:
         own = GEOMETRY[tag] if tag in GEOMETRY else self._kinds[tag].attributes
         for name in attributes:
             if name not in _COMMON and name not in own:
+                from pnp.faces.svg.attribute_hints import attribute_remedy
+
                 remedy = attribute_remedy(name, attributes[name], [*own, *_COMMON])
                 raise DrawingError(f'<{tag}> has no attribute "{name}".', remedy)
 

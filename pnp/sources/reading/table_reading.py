@@ -25,7 +25,6 @@ from referee.tables.decode import decode
 from referee.tables.delimited import grid_from
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, column_key, count_known
-from referee.tables.pictures.reading import with_objects
 from referee.tables.spreadsheet import is_text, read_grid, refuse_lock_file
 from referee.tables.table import Table, table_from
 
@@ -101,6 +100,8 @@ def _grid(data: bytes, file: str, options: TableOptions) -> tuple[Grid, tuple[st
         decoded = decode(data, file, options.encoding)
         records, remarks = split_text(decoded.text, file, is_known, separator)
         return grid_from(records, file, decoded.doubt), remarks
+    from referee.tables.pictures.reading import with_objects
+
     grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding), data)
     if separator:
         problem = "A workbook has its own columns, so --separator was not used."
