@@ -70,7 +70,7 @@ def _drawn(source: Source, options: Options) -> Context:
     source, options = as_asked(source, options)
     game = with_box(source.game) if options.pupils else source.game
     blank = with_blank_cards(game, Options(parts=("blank",)))
-    context = start_drawing(replace(source, game=game), options)
+    context = start_drawing(source._replace(game=game), options)
     made = make_parts(context, game.parts)
     if pieces := pieces_of(made):
         for way in _WAYS_TO_PRINT:

@@ -72,8 +72,7 @@ class Part:
         return Fault(Place(self.file), f'In the part "{self.name}": {problem}', remedy, warning)
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """`settings` is the whole of game.toml, with defaults filled in, and `file` is what a fault in them names.
 
     `folders` hold its templates and pictures, the first folder first. `referee` is the game whose rules it follows.

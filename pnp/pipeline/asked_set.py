@@ -17,15 +17,15 @@ def as_asked(source: Source, options: Options) -> tuple[Source, Options]:
         from pnp.sources.lean import lean_game
 
         game = lean_game(source.game)
-        source = replace(source, game=game, faults=(*source.faults, *game.warnings))
+        source = source._replace(game=game, faults=(*source.faults, *game.warnings))
         if options.usual_backs:
             options = replace(options, backs=_lean_backs(source))
     game = _with_group(source.game, options.group)
     if options.large:
-        game = replace(game, parts=tuple(map(_at_large_size, game.parts)))
+        game = game._replace(parts=tuple(map(_at_large_size, game.parts)))
     if sizes := group_sizes(game, options):
-        game = replace(game, parts=tuple(_for_groups(part, sizes, options) for part in game.parts))
-    return replace(source, game=game), options
+        game = game._replace(parts=tuple(_for_groups(part, sizes, options) for part in game.parts))
+    return source._replace(game=game), options
 
 
 def group_sizes(game: Game, options: Options) -> set[int]:
@@ -62,7 +62,7 @@ def _with_group(game: Game, group: int) -> Game:
         allowed = f"{least} to {most}" if least < most else str(most)
         problem = f"{game.title} is for {allowed} players, so a group of {group} cannot play it."
         raise FaultError(Fault(Place(), problem, f"Make --group {allowed}, or leave it out."))
-    return replace(game, settings={**game.settings, "group": group})
+    return game._replace(settings={**game.settings, "group": group})
 
 
 def _at_large_size(part: Part) -> Part:

@@ -80,11 +80,11 @@ def make_document(
         options = replace(options, sizes_in_box=tuple(map(tuple, last_full.sizes.values())))
     sets = set_numbers(source.game, options)
     marked = sets != [1] or bool(options.for_set)
-    source = replace(source, game=with_blank_cards(source.game, options))
+    source = source._replace(game=with_blank_cards(source.game, options))
     if marked or options.parts:
         boxed = with_box(source.game)
         if marked or boxed.parts[-1].name in map(str.lower, options.parts):
-            source = replace(source, game=boxed)
+            source = source._replace(game=boxed)
     game, cards_drawn = source.game, count(1)
     context = start_drawing(
         source,

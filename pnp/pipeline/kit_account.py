@@ -84,7 +84,7 @@ def _draw_whole(source: Source, options: Options, few_cards: bool) -> None:
     cards = list({card.deck: card for card in source.cards if card.qty}.values()) if few_cards else None
     with suppress(FaultError):
         asked, settled = as_asked(source, options)
-        asked = replace(asked, game=with_box(asked.game))
+        asked = asked._replace(game=with_box(asked.game))
         context = start_drawing(asked, settled)
         made = make_parts(context, asked.game.parts, cards)
         if not context.log.errors and (pieces := pieces_of(made)):

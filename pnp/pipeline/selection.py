@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from pnp.model.game import Game
 from pnp.model.options import MOST_SETS, Options
@@ -35,7 +34,7 @@ def with_box(game: Game) -> Game:
         part.traits.is_container or part.name == box.name for part in game.parts
     ):
         return game
-    return replace(game, parts=(*game.parts, box))
+    return game._replace(parts=(*game.parts, box))
 
 
 def with_blank_cards(game: Game, options: Options) -> Game:
@@ -44,7 +43,7 @@ def with_blank_cards(game: Game, options: Options) -> Game:
     if name not in map(str.lower, options.parts) or any(part.name.lower() == name for part in game.parts):
         return game
     blank, _ = read_part({**_BLANK_CARDS, "picture": game.settings["picture"]}, 0, game.file)
-    return replace(game, parts=(*game.parts, blank))
+    return game._replace(parts=(*game.parts, blank))
 
 
 def select(

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from pnp.model.options import Options, TableOptions
@@ -90,5 +90,5 @@ def _design_files(source: Source) -> Iterator[str]:
     kit = Kit(top)
     # A fault in the drawing is for the new kit's build to tell.
     with suppress(FaultError):
-        make_parts(start_drawing(replace(source, kit=kit), Options()), source.game.parts)
+        make_parts(start_drawing(source._replace(kit=kit), Options()), source.game.parts)
     yield from (name for name, is_own in kit.reads.items() if is_own)

@@ -1,7 +1,6 @@
 """A game as its game.toml describes it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from pnp.model.game import Game, Part
@@ -67,7 +66,7 @@ def read_game(kit: Kit, name: str) -> Game:
         remedy = "Delete the table [referee], or start a game of your own: pnp new NAME --like race"
         raise FaultError(Fault(Place(f"{folders[0]}/game.toml"), f"This game has the referee of {base}.", remedy))
     game = game_from(name, _with_layout(kit, own, f"{folders[0]}/game.toml"), folders[0])
-    return replace(game, folders=(*folders, *game.folders[1:]))
+    return game._replace(folders=(*folders, *game.folders[1:]))
 
 
 def _with_layout(kit: Kit, own: dict[str, Any], file: str) -> dict[str, Any]:

@@ -45,7 +45,7 @@ def lean_game(game: Game) -> Game:
         faults.append(Fault(Place(game.file), "The lean set has no parts.", "Print it without --lean."))
     stop_on_errors(faults)
     changed = _changed_settings(game.settings, given, values)
-    return replace(game, settings=changed, parts=kept, warnings=tuple(faults), left_out=left_out, lean_parts=designed)
+    return game._replace(settings=changed, parts=kept, warnings=tuple(faults), left_out=left_out, lean_parts=designed)
 
 
 def _own_name(part: Part) -> str:

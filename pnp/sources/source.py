@@ -1,9 +1,9 @@
 """What is to be printed: a game with its cards, whether from a kit or from any table."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.faces.pictures.workbook_pictures import WorkbookKit
 from pnp.model.game import Game
@@ -29,8 +29,7 @@ _WITH_DEFAULTS = ("qty", "kind", "group", "symbols", "excludes", "effect")
 _OPTIONAL = (*_WITH_DEFAULTS, "art", "fact")
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """`faults` are those found in reading, and `summary` says what was read and how.
 
     `needed_columns` are the usual columns that may not be missing. `picture_kits` are searched before the kit, and
@@ -76,7 +75,7 @@ def open_source(
             "Flags listed under 'For a table' do not apply to a game: its game.toml and cards.csv decide."
         )
     source = open_game(open_kit(kit), str(name))
-    return replace(source, game=_in_font(source.game, table.font))
+    return source._replace(game=_in_font(source.game, table.font))
 
 
 def _open_named_table(path: Path, table: TableOptions, folder: Path | str | None, has_backs: bool) -> Source:
@@ -93,7 +92,7 @@ def _open_named_table(path: Path, table: TableOptions, folder: Path | str | None
     if path.stem.lower() == "cards" and not table.layout and beside_templates and is_kit(path.parent):
         problem = "This is a kit's card table, but is read as a plain list, without its pictures and rules."
         warning = Fault(Place(str(path)), problem, naming_a_kit(path.parent), warning=True)
-        return replace(source, faults=(warning, *source.faults))
+        return source._replace(faults=(warning, *source.faults))
     return source
 
 
@@ -101,7 +100,7 @@ def _in_font(game: Game, font: Path | None) -> Game:
     if not font:
         return game
     fonts = {"regular": read_file(font, str(font)), "fallback": game.settings["fonts"].get("fallback", [])}
-    return replace(game, settings={**game.settings, "fonts": fonts})
+    return game._replace(settings={**game.settings, "fonts": fonts})
 
 
 def open_game(kit: Kit, name: str) -> Source:
@@ -168,7 +167,7 @@ def _named_after_file(game: Game) -> Game:
     """The piece list calls the main pieces after the file."""
     main, *others = game.parts
     others = [replace(part, name=f"{part.name}-2") if part.name == game.name.lower() else part for part in others]
-    return replace(game, parts=(replace(main, name=game.name), *others))
+    return game._replace(parts=(replace(main, name=game.name), *others))
 
 
 def _picture_folder(path: Path | None) -> Path | None:

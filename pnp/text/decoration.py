@@ -22,6 +22,8 @@ def placed_runs(text: Text) -> Iterator[tuple[float, float, Run]]:
 
 
 def text_outline(text: Text) -> Outline:
+    if "<" not in text.content and "$" not in text.content:
+        return ()
     return (*_formulas(text), *_lines(text))
 
 

@@ -52,7 +52,7 @@ def read_board(grid: Grid) -> Board:
         problem = f'"{above[0][:40]}" looks like a title, but every filled cell of a board is a space.'
         raise FaultError(Fault(Place(grid.file, first), problem, "Delete the rows above the board."))
     # A board has no headings: a merged cell is a space like any other.
-    faults = table_from(replace(grid, merged_rows={}), 0).all_faults()
+    faults = table_from(grid._replace(merged_rows={}), 0).all_faults()
     stop_on_errors(faults)
     board = board_from([grid.rows.get(number, []) for number in range(1, rows + 1)], grid.file)
     shown = {space_name(x, number - 1): text for number, cells in grid.shown.items() for x, text in cells.items()}

@@ -55,7 +55,7 @@ def read_card_table(data: bytes, file: str) -> Table:
         problem = f'Only the sheet "{grid.sheet}" was read, not {", ".join(grid.other_sheets)}.'
         if any(count > 2 for count in grid.known_elsewhere.values()):
             warnings.append(Fault(Place(file), problem, "Keep all of the cards on one sheet.", warning=True))
-    return replace(table, faults=(*table.faults, *warnings))
+    return table._replace(faults=(*table.faults, *warnings))
 
 
 @lru_cache(maxsize=256)

@@ -52,7 +52,7 @@ class Kit(KitFiles):
         table = table_from(grid, find_header(grid.rows, is_known) if grid.rows else 0)
         stop_on_errors(table.all_faults())
         above = warn_of_cards_above(name, grid.rows, table.header_row)
-        return with_plain_cells(replace(table, faults=(*table.faults, *above)), is_code)
+        return with_plain_cells(table._replace(faults=(*table.faults, *above)), is_code)
 
     def board(self, name: str) -> Board:
         return read_board(self._grid(self.inherited(f"boards/{name}.csv"), lambda header: False))
@@ -176,7 +176,7 @@ class Kit(KitFiles):
         file = self.own_table(name) or name
         grid = read_grid(data := self.read_bytes(file), file, is_known)
         left_out = self.left_out[name] = tuple(left_out_of_workbook(grid, data))
-        return replace(grid, warnings=(*grid.warnings, *left_out))
+        return grid._replace(warnings=(*grid.warnings, *left_out))
 
     def _titles(self) -> dict[str, str]:
         """The key of each title that is one game's alone and no game's name, and that game."""

@@ -1,7 +1,6 @@
 """One sheet as rows of text, whatever kind of file it came from."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from referee.base import limits
@@ -30,8 +29,7 @@ class Doubt(NamedTuple):
         return Fault(place, self.problem, self.remedy, self.warning, self.code, cell)
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(NamedTuple):
     """`rows` maps the number that a spreadsheet shows to that row's cells, up to its last filled one.
 
     Empty rows are left out. `doubts` are by row number, then column index. `widths` counts a text file's fields in
@@ -45,23 +43,23 @@ class Grid:
 
     file: str
     rows: Mapping[int, Sequence[str]]
-    doubts: Mapping[int, Mapping[int, Doubt]] = field(default_factory=dict)
+    doubts: Mapping[int, Mapping[int, Doubt]] = {}
     warnings: tuple[Fault, ...] = ()
-    widths: Mapping[int, int] = field(default_factory=dict)
+    widths: Mapping[int, int] = {}
     sheet: str = ""
     other_sheets: tuple[str, ...] = ()
-    known_elsewhere: Mapping[str, int] = field(default_factory=dict)
+    known_elsewhere: Mapping[str, int] = {}
     # Visible sheets that hold no text.
     blank_sheets: tuple[str, ...] = ()
-    shown: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
-    own_row_formulas: Mapping[int, Collection[int]] = field(default_factory=dict)
-    money: Mapping[int, Mapping[int, str]] = field(default_factory=dict)
+    shown: Mapping[int, Mapping[int, str]] = {}
+    own_row_formulas: Mapping[int, Collection[int]] = {}
+    money: Mapping[int, Mapping[int, str]] = {}
     hidden_rows: frozenset[int] = frozenset()
     hidden_columns: frozenset[int] = frozenset()
-    merged_rows: Mapping[int, range] = field(default_factory=dict)
+    merged_rows: Mapping[int, range] = {}
     # What lies on a workbook's sheet, until its pictures have become cells; then those, by the names in the cells.
     objects: tuple["SheetObject", ...] = ()
-    pictures: Mapping[str, "WorkbookPicture"] = field(default_factory=dict)
+    pictures: Mapping[str, "WorkbookPicture"] = {}
 
 
 def tidy_rows(rows: Iterable[tuple[int, Sequence[str]]], file: str) -> dict[int, list[str]]:

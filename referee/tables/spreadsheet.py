@@ -1,7 +1,6 @@
 """Any spreadsheet file as a grid. What a file holds decides how it is read, since its name may be wrong."""
 
 import re
-from dataclasses import replace
 
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
@@ -54,4 +53,4 @@ def _spread_out(grid: Grid, is_known: IsKnown) -> Grid:
         return grid
     lines = ("".join(grid.rows.get(number, ())) for number in range(1, max(grid.rows) + 1))
     spread = read_delimited("\n".join(lines).encode(), grid.file, is_known)
-    return replace(spread, warnings=(*grid.warnings, *spread.warnings), hidden_rows=grid.hidden_rows)
+    return spread._replace(warnings=(*grid.warnings, *spread.warnings), hidden_rows=grid.hidden_rows)

@@ -1,9 +1,8 @@
 """A spreadsheet with a header row."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
@@ -18,8 +17,7 @@ if TYPE_CHECKING:
 _HEADER_STYLE = compile_late("</?[bius]>")
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """`number` is the one that a spreadsheet shows. `cells` has every column of the table, empty or not.
 
     `cells` are for printing: as a workbook shows them, with its emphasis as markup. `unformatted` has the plain text
@@ -31,10 +29,10 @@ class Row:
     number: int
     cells: Mapping[str, str]
     faults: tuple[Fault, ...] = ()
-    unformatted: Mapping[str, str] = field(default_factory=dict)
+    unformatted: Mapping[str, str] = {}
     own_row_formulas: frozenset[str] = frozenset()
-    money: Mapping[str, str] = field(default_factory=dict)
-    moved_from: Mapping[str, str] = field(default_factory=dict)
+    money: Mapping[str, str] = {}
+    moved_from: Mapping[str, str] = {}
 
     @property
     def plain(self) -> Mapping[str, str]:
@@ -45,8 +43,7 @@ class Row:
         return {**self.cells, **self.unformatted} if self.unformatted else self.cells
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """`columns` are the keys of each row's cells. `headers` has each one as typed, or its letter if it has none.
 
     `faults` are about the whole table; each row carries its own. `shown_headers` has those headers that must print
@@ -56,13 +53,13 @@ class Table:
     file: str
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
-    headers: Mapping[str, str] = field(default_factory=dict)
-    indexes: Mapping[str, int] = field(default_factory=dict)
+    headers: Mapping[str, str] = {}
+    indexes: Mapping[str, int] = {}
     header_row: int = 0
     faults: tuple[Fault, ...] = ()
     sheet: str = ""
-    pictures: Mapping[str, "WorkbookPicture"] = field(default_factory=dict)
-    shown_headers: Mapping[str, str] = field(default_factory=dict)
+    pictures: Mapping[str, "WorkbookPicture"] = {}
+    shown_headers: Mapping[str, str] = {}
 
     def all_faults(self) -> tuple[Fault, ...]:
         return (*self.faults, *(fault for row in self.rows for fault in row.faults))
@@ -113,9 +110,9 @@ def with_plain_cells(table: Table, is_plain: Callable[[str, str], bool]) -> Tabl
     def changed(row: Row) -> Row:
         plain = {key: text for key, text in row.unformatted.items() if is_plain(key, text)}
         rest = {key: text for key, text in row.unformatted.items() if key not in plain}
-        return replace(row, cells={**row.cells, **plain}, unformatted=rest) if plain else row
+        return row._replace(cells={**row.cells, **plain}, unformatted=rest) if plain else row
 
-    return replace(table, rows=tuple(changed(row) if row.unformatted else row for row in table.rows))
+    return table._replace(rows=tuple(changed(row) if row.unformatted else row for row in table.rows))
 
 
 def own_row_formula_warnings(table: Table, rows: Sequence[Row], key: str) -> list[Fault]:
@@ -149,7 +146,7 @@ def _with_like_doubts_joined(grid: Grid, body: Mapping[int, Sequence[str]]) -> G
             doubts[first][index] = doubt._replace(problem=f"{doubt.problem} The same goes for {rows_named(others)}.")
         for number in others:
             del doubts[number][index]
-    return replace(grid, doubts=doubts)
+    return grid._replace(doubts=doubts)
 
 
 def _name_columns(

@@ -120,8 +120,7 @@ def set_lines(lines: list[Line], size: float, box: TextBox, pictures: Pictures, 
         placed.append((left + (room - width * size) * (1 - align if right_to_left else align), y, words))
         y += (leading + below) * size
     text = Text(placed, size, box.colour, content, box.designed or box.size, box.source)
-    if "<" in content or "$" in content:
-        text.outline = text_outline(text)
+    text.outline = text_outline(text)
     may_have_pictures = ":" in content or "&" in content or (not content.isascii() and max(content) >= "\u203c")
     return [text, *_icons(text, pictures)] if may_have_pictures else [text]
 

@@ -1,7 +1,6 @@
 """Roles that were chosen column by column, as the editor offers them, laid over those that were recognised."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from pnp.sources.columns.recognising import Columns
 from pnp.sources.columns.uses import ColumnUses, uses_for
@@ -37,7 +36,7 @@ def with_chosen(table: Table, columns: Columns, chosen: Chosen) -> Columns:
 def chosen_uses(table: Table, columns: Columns, layout: Layout, has_backs: bool, chosen: Chosen) -> ColumnUses:
     """A column that was chosen as a line, or to be left out, is that in every layout."""
     free = tuple(key for key in table.columns if chosen.get(key) not in (LINE, LEFT_OUT))
-    uses = uses_for(replace(table, columns=free), columns, layout, has_backs)
+    uses = uses_for(table._replace(columns=free), columns, layout, has_backs)
     return uses._replace(
         lines=tuple(key for key in table.columns if key in uses.lines or chosen.get(key) == LINE),
         left_out=tuple(key for key in table.columns if key in uses.left_out or chosen.get(key) == LEFT_OUT),

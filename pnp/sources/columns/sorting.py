@@ -67,7 +67,7 @@ def _with_doubt(found: FoundTable) -> FoundTable:
     problem = "This row is taken for two headings, each with its cards below it, though it reads like a card."
     remedy = f"If it is a card, add a row of headings above it; if not, add --header-row {table.header_row}."
     doubt = Fault(Place(table.file, table.header_row), problem, remedy, True, DOUBTFUL_HEADER)
-    return found._replace(table=replace(table, faults=(*table.faults, doubt)))
+    return found._replace(table=table._replace(faults=(*table.faults, doubt)))
 
 
 def _filled(table: Table) -> list[str]:
@@ -165,8 +165,7 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
     remarks = ["Each column's heading is a group, with its cards below it; if not, add --kind-column or --name-column."]
     if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")
-    table = replace(
-        table, columns=tuple(used), rows=stacked, headers={role: headers[role] for role in used},
+    table = table._replace(columns=tuple(used), rows=stacked, headers={role: headers[role] for role in used},
         indexes={role: index for index, role in enumerate(used)}, shown_headers={},
     )  # fmt: skip
     named: dict[str, Any] = {f"{role}_column": headers[role] for role in used}

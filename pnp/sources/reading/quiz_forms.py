@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
@@ -22,7 +21,7 @@ def without_instructions(table: Table) -> tuple[Table, tuple[str, ...]]:
     if 2 * sum(bool(_INSTRUCTION.search(cell)) for cell in cells) <= max(4, len(cells)):
         return table, ()
     remark = f"Passed over row {table.rows[0].number}, which says how to fill in the columns."
-    return replace(table, rows=table.rows[1:]), (remark,)
+    return table._replace(rows=table.rows[1:]), (remark,)
 
 
 def web_picture_warnings(table: Table, left_out: Sequence[str]) -> Iterator[Fault]:

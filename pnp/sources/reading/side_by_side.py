@@ -48,14 +48,14 @@ def only_columns(grid: Grid, block: range) -> Grid:
         if any(kept):
             rows[number] = kept[: max(index for index, cell in enumerate(kept) if cell) + 1]
     doubts = {n: {index: doubt for index, doubt in found.items() if index in block} for n, found in grid.doubts.items()}
-    return replace(grid, rows=rows, doubts=doubts)
+    return grid._replace(rows=rows, doubts=doubts)
 
 
 def one_under_another(tables: Sequence[Table]) -> Table:
     first = tables[0]
     rows = [*first.rows, *(row for table in tables[1:] for row in _rows_under(first, table))]
     faults = dict.fromkeys(fault for table in tables for fault in table.faults)
-    return replace(first, rows=tuple(rows), faults=tuple(faults))
+    return first._replace(rows=tuple(rows), faults=tuple(faults))
 
 
 def told_as_further_rows(blocks: Sequence[range]) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from pnp.sources.columns.recognising import is_picture
@@ -54,7 +53,7 @@ def without_notes(grid: Grid, header_row: int, bold: Collection[int]) -> tuple[G
     rows = {number: cells for number, cells in grid.rows.items() if number not in plain}
     warnings = [_warning(grid, sorted(doubtful))] if doubtful else []
     remarks = [_remark(grid, sorted(plain))] if plain else []
-    return replace(grid, rows=rows, warnings=(*grid.warnings, *warnings)), tuple(remarks)
+    return grid._replace(rows=rows, warnings=(*grid.warnings, *warnings)), tuple(remarks)
 
 
 def _runs(numbers: Sequence[int]) -> list[list[int]]:

@@ -1,7 +1,6 @@
 """Finding the header and the rows in a file that is no kit's."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.model.options import TableOptions
@@ -60,7 +59,7 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
         from pnp.sources.reading.anki import read_anki
 
         table, remarks = read_anki(decoded.text, file, separator_from(options.separator))
-        table = replace(table, faults=(*filter(None, [decoded.doubt]), *table.faults))
+        table = table._replace(faults=(*filter(None, [decoded.doubt]), *table.faults))
         return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
     grid, remarks = _grid(data, file, options)
     start = _start(grid, options, is_known, asked)
@@ -106,7 +105,7 @@ def _grid(data: bytes, file: str, options: TableOptions) -> tuple[Grid, tuple[st
     if separator:
         problem = "A workbook has its own columns, so --separator was not used."
         remedy = 'Leave it out. To split a column, use the spreadsheet\'s "Text to Columns".'
-        grid = replace(grid, warnings=(*grid.warnings, Fault(Place(file), problem, remedy, True, "no-separator")))
+        grid = grid._replace(warnings=(*grid.warnings, Fault(Place(file), problem, remedy, True, "no-separator")))
     return grid, ()
 
 
@@ -137,14 +136,14 @@ def _with_header(grid: Grid, number: int, header: list[str]) -> Grid:
     shown = {
         index: text for index, text in grid.shown.get(number, {}).items() if header[index] == grid.rows[number][index]
     }
-    return replace(grid, rows=rows, shown={**grid.shown, number: shown})
+    return grid._replace(rows=rows, shown={**grid.shown, number: shown})
 
 
 def _table(grid: Grid, start: TableStart, options: TableOptions, asked: set[str]) -> tuple[Table, tuple[str, ...]]:
     """With remarks on how its rows were read."""
     header_row = start.row if start.is_header else 0
     titles = set() if start.is_header else {number for number in grid.rows if number < start.row}
-    body = replace(grid, rows={n: cells for n, cells in grid.rows.items() if n not in titles})
+    body = grid._replace(rows={n: cells for n, cells in grid.rows.items() if n not in titles})
     body = with_picture_cells(body, header_row or max(titles, default=0), options.columns)
     blocks = like_blocks(body, header_row, asked)
     remarks = [told_as_further_rows(blocks)] if blocks else []
@@ -157,7 +156,7 @@ def _table(grid: Grid, start: TableStart, options: TableOptions, asked: set[str]
     table = one_under_another(tables)
     if start.is_header and not options.header_row:
         warnings += _header_warnings(grid, start)
-    return replace(table, faults=(*table.faults, *warnings)), tuple(remarks)
+    return table._replace(faults=(*table.faults, *warnings)), tuple(remarks)
 
 
 def _header_warnings(grid: Grid, start: TableStart) -> tuple[Fault, ...]:

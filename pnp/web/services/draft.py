@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import chain, count
 
 from pnp.sources.source import Source, open_game
@@ -64,7 +63,7 @@ def draft_source(kit: Kit, game: str, rows: DraftRows) -> Source:
         table_rows = tuple(_as_in_a_workbook(row, values) for row in table_rows)
     cards, faults = cards_from(Table(file, columns, table_rows), table_rows)
     source = open_game(kit.with_cards(game, cards), game)
-    return replace(source, faults=(*faults, *source.faults))
+    return source._replace(faults=(*faults, *source.faults))
 
 
 def card_at(source: Source, index: int) -> Card | None:
@@ -96,7 +95,7 @@ def _as_in_a_workbook(row: Row, values: ShownValues) -> Row:
     shown = row.cells.get("value", "")
     if value := values.of_card(row.cells.get("id", ""), shown) or values.like_others(shown):
         plain["value"] = value.number
-    return replace(row, unformatted=plain)
+    return row._replace(unformatted=plain)
 
 
 def _row(file: str, number: int, cells: dict[str, str]) -> Row:

@@ -34,7 +34,7 @@ def picture_frame(store: KitStore, game: str, body: object) -> Answer:
         framing = framing_of(cell, {})
     # A framing that cannot be read would keep the picture from being drawn.
     card = replace(card, qty=1, cells={**card.cells, column: file})
-    source = replace(source, cards=tuple(card if each.row == card.row else each for each in source.cards))
+    source = source._replace(cards=tuple(card if each.row == card.row else each for each in source.cards))
     drawn: list[Drawn] = []
     context = start_drawing(source, Options(), drawn.append)
     make_parts(context, [part for part in source.game.parts if part.deck == card.deck], [card])

@@ -37,7 +37,7 @@ class SavedWarnings:
             for column in [_column_of(fault, saved)]
             if card.cells.get(column) == saved.cells.get(column)
         ]
-        return replace(source, faults=tuple(dict.fromkeys([*source.faults, *carried])))
+        return source._replace(faults=tuple(dict.fromkeys([*source.faults, *carried])))
 
     def of_kit(self, source: Source, language: str) -> list[Answer]:
         """Those that belong to no card of the draft. Their rows are the file's."""

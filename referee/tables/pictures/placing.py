@@ -1,7 +1,6 @@
 """Making each picture on a sheet an ordinary cell that names it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from referee.base.picture_names import is_picture_name
@@ -43,8 +42,7 @@ def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: b
 
     cells = _PictureCells(grid, header_row, uses, art_only, by_column)
     left_out += [(Unprinted.SURPLUS, each.row, each.found.column) for each in cells.surplus]
-    return replace(
-        grid,
+    return grid._replace(
         rows=dict(sorted(cells.rows.items())),
         warnings=(*grid.warnings, *unprinted_warnings(grid.file, left_out)),
         objects=(),

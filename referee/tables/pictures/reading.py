@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from referee.base.faults import Fault, FaultError, Place
@@ -32,7 +31,7 @@ def with_objects(grid: Grid, data: bytes) -> Grid:
     except (*DAMAGE, ArithmeticError):
         problem = "The pictures of this workbook cannot be read, so none of them is printed."
         remedy = "Open it and save it again as .xlsx or .ods."
-        return replace(grid, warnings=(*grid.warnings, Fault(Place(grid.file), problem, remedy, True, "bad-drawing")))
+        return grid._replace(warnings=(*grid.warnings, Fault(Place(grid.file), problem, remedy, True, "bad-drawing")))
     for sheet in grid.blank_sheets:
         # A sheet that is not read cannot stop the one that is.
         with suppress(*DAMAGE, FaultError):
@@ -40,7 +39,7 @@ def with_objects(grid: Grid, data: bytes) -> Grid:
                 problem = f'The pictures on the sheet "{sheet}" are left out: only "{grid.sheet}" is read.'
                 remedy = "Move those that are for cards into their cards' rows. Then delete or hide that sheet."
                 warning = Fault(Place(grid.file), problem, remedy, True, "unread-sheet", sheet)
-                grid = replace(grid, warnings=(*grid.warnings, warning))
+                grid = grid._replace(warnings=(*grid.warnings, warning))
     return _without_stand_ins(grid, objects) if objects else grid
 
 
@@ -61,4 +60,4 @@ def _without_stand_ins(grid: Grid, objects: list["SheetObject"]) -> Grid:
                 cells.pop()
         kept.append(each)
     rows = {number: cells for number, cells in rows.items() if cells}
-    return replace(grid, rows=rows, shown=shown, doubts=doubts, objects=tuple(kept))
+    return grid._replace(rows=rows, shown=shown, doubts=doubts, objects=tuple(kept))

@@ -49,7 +49,7 @@ def _read_old(data: bytes, file: str, is_known: IsKnown, sheet: str) -> Grid:
         "(such as 50%, £ or superscripts), its pictures, its formula errors or which rows are hidden."
     )
     warning = Fault(Place(file), problem, "Open it and save it as .xlsx.", warning=True, code="old-workbook")
-    return replace(grid, warnings=(*grid.warnings, warning))
+    return grid._replace(warnings=(*grid.warnings, warning))
 
 
 def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Grid:
@@ -69,9 +69,9 @@ def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Gr
 
     best = max(grids, key=merit)
     visible = [name for name, shown in book.visible.items() if shown][:_SEARCHED_SHEETS]
-    best = replace(best, blank_sheets=tuple(name for name in visible if name not in known))
+    best = best._replace(blank_sheets=tuple(name for name in visible if name not in known))
     del known[best.sheet]
-    return replace(best, warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
+    return best._replace(warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
 
 
 def _named(book: Workbook, wanted: str, file: str) -> str:

@@ -71,7 +71,7 @@ class CallSources:
             version = f"{status.st_size} {status.st_mtime_ns} {KitStore(path.parent).design_version('layouts')}"
         else:
             source, version = open_game(store.kit, name), store.table_version() + store.design_version(name)
-        return replace(source, game=replace(source.game, parts=tuple(map(_for_screen, source.game.parts)))), version
+        return source._replace(game=source.game._replace(parts=tuple(map(_for_screen, source.game.parts)))), version
 
     def last_print(self, name: str) -> FullBuild | None:
         """By the command or by the editor, whichever was later."""

@@ -36,7 +36,7 @@ def proof(source: Source, language: str, form: str, wanted: Sequence[str], sampl
     options = Options(lang=language, lean=form == "lean", large=form == "large", pupils=_CLASS * (form == "class"))
     source, options = as_asked(source, options)
     game = with_box(source.game) if options.pupils else source.game
-    context = start_drawing(replace(source, game=game), options)
+    context = start_drawing(source._replace(game=game), options)
     made = make_parts(context, game.parts, _some_cards(source.cards, wanted))
     faces: dict[Face, str] = {}
     with suppress(FaultError):
