@@ -32,6 +32,7 @@ SUM, AMOUNT = 1, 2
 _SIGNS = frozenset("+-−×÷=≠≈<>≤≥±*/·x")
 # A word's text tells of a formula as $…$.
 _NUMBER_ENDS = frozenset("0123456789¼½¾⅓⅔⁰¹²³⁴⁵⁶⁷⁸⁹$")
+_NOT_ONLY_WORDS = compile_late("[^ A-Za-z.,']")
 _UNITS = frozenset(
     "° °C °F ℃ ℉ K % ‰ € £ $ p nm µm μm mm cm dm m km ha ft yd µg μg mg g kg t lb oz ml mL cl dl l L ms s min h "  # noqa: SIM905
     "am pm mph N kN Pa hPa kPa J kJ MJ cal kcal W kW MW kWh mA A mV V kV Ω Hz kHz MHz dB mol kB MB GB".split()
@@ -46,6 +47,11 @@ def break_places(text: str) -> list[int]:
     if highest > "\u0e00":
         places.update(_between_thai_words(text), (match.start() for match in _LAO_SYLLABLE.finditer(text)))
     return sorted(places)
+
+
+def may_have_ties(cell: str) -> bool:
+    """A quick look, since most texts are only words."""
+    return bool(_NOT_ONLY_WORDS.search(cell)) or "x " in cell or cell.endswith("x")
 
 
 def tie_between(before: str, after: str) -> int:

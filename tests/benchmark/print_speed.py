@@ -41,6 +41,12 @@ RUN_TYPST = (
     "-c",
     "import typst; typst.compile('deck.typ', 'typst.pdf', font_paths=['fonts'], ignore_system_fonts=True)",
 )
+# What no build can do without: Python, and the libraries that read its flags, fill, shape and write its cards.
+LOAD_LIBRARIES = (
+    "-c",
+    "import gc, os; gc.disable(); import typer, jinja2.sandbox, uharfbuzz, PIL; PIL.Image = None; "
+    "import reportlab.pdfgen.canvas; os._exit(0)",
+)
 
 
 def write_deck(folder, cards):
@@ -86,6 +92,10 @@ def main():
             show(f"pnp, {cards:,} cards", ours)
             show(f"Typst, {cards:,} cards", theirs)
             show_ratio("  pnp / Typst", ours, theirs)
+            show(
+                "  pnp with an empty cache", cost_of(RUN_PNP, folder, {**os.environ, "PNP_SETTINGS": f"{name}/{cards}"})
+            )
+        show("Loading the libraries alone", min(cost_of(LOAD_LIBRARIES, folder) for _ in range(2 * RUNS)))
         for game in () if sys.argv[1:] else sorted(path.parent.name for path in ROOT.glob("templates/*/game.toml")):
             one, seven = (measure(folder, f"output/{game}.pdf", "-m", "pnp", "build", game, "--sets", n) for n in "17")
             show(f"pnp build {game}", one)

@@ -11,7 +11,7 @@ from pnp.faces.pictures.store import Pictures
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import INK, POINT, Colour, Node, Placed, Text, move
 from pnp.model.words import Paragraph
-from pnp.text.breaks import tie_between
+from pnp.text.breaks import may_have_ties, tie_between
 from pnp.text.decoration import placed_runs, text_outline
 from pnp.text.fitting import ASCENT, Line, fit, lines_height, text_height, words_too_many
 from pnp.text.fonts import is_taken_from_system
@@ -91,7 +91,7 @@ def fitted(
     size, lines, fits = fit(paragraphs, box.width, box.height, box.size, box.smallest, box.leading)
     if box.justified and fits:
         lines = justified(paragraphs, box.width / size)
-    elif fits and len(lines) > len(paragraphs) and _parts_tied_words(lines):
+    elif fits and len(lines) > len(paragraphs) and may_have_ties(content) and _parts_tied_words(lines):
         from pnp.text.ties import kept_together
 
         size, lines = kept_together(paragraphs, box.width, box.height, size, box.smallest, box.leading) or (size, lines)

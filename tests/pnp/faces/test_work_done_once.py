@@ -92,7 +92,7 @@ def test_a_plain_build_loads_nothing_heavy_that_it_does_not_use(tmp_path):
     said = subprocess.check_output([sys.executable, "-c", code, "build", "deck.csv"], cwd=tmp_path, text=True)
     heavy = """PIL.Image pypdf pypdfium2 rich flask openpyxl python_calamine tinycss2 concurrent.futures
         referee.games.protocol referee.tables.pictures.objects referee.tables.write pnp.text.emoji pnp.text.maths
-        pnp.sources.finished pnp.faces.templates.slips"""
+        pnp.sources.finished pnp.faces.templates.slips pnp.sources.reading.anki pnp.faces.pictures.raster statistics"""
     assert "Wrote" in said
     assert set(heavy.split()) & set(said.split()) == set()
 
