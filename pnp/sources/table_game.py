@@ -206,7 +206,7 @@ def _told_uses(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[str]:
         if {"name", "text"} & set(uses.named):
             yield "To print more columns, give --text-column once for each."
         elif any(is_bookkeeping(table.headers[key]) for key in uses.left_out):
-            yield "To print such a column, give it another header."
+            yield "To print such a column, give it another heading."
 
 
 def _advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layout) -> Iterator[str]:

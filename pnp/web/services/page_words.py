@@ -56,7 +56,7 @@ _PHRASES = (
     (r"Leave it out\. To split a column", "To split a column"),
     (r"--sheet chooses another", "choose another under “Sheet”"),
     (r"; --as (.*?) would fit too", r"; \1 would fit too"),
-    (r"To print such a column, give it another header", "To print such a column, give it another role"),
+    (r"To print such a column, give it another heading", "To print such a column, give it another role"),
     (r"build (that \.txt file)\. For pictures, give --pictures", r"choose \1, together with the pictures in"),
     (r"put the file in a folder named art beside the table", "drop the picture on this page"),
     (r"Take it out, or (install|name) (a font that has it|the latest Noto).*", "Choose “Add a font”, or take it out."),

@@ -54,7 +54,7 @@ def test_columns_are_found_under_their_usual_names(read, header):
 def test_the_summary_says_what_was_taken_and_left_out(read):
     table = read("Title,Copies,Count,Notes,Empty\nFrog,2,x,ask about this one,\n")
     told = 'Took "Title" as the name, "Copies" as the quantity and "Count" as a labelled line. Left out "Notes".'
-    assert table.summary == f"{told} To print such a column, give it another header. Made as cards."
+    assert table.summary == f"{told} To print such a column, give it another heading. Made as cards."
     assert table.cards[0].cells["notes"] == "ask about this one"
 
 
