@@ -31,7 +31,7 @@ class KeptPrints:
         last, new = self._last, self._new
         if not last and not new.is_whole and read_last_full(self._list):
             # A list from an earlier release has no heading.
-            last = new._replace(is_whole=True)
+            last = new._replace(is_whole=True, is_large=None)
         if not (last and last.is_whole and self._pdf.is_file()) or (new.is_whole and not self._is_other()):
             return {}, []
         pdf, pieces = self._place_of(last)
@@ -48,6 +48,19 @@ class KeptPrints:
         """A kept print never falls behind a whole build of its own activity."""
         paths = self._place_of(self._new)
         return dict(zip(paths, (pdf, pieces), strict=True)) if self._new.is_whole and paths[0].exists() else {}
+
+    def other_size_replaced(self) -> list[str]:
+        """What to say if large print takes the place of ordinary print, or the other way round."""
+        new, (kept, pieces) = self._new, self._place_of(self._new)
+        lost = [
+            pdf.name
+            for pdf, old in ((self._pdf, self._last), (kept, read_heading(pieces)))
+            if old and old.is_whole and new.is_of(old) and old.is_large == (not new.is_large) and pdf.is_file()
+        ]
+        if not (new.is_whole and lost):
+            return []
+        replaced = f"This replaces the {'ordinary' if new.is_large else 'large'} print in {' and '.join(lost)}."
+        return [f"{replaced} To have both, build that again with --out and another folder."]
 
     def _is_other(self) -> bool:
         return bool(self._last and not self._last.is_of(self._new))

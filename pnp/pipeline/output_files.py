@@ -53,7 +53,7 @@ class Built:
 def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
     name = free_name(source.game.name, out, source.original)
     is_whole = options.is_full and not options.for_set
-    heading, kept, last_full = Heading(name, source.made_as, source.game.title, is_whole), None, None
+    heading, kept, last_full = Heading(name, source.made_as, source.game.title, is_whole, options.large), None, None
     if os.path.exists(out / f"{name}.json"):  # noqa: PTH110 (Path's can raise)
         from pnp.pipeline.kept_prints import KeptPrints
 
@@ -100,7 +100,7 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     if kept and not options.changed:
         earlier, told = kept.to_keep()
         files = {**earlier, **files, **kept.to_renew(made.pdf, files[pieces])}
-        remarks += told
+        remarks += [*told, *kept.other_size_replaced()]
     # A strings table that is already there may be half filled in.
     if made.untranslated and not strings.exists():
         from referee.tables.write import table_bytes

@@ -22,6 +22,8 @@ class Heading(NamedTuple):
     made_as: str
     title: str
     is_whole: bool
+    # None in the list of an earlier release.
+    is_large: bool | None = None
 
     def is_of(self, other: "Heading | None") -> bool:
         """The same game, or the same activity from the same sheet."""
@@ -35,7 +37,8 @@ def read_heading(path: Path) -> Heading | None:
     try:
         with path.open("rb") as file:
             saved = json.loads(file.readline(100_000) + b"]}")["print"]
-        return Heading(str(saved["name"]), str(saved["made_as"]), str(saved["title"]), saved["is_whole"] is True)
+        name, made_as, title = (str(saved[key]) for key in ("name", "made_as", "title"))
+        return Heading(name, made_as, title, saved["is_whole"] is True, saved.get("is_large"))
     except (OSError, *UNREADABLE):
         return None
 
