@@ -95,7 +95,8 @@ def rows_game(
             if asked
             else "No column looks like the cards' names or text."
         )
-        raise FaultError(Fault(Place(file), problem, remedy))
+        # The wrong sheet or row of headings may have been read.
+        raise FaultError(Fault(Place(file), problem, " ".join((remedy, *found.remarks))))
     cards, faults = table_cards(table, uses, layout.deck)
     faults += column_doubts(table, uses, layout)
     if uses.choices and "art" not in uses.roles:

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tests.support.prints import build
+import pnp
+from tests.support.kits import faults_of
+from tests.support.prints import build, write_kit
 from tests.support.study import build_rows, side_texts, warned_rows
 from tests.support.type_sizes import letters_on, spelling
 from tests.support.workbooks import xlsx
@@ -224,3 +226,10 @@ def test_all_questions_have_one_weight_and_so_have_all_answers(
     assert [is_bold(printed, front, "Which") for front in printed.fronts()] == [bold_questions] * 2
     assert [is_bold(printed, back, "Iron") for back in printed.backs()] == [bold_answers] * 2
     assert "**" not in question or is_bold(printed, printed.fronts()[1], "not")
+
+
+def test_a_sheet_that_is_no_quiz_is_named_with_the_workbooks_others(tmp_path):
+    words = [["Word", "Meaning", "Type"], ["Otter", "Swims", "Mammal"]]
+    book = write_kit(tmp_path, {"pond.xlsx": xlsx({"Words": words, "Test": [["Question", "A", "B"], ["1?", 1, 2]]})})
+    [fault] = faults_of(pnp.build, book / "pond.xlsx", out=tmp_path, layout="quiz")
+    assert fault.endswith('Read the sheet "Words", not Test; --sheet chooses another.')
