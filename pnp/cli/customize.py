@@ -78,7 +78,8 @@ def _language_code(typed: str) -> str:
 
 def _tell_of_kit(made: "NewKit", folder: Path) -> None:
     if made.table in made.written:
-        typer.echo(f"Wrote {made.table}: {made.designs} rows, one for each design.")
+        rows = f"{made.designs} rows, one for each design" if made.designs else "no rows, since this game has no cards"
+        typer.echo(f"Wrote {made.table}: {rows}.")
     for path, holds in made.told.items():
         typer.echo(f"Wrote {path}: {holds}.")
     if folder / KIT_NOTE in made.written:

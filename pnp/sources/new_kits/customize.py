@@ -89,7 +89,8 @@ def customize(
         # The new table has no number formats, and the rules must still read each value.
         rows = ({**card.cells, "game": game, "value": card.value} for card in cards)
         files[table] = table_bytes(table, columns, rows)
-        files[folder / KIT_NOTE] = _note(kit, base, game, table.name, columns).replace("\n", "\r\n").encode("utf-8-sig")
+        note = _note(kit, base, game, table.name, columns) if cards else _note_without_cards(game, table.name)
+        files[folder / KIT_NOTE] = note.replace("\n", "\r\n").encode("utf-8-sig")
     kept = tuple(path for path in files if os.path.lexists(path))
     new = {path: data for path, data in files.items() if path not in kept}
     if table in kept or (existing and not ((templates or title) and new)):
@@ -165,6 +166,22 @@ def _files_below(kit: Kit, folder: str, depth: int = 4) -> Iterator[str]:
             yield path
         elif depth:
             yield from _files_below(kit, path, depth - 1)
+
+
+def _note_without_cards(game: str, table: str) -> str:
+    return f"""Your own {game}
+
+This game has no cards. The empty {table} only marks this folder as a kit.
+
+1. If there is no folder "templates" here, run this in this folder:
+
+     pnp customize {game} . --templates
+
+2. Open templates/{game}/game.toml in a text editor, and change its settings.
+3. In this folder, run:
+
+     pnp build {game}
+"""
 
 
 def _note(kit: Kit, base: str, game: str, table: str, columns: Sequence[str]) -> str:

@@ -75,3 +75,10 @@ def test_a_language_is_asked_for_by_its_code(tmp_path):
     result = CliRunner().invoke(app, ["bacttle", str(tmp_path / "kit"), "--add-language", "French"])
     assert result.exit_code == 2 and "pt-br" in result.output
     assert not (tmp_path / "kit").exists()
+
+
+def test_the_note_of_a_game_without_cards_points_at_its_settings(tmp_path):
+    customize(Kit(), "tally", tmp_path, templates=True)
+    note = (tmp_path / "README.txt").read_text("utf-8-sig")
+    assert "Each row is one card" not in note
+    assert "templates/tally/game.toml" in set(note.split()) & set(files(tmp_path))
