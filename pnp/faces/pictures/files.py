@@ -147,11 +147,17 @@ class PictureFiles:
                 *self._pictures_in(self._folders, PICTURE_ENDINGS),
                 *(key for each in searches for key in each.paths),
             ]
-            hint = did_you_mean(wanted, near[:_MOST_COMPARED])
+            # Short names would be alike for their ending alone.
+            stem = _without_ending(wanted)
+            hint = did_you_mean(wanted, (n for n in near[:_MOST_COMPARED] if did_you_mean(stem, [_without_ending(n)])))
         remedy = "Correct the name, or put the file in a folder named art beside the table."
         if any(search.cut_short for search in searches):
             remedy += f" The search of the other folders stopped after {limits.SEARCHED_FILES:,} files."
         return DrawingError(f'The picture "{name}" is missing.', hint + remedy)
+
+
+def _without_ending(name: str) -> str:
+    return posixpath.splitext(name)[0] if name.endswith(PICTURE_ENDINGS) else name
 
 
 def _usual_folders(folders: Sequence[Location]) -> list[Location]:

@@ -125,6 +125,11 @@ def test_a_missing_picture_gets_the_nearest_name(tmp_path):
     assert 'Did you mean "frog.png"?' in fault
 
 
+def test_a_name_that_shares_only_its_ending_is_not_offered(tmp_path):
+    [fault] = faults_of(build_demo, tmp_path, FRONT, "id,art\na,elk.png\n", files={"ox.png": picture(RED)})
+    assert "is missing. Correct the name" in fault
+
+
 def test_too_many_pixels_are_refused(tmp_path):
     [fault] = faults_of(show, tmp_path, picture(0, (10_000, 9_000), mode="1"))
     assert f"{limits.PICTURE_PIXELS:,} pixels" in fault
