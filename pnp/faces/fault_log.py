@@ -14,6 +14,8 @@ class FaultLog:
         self._faults: dict[Fault, dict[Place, None]] = {}
         self._first_of: dict[str, Fault] = {}
         self._other_values: dict[Fault, dict[str, None]] = {}
+        self._first_at: dict[tuple[Place, str], Fault] = {}
+        self._worst: dict[Fault, tuple[int, Fault]] = {}
         self.errors = 0
 
     def __contains__(self, fault: Fault) -> bool:
@@ -32,11 +34,19 @@ class FaultLog:
         if fault.value != first.value:
             self._other_values.setdefault(first, {})[fault.value] = None
 
+    def add_worst(self, fault: Fault, severity: int) -> None:
+        """Of the faults about one value at one place, the worst is told, since its remedy mends them all."""
+        self.add(first := self._first_at.setdefault((fault.place, fault.value), fault))
+        if first not in self._worst or severity > self._worst[first][0]:
+            self._worst[first] = severity, fault
+
     @property
     def faults(self) -> list[Fault]:
-        return [_on_cards(self._with_others(fault), list(cards)) for fault, cards in self._faults.items()]
+        return [_on_cards(self._as_told(fault), list(cards)) for fault, cards in self._faults.items()]
 
-    def _with_others(self, fault: Fault) -> Fault:
+    def _as_told(self, fault: Fault) -> Fault:
+        if fault in self._worst:
+            return self._worst[fault][1]
         if not (others := self._other_values.get(fault)):
             return fault
         named = some_of((f'"{value}"' for value in others), _MOST_NAMED)

@@ -167,6 +167,8 @@ class FaceRenderer:
             self._log.add(replace(fault, place=origin.place, remedy=remedy))
         elif error.shared_by:
             self._log.add_once(error.shared_by, replace(fault, place=origin.place))
+        elif error.severity:
+            self._log.add_worst(replace(fault, place=origin.place), error.severity)
         elif recipe.card and content:
             self._log.add(replace(fault, place=origin.place))
             self._wrong_cells.update([origin.place] * (not warning))

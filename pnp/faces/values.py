@@ -26,6 +26,7 @@ class DrawingError(Exception):
 
     `value` is the offending text, and `source` its file and line, once known.
     After a `final` error the template is not tried on further cards. Those with the same `shared_by` are told as one.
+    Of those with a `severity` that are about one picture in one cell, only the worst is told.
     """
 
     def __init__(self, problem: str, remedy: str, final: bool = False, value: str = "") -> None:
@@ -36,6 +37,7 @@ class DrawingError(Exception):
         self.value = value
         self.source = ""
         self.shared_by = ""
+        self.severity = 0
 
 
 class Caveat(NamedTuple):

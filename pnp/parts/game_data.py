@@ -169,6 +169,10 @@ class GameData:
         if "board" in recipe.values and self.values["aids"].cache_info().currsize:
             spaces = (holder for holder, key, _ in _texts(self.values["aids"]()) if key == "words")
             yield from (Origin(space, "words", space["place"]) for space in spaces if "place" in space)
+        # A booklet hands its figure a copy of a picture's name.
+        for holder, key, _ in _texts(recipe.values.get("figure", {})):
+            if place := self._cell_naming(holder[key]):
+                yield Origin(holder, key, place)
         # A design that was worked out may have been handed a cell's text under another name.
         handed_on = {id(origin.value): origin.place for origin in cells}
         for holder, key, _ in _texts([self.values["game"], recipe.values]):
@@ -179,6 +183,13 @@ class GameData:
                 if owner or holder is recipe.values.get("part"):
                     owner += f' in the part "{recipe.values["part"]["name"]}"'
                 yield Origin(holder, key, Place(self.settings_file), f'the setting "{setting}"{owner}')
+
+    def _cell_naming(self, picture: str) -> Place | None:
+        from referee.base.picture_names import is_picture_name
+
+        rows = (card for card in self.cards if picture in card.cells.values())
+        cells = (cell for card in rows for cell in self.rows.origins(card) if cell.value == picture)
+        return next((cell.place for cell in cells if cell.key in ("art", "back_art") or is_picture_name(picture)), None)
 
     def missing_column(self, column: str, line: Place) -> Fault:
         card = next(iter(self.cards), Card("", "", file=self.settings_file))

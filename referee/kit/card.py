@@ -49,7 +49,8 @@ class Card:
     money_value: str = field(default="", compare=False, repr=False)
 
     def place(self, column: str = "") -> Place:
-        name = self.name or self.id
+        # An id that was made from the row's number says nothing more.
+        name = self.name or ("" if self.id == f"row-{self.row}" else self.id)
         return Place(self.file, self.row, self.headers.get(column, column), name if len(name) < 61 else f"{name[:59]}…")
 
 

@@ -10,9 +10,9 @@ import pnp
 from pnp.model.options import TableOptions
 from pnp.sources.table_game import table_game
 from referee.kit import Kit
-from tests.support.kits import faults_of
+from tests.support.kits import faults_of, picture
 from tests.support.matching import build_list, card_texts, key_text, sums, told
-from tests.support.prints import run_pnp
+from tests.support.prints import run_pnp, write_kit
 
 SAMPLES = Path(pnp.__file__).parent.parent / "docs/samples"
 two_sided = pytest.mark.parametrize("layout", ["pairs", "loop", "dominoes"])
@@ -144,3 +144,59 @@ def test_a_fraction_that_stands_alone_is_at_full_size(tmp_path, layout):
         )
 
     assert area_of_digits("frac") > 1.4 * area_of_digits("tfrac") > 0
+
+
+RED = (255, 0, 0)
+
+
+def pictured(layout, first):
+    """A list whose first row has that picture."""
+    heading, answers = ("Group", 2) if layout == "sort" else ("Answer", 12)
+    rows = (f"Q{n}x,A{n % answers}x,{first * (n == 0)}\n" for n in range(12))
+    return f"Question,{heading},Picture\n{''.join(rows)}"
+
+
+@every
+@pytest.mark.parametrize("cell", ["frog.png", "frog", "Frog @ zoom 2"])
+def test_the_key_shows_a_picture_however_its_cell_names_it(tmp_path, layout, cell):
+    write_kit(tmp_path, {"frog.png": picture(RED, (1400, 1000))})
+    printed = build_list(tmp_path, layout, pictured(layout, cell), backs="none")
+    assert "Answer key" in printed.page_text(len(printed))
+    assert RED in {colour for _, colour in printed.image(len(printed)).getcolors(1 << 20)}
+
+
+def test_the_key_shows_icons(tmp_path):
+    def key(icon):
+        printed = build_list(tmp_path, "sort", f"Picture,Group\n{icon},Wet\n:shell:,Wet\n:sun:,Dry\n")
+        return printed.image(len(printed))
+
+    assert ImageChops.difference(key(":fish:"), key(":ship:")).getbbox()
+
+
+@pytest.mark.parametrize("layout", ["pairs", "loop", "dominoes", "sort", "bingo", "triangles"])
+def test_a_blurred_picture_is_told_once_at_its_row_with_a_width_that_is_enough(tmp_path, layout):
+    def warnings(width):
+        write_kit(tmp_path, {"frog.png": picture(RED, (width, width))})
+        return build_list(tmp_path, layout, pictured(layout, "frog.png")).warnings
+
+    [blurred] = warnings(20)
+    assert (blurred.place.file, blurred.place.row, blurred.place.column) == ("list.csv", 2, "Picture")
+    assert not warnings(int(blurred.remedy.split()[4]) + 1)
+
+
+@every
+def test_a_missing_picture_is_told_once_though_the_key_shows_it_too(tmp_path, layout):
+    [fault] = faults_of(build_list, tmp_path, layout, pictured(layout, "frog.png"))
+    assert fault.startswith('list.csv, row 2, card "Q0x", column Picture: The picture "frog.png" is missing.')
+
+
+def test_a_card_without_a_name_is_told_by_its_row_alone(tmp_path):
+    [fault] = faults_of(build_list, tmp_path, "sort", "Picture,Group\nfrog.png,Wet\n:shell:,Wet\n:sun:,Dry\n")
+    assert fault.startswith("list.csv, row 2, column Picture: ")
+
+
+def test_in_large_print_the_keys_pictures_share_rows(tmp_path):
+    write_kit(tmp_path, {f"{n}.png": picture((20 * n, 0, 0)) for n in range(4)})
+    table = "Picture\n" + "".join(f"{n}.png\n" for n in range(4))
+    printed = build_list(tmp_path, "sort", table, large=True)
+    assert "Answer key" in printed.page_text(len(printed))

@@ -128,9 +128,12 @@ class PictureElements:
             problem = (
                 f'The picture "{split_framing(name)[0]}" has only {dpi:.0f} dpi at this size, and will look blurred.'
             )
-            remedy = f"Use one at least {math.ceil(picture.pixels * SHARP_DPI / dpi)} pixels wide"
+            wanted = math.ceil(picture.pixels * SHARP_DPI / dpi)
+            remedy = f"Use one at least {wanted} pixels wide"
             remedy += ", or zoom in less." if framing and framing.zoom > 1 else "."
-            self._draft.note(element, DrawingError(problem, remedy), name, warning=True)
+            blurred = DrawingError(problem, remedy)
+            blurred.severity = wanted
+            self._draft.note(element, blurred, name, warning=True)
         return nodes
 
     def _coloured(

@@ -11,6 +11,8 @@ from pnp.parts.kinds.booklet.style import SOFT, BookletStyle
 GUTTER = 5
 # In large print a picture grows by up to this factor, but to no more than this many millimetres high.
 _LARGE_FIGURE, _TALLEST_FIGURE = 2, 190
+# In letters: a caption no longer than this, such as a number, needs no line of its own.
+_SHORT_CAPTION = 4
 
 
 class BookletFigures:
@@ -42,6 +44,13 @@ class BookletFigures:
                 bottom += 1.5 + caption.height
             x, height = x + face.width * scale + GUTTER, max(height, bottom)
         return Strip(height, nodes, self._style.em)
+
+    def large_rows(self, figures: list[Illustration], width: float) -> list[Strip]:
+        """Each has a row, unless their captions are short and several fit in one when fully enlarged."""
+        widest = max(self.face(figure).width for figure in figures) * _LARGE_FIGURE
+        are_short = all(len(figure.caption) <= _SHORT_CAPTION for figure in figures)
+        across = max(1, int((width + GUTTER) // (widest + GUTTER))) if are_short else 1
+        return [self.row(figures[at : at + across], width) for at in range(0, len(figures), across)]
 
     def face(self, figure: Illustration) -> Face:
         if figure not in self._faces:

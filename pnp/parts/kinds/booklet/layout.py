@@ -56,7 +56,7 @@ class BookletLayout:
         while waiting:
             block = waiting.pop()
             if self._style.large and block.figures:
-                strips += [self._figures.row([figure], width) for figure in block.figures]
+                strips += self._figures.large_rows(block.figures, width)
             elif len(block.figures) == 1 and "right" in block.figures[0].layout:
                 strips.append(self._beside(block.figures[0], waiting, width))
             else:
