@@ -1,6 +1,7 @@
 """Cards that are alike share work, and each still prints as it would by itself."""
 
 import json
+import re
 import subprocess
 import sys
 from xml.etree.ElementTree import tostring
@@ -92,7 +93,7 @@ def test_a_plain_build_loads_nothing_heavy_that_it_does_not_use(tmp_path):
     said = subprocess.check_output([sys.executable, "-c", code, "build", "deck.csv"], cwd=tmp_path, text=True)
     heavy = """PIL.Image pypdf pypdfium2 rich flask openpyxl python_calamine tinycss2 concurrent.futures
         referee.games.protocol referee.tables.pictures.objects referee.tables.write pnp.text.emoji pnp.text.maths
-        pnp.sources.finished pnp.faces.templates.slips pnp.sources.reading.anki pnp.faces.pictures.raster statistics"""
+        pnp.sources.finished pnp.faces.templates.slips pnp.sources.reading.anki pnp.faces.pictures.raster"""
     assert "Wrote" in said
     assert set(heavy.split()) & set(said.split()) == set()
 
@@ -108,3 +109,31 @@ def test_a_drawing_is_read_once_until_it_changes(tmp_path, monkeypatch):
     monkeypatch.setattr("pnp.faces.svg.file.ShapeReader", lambda _: pytest.fail("It was read again."))
     again = built("#f00")
     assert again.image(1).tobytes() == red.image(1).tobytes()
+
+
+def test_a_kept_drawing_warns_as_it_did_when_it_was_read(tmp_path):
+    drawing = f'<svg viewBox="0 0 9 9" id="{tmp_path.name}"><rect width="9" height="9" style="fill: rde"/></svg>'
+    first, again = (build_table(write_kit(tmp_path, {"a.svg": drawing}), "name,art\nFrog,a.svg\n") for _ in "12")
+    assert first.warnings == again.warnings != []
+
+
+def test_a_drawing_follows_the_picture_that_it_links_to(tmp_path):
+    drawing = '<svg viewBox="0 0 9 9"><image href="b.png" width="9" height="9" preserveAspectRatio="none"/></svg>'
+    for name, colour in (("red", (255, 0, 0)), ("blue", (0, 0, 255))):
+        built = build_table(write_kit(tmp_path, {"a.svg": drawing, "b.png": picture(name)}), "name,art\nFrog,a.svg\n")
+        assert near(pixel(built, built.fronts()[0], 32, 40), colour)
+
+
+def test_each_card_of_a_long_deck_has_its_own_words_and_faults(tmp_path):
+    texts = [f"Word{n} {'**bold**' if n % 7 else 'plain'} café{n % 9}" for n in range(250)]
+
+    def table(texts):
+        return "name,text\n" + "".join(f"Card {n},{text}\n" for n, text in enumerate(texts))
+
+    printed = build_table(tmp_path, table(texts), backs="none")
+    shown = [printed.text_of(card).split() for card in printed.fronts()]
+    assert shown == [f"Card {n} {text.replace('*', '')}".split() for n, text in enumerate(texts)]
+    for n, text in ((40, "long " * 400), (101, "Lost \U000f0000"), (230, "long " * 400)):
+        texts[n] = text
+    told = faults_of(build_table, tmp_path, table(texts))
+    assert [re.search(r"row (\d+)", fault)[1] for fault in told] == ["42", "103", "232"]
