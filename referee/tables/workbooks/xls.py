@@ -29,7 +29,7 @@ class XlsWorkbook:
 
     def sheet(self, name: str) -> SheetCells:
         with self._reading():
-            found = self._book.get_sheet_by_name(name)
+            found = self._book.get_sheet_by_name(name, load_merged_cells=False)
         if found.end:
             check_position(self._file, found.end[0] + 1, found.end[1])
         with self._reading():
