@@ -28,3 +28,10 @@ def test_more_players_and_rounds_than_fit_are_told(tmp_path):
         ("templates/tally/game.toml", "The pad has room for only 8 players."),
         ("templates/tally/game.toml", "The pad has room for only 26 rounds."),
     ]
+
+
+@pytest.mark.parametrize(("typed", "printed"), [("0", 1), ("-3", 1), ('"ten"', 15)])
+def test_rounds_that_are_no_count_are_told(tmp_path, typed, printed):
+    settings = (SHIPPED / "templates/tally/game.toml").read_text("utf-8").replace("rounds = 15", f"rounds = {typed}")
+    [warning] = build("tally", tmp_path, write_kit(tmp_path / "kit", {"templates/tally/game.toml": settings})).warnings
+    assert warning.problem == f"rounds is not a whole number above 0, so the pad has {printed}."
