@@ -142,4 +142,5 @@ class CardWords:
 
 
 def _quoted(card: Card, column: str) -> str:
-    return f'"{shortened(text_key(card.cells[column]))}"' + f" ({card.place().card})" * (column != "name")
+    name = card.place().card or f"row {card.row}"
+    return f'"{shortened(text_key(card.cells[column]))}"' + f" ({name})" * (column != "name")

@@ -77,7 +77,7 @@ class _Account:
             place, problem = first.place(column), f"{what} is not printed."
         else:
             place = Place(first.file, column=first.place(column).column)
-            named = some_of(f'"{card.place().card}"' for card in cards)
+            named = some_of(map(_named, cards))
             problem = f"This column is not printed for {named}."
         remedy = self._remedy(first, column)
         if all(self.shipped.is_idle(card, column) for card in cards):
@@ -105,7 +105,7 @@ class _Account:
                 and _only_words(str(context.data.rows.fields(card).get(column))) not in on_pages
             ]
             if cards:
-                named = some_of(f'"{card.place().card}"' for card in cards)
+                named = some_of(map(_named, cards))
                 place = cards[0].place(column)
                 problem = f"You changed the {place.column} of {named}, but the lean set does not print it."
                 yield Fault(place, problem, "Tell the class, or print the full set.", warning=True)
@@ -164,3 +164,7 @@ def _is_in_slot(card: Card, column: str) -> bool:
 
 def _slots(cells: Iterable[str]) -> Iterator[str]:
     return (slot for cell in cells if "{" in cell for slot in SLOT.findall(cell))
+
+
+def _named(card: Card) -> str:
+    return f'"{name}"' if (name := card.place().card) else f"row {card.row}"

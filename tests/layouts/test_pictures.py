@@ -184,3 +184,9 @@ def test_inks_and_set_marks(build):
     assert all(max(pixel) == min(pixel) for _, pixel in build(files, bleed=3, ink="grey").image(1).getcolors(9999))
     printed = build(files, pupils=8)
     assert [printed.text_of(piece) for piece in printed.fronts(id="b")] == ["1", "2"]
+
+
+def test_cards_with_no_name_are_told_by_their_rows(tmp_path):
+    write_kit(tmp_path, {"a.png": shade(1), "b.png": shade(2), "t.csv": "Picture,Habitat\na.png,pond\nb.png,wood\n"})
+    [warning] = pnp.build(tmp_path / "t.csv", out=tmp_path, layout="pictures", name_column="").warnings
+    assert warning.problem.startswith("This column is not printed for row 2 and row 3.")
