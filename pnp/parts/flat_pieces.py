@@ -76,7 +76,7 @@ def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
 def _in_runs(written: Iterator[_Written], log: FaultLog) -> Iterator[_Written]:
     """Writing several cards and then reading them is faster than doing each by turns.
 
-    Large faces and faulty templates go one by one, so that they are stopped early.
+    Runs start short, and large faces and faulty templates go one by one, so that those are stopped early.
     """
     run: list[_Written] = []
     characters = 0

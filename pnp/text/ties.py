@@ -3,11 +3,54 @@
 from itertools import pairwise
 
 from pnp.model.words import Paragraph, Word
-from pnp.text.breaks import AMOUNT, SUM, tie_between
 from pnp.text.fitting import Line, fit
+from referee.base.patterns import compile_late
 
+# How firmly two words belong on one line.
+SUM, AMOUNT = 1, 2
+_SIGNS = frozenset("+-−×÷=≠≈<>≤≥±*/·x")
+# A word's text tells of a formula as $…$.
+_NUMBER_ENDS = frozenset("0123456789¼½¾⅓⅔⁰¹²³⁴⁵⁶⁷⁸⁹$")
+_NOT_ONLY_WORDS = compile_late("[^ A-Za-z.,']")
+_UNITS = frozenset(
+    "° °C °F ℃ ℉ K % ‰ € £ $ p nm µm μm mm cm dm m km ha ft yd µg μg mg g kg t lb oz ml mL cl dl l L ms s min h "  # noqa: SIM905
+    "am pm mph N kN Pa hPa kPa J kJ MJ cal kcal W kW MW kWh mA A mV V kV Ω Hz kHz MHz dB mol kB MB GB".split()
+)
 # Text shrinks to this share of its size, at most, to keep them together.
 _LEAST_SHARE = 0.75
+
+
+def parts_tied_words(cell: str, lines: list[Line]) -> bool:
+    # Most texts are only words, which a quick look tells.
+    if not (_NOT_ONLY_WORDS.search(cell) or "x " in cell or cell.endswith("x")):
+        return False
+    filled = (line.words for line in lines if line.words)
+    return any(tie_between(before[-1].text, after[0].text) for before, after in pairwise(filled))
+
+
+def tie_between(before: str, after: str) -> int:
+    """AMOUNT for a number and its unit or its next three digits, SUM for a sign and a term, and else 0."""
+    if before[-1:] not in _NUMBER_ENDS and before[-1:] not in _SIGNS and after[:1] not in _SIGNS:
+        return 0
+    before, after = before.rpartition(" ")[2], after.partition(" ")[0]
+    if before[-1:] in _NUMBER_ENDS and (_is_unit(after) or (after[:3].isdecimal() and len(_bare(after)) == 3)):
+        return AMOUNT
+    if before[-1:] == "/" and _is_unit(before) and _is_unit(after):
+        return AMOUNT
+    return SUM if (before in _SIGNS and _is_term(after)) or (after in _SIGNS and _is_term(before)) else 0
+
+
+def _bare(word: str) -> str:
+    return word.strip("()[].,;:!?'\"’”")
+
+
+def _is_unit(word: str) -> bool:
+    return _bare(word).partition("/")[0].rstrip("23²³") in _UNITS
+
+
+def _is_term(word: str) -> bool:
+    """Such as 3, 2x, y, 5 cm's unit, or a gap to fill in."""
+    return len(bare := _bare(word).strip("_")) < 2 or not _NUMBER_ENDS.isdisjoint(bare) or _is_unit(bare)
 
 
 def kept_together(

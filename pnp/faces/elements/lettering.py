@@ -11,7 +11,6 @@ from pnp.faces.pictures.store import Pictures
 from pnp.faces.values import DrawingError
 from pnp.model.shapes import INK, POINT, Colour, Node, Placed, Text, move
 from pnp.model.words import Paragraph
-from pnp.text.breaks import may_have_ties, tie_between
 from pnp.text.decoration import placed_runs, text_outline
 from pnp.text.fitting import ASCENT, Line, fit, lines_height, text_height, words_too_many
 from pnp.text.fonts import is_taken_from_system
@@ -19,6 +18,7 @@ from pnp.text.justifying import justified
 from pnp.text.markup import ICON, decoded
 from pnp.text.maths_marks import split_formulas
 from pnp.text.open_icons import is_icon, open_icon_hint
+from pnp.text.ties import kept_together, parts_tied_words
 from pnp.text.typesetter import ICON_WIDTH, MissingGlyphError, Typesetter
 from referee.base import limits
 from referee.base.faults import did_you_mean
@@ -91,21 +91,9 @@ def fitted(
     size, lines, fits = fit(paragraphs, box.width, box.height, box.size, box.smallest, box.leading)
     if box.justified and fits:
         lines = justified(paragraphs, box.width / size)
-    elif fits and len(lines) > len(paragraphs) and may_have_ties(content) and _parts_tied_words(lines):
-        from pnp.text.ties import kept_together
-
+    elif fits and len(lines) > len(paragraphs) and parts_tied_words(content, lines):
         size, lines = kept_together(paragraphs, box.width, box.height, size, box.smallest, box.leading) or (size, lines)
     return set_lines(lines, size, box, pictures, content), None if fits else _overflow(paragraphs, lines, box)
-
-
-def _parts_tied_words(lines: list[Line]) -> bool:
-    before = ""
-    for line in lines:
-        if words := line.words:
-            if before and tie_between(before, words[0].text):
-                return True
-            before = words[-1].text
-    return False
 
 
 def set_lines(lines: list[Line], size: float, box: TextBox, pictures: Pictures, content: str) -> list[Node]:

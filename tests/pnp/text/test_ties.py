@@ -4,7 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from pnp.text.breaks import tie_between
+from pnp.text.ties import tie_between
 from tests.support.kits import build_demo
 from tests.support.type_sizes import letters_on, points_of
 
