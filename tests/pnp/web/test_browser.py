@@ -17,7 +17,7 @@ def test_open_edit_overflow_mend_save_and_download(start, tmp_path):
     text = field(page, "Text")
     text.fill("Far too many words. " * 30)
     expect(text).to_have_accessible_description(re.compile("does not fit"))
-    overflowing = page.locator("#preview").get_attribute("src")
+    overflowing = page.locator("#preview[src]").get_attribute("src")
 
     text.fill("Eats <img src=x> granite")
     button(page, "Italic in Text").click()
