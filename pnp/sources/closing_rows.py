@@ -24,6 +24,8 @@ _WORKED_OUT: dict[str, tuple[str, Callable[[Sequence[float]], float]]] = {
     "median": ("median", _median),
     "count": ("count", len),
 }
+# A card may well have one of these in its name, as Max Planck and social media do.
+_IN_NAMES = ("min", "max", "media", "mean", "count")
 # With a currency before it or a unit after it.
 _FIGURE = compile_late(r"[£$€]? ?(-?\d{1,15}(?:[.,](\d{1,20}))?) ?\D{0,5}")
 _MOST_WORDS = 3
@@ -36,8 +38,9 @@ def closing_rows(table: Table) -> dict[int, str]:
         first -= 1
     cards, found = table.rows[:first], {}
     for row in table.rows[first:]:
-        what, work_out = _WORKED_OUT[_label(row)]
-        if any(_follows(row, key, cards, work_out) for key in table.columns):
+        what, work_out = _WORKED_OUT[label := _label(row)]
+        needed = 2 if label in _IN_NAMES and first == len(table.rows) - 1 else 1
+        if sum(_evidence(row, key, cards, work_out) for key in table.columns) >= needed:
             found[row.number] = what
     return found
 
@@ -49,13 +52,16 @@ def _label(row: Row) -> str:
     return next((word for word in words if word in _WORKED_OUT), "") if len(words) <= _MOST_WORDS else ""
 
 
-def _follows(row: Row, key: str, cards: Sequence[Row], work_out: Callable[[Sequence[float]], float]) -> bool:
-    """As far as its decimals show."""
+def _evidence(row: Row, key: str, cards: Sequence[Row], work_out: Callable[[Sequence[float]], float]) -> int:
+    """2 for a figure that follows, as far as its decimals show; but 1 if some cards have it too, and 0 if all do."""
     if not (typed := _FIGURE.fullmatch(row.plain[key])):
-        return False
+        return 0
     above = [_number(found) for card in cards if (found := _FIGURE.fullmatch(card.plain[key]))]
     rounding = 0.51 * 10 ** -min(len(typed[2] or ""), 6)
-    return len(above) > 1 and abs(work_out(above) - _number(typed)) <= rounding
+    figure = _number(typed)
+    if len(above) < 2 or abs(work_out(above) - figure) > rounding or set(above) == {figure}:
+        return 0
+    return 1 if figure in above else 2
 
 
 def _number(figure: re.Match[str]) -> float:

@@ -166,3 +166,21 @@ def test_closing_rows_that_follow_from_the_others_are_left_out_with_a_warning(cl
         row: f"This row looks like the table's {what}, so it is left out." for row, what in left_out.items()
     }
     assert len(made.cards) == (3 if left_out else 4)
+
+
+@pytest.mark.parametrize(
+    ("table", "cards"),
+    [
+        ("Name,Qty\nRadio,1\nPress,1\nFilm,1\nSocial media,1", 4),
+        ("Name,Qty\nRadio,1\nPress,2\nFilm,2\nSocial media,2", 4),
+        ("Name,Qty\nMode,1\nRange,1\nMean,1\nMedian,1", 4),
+        ("Name,Copies\nMarie Curie,2\nNiels Bohr,1\nLise Meitner,2\nMax Planck,2", 4),
+        ("Name,Age\nAnna,11\nBen,12\nLeo,11\nMax,12", 4),
+        ("Name,Age,Height\nAnna,11,140\nBen,12,138\nLeo,11,151\nMax,12,151", 3),
+        ("Name,Age\nAnna,11\nBen,12\nLeo,13\nClass average,12", 3),
+        ("Nombre,Nota\nAna,6\nLuis,7\nEva,9\nMedia,7.3", 3),
+        ("Name,Qty\nRadio,1\nPress,1\nFilm,1\nTotal,3", 3),
+    ],
+)
+def test_a_last_card_is_not_taken_for_a_closing_row_because_it_shares_a_figure_with_another(table, cards):
+    assert len(game(table).cards) == cards
