@@ -31,7 +31,7 @@ class KeptPrints:
         last, new = self._last, self._new
         if not last and not new.is_whole and read_last_full(self._list):
             # A list from an earlier release has no heading.
-            last = new._replace(is_whole=True, is_large=None)
+            last = new._replace(is_whole=True, is_large=None, is_lean=None)
         if not (last and last.is_whole and self._pdf.is_file()) or (new.is_whole and not self._is_other()):
             return {}, []
         pdf, pieces = self._place_of(last)
@@ -50,16 +50,16 @@ class KeptPrints:
         return dict(zip(paths, (pdf, pieces), strict=True)) if self._new.is_whole and paths[0].exists() else {}
 
     def other_size_replaced(self) -> list[str]:
-        """What to say if large print takes the place of ordinary print, or the other way round."""
+        """What to say if one of the lean, the ordinary and the large print takes the place of another."""
         new, (kept, pieces) = self._new, self._place_of(self._new)
-        lost = [
-            pdf.name
+        lost = {
+            pdf.name: old.size()
             for pdf, old in ((self._pdf, self._last), (kept, read_heading(pieces)))
-            if old and old.is_whole and new.is_of(old) and old.is_large == (not new.is_large) and pdf.is_file()
-        ]
+            if old and old.is_whole and new.is_of(old) and old.size() not in ("", new.size()) and pdf.is_file()
+        }
         if not (new.is_whole and lost):
             return []
-        replaced = f"This replaces the {'ordinary' if new.is_large else 'large'} print in {' and '.join(lost)}."
+        replaced = f"This replaces the {next(iter(lost.values()))} print in {' and '.join(lost)}."
         return [f"{replaced} To have both, build that again with --out and another folder."]
 
     def _is_other(self) -> bool:

@@ -53,7 +53,8 @@ class Built:
 def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
     name = free_name(source.game.name, out, source.original)
     is_whole = options.is_full and not options.for_set
-    heading, kept, last_full = Heading(name, source.made_as, source.game.title, is_whole, options.large), None, None
+    heading = Heading(name, source.made_as, source.game.title, is_whole, options.large, options.lean)
+    kept, last_full = None, None
     if os.path.exists(out / f"{name}.json"):  # noqa: PTH110 (Path's can raise)
         from pnp.pipeline.kept_prints import KeptPrints
 

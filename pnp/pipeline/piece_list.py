@@ -24,6 +24,13 @@ class Heading(NamedTuple):
     is_whole: bool
     # None in the list of an earlier release.
     is_large: bool | None = None
+    is_lean: bool | None = None
+
+    def size(self) -> str:
+        """Empty if it is not known."""
+        if self.is_large is None or (self.is_lean is None and not self.is_large):
+            return ""
+        return "large" if self.is_large else "lean" if self.is_lean else "ordinary"
 
     def is_of(self, other: "Heading | None") -> bool:
         """The same game, or the same activity from the same sheet."""
@@ -38,7 +45,7 @@ def read_heading(path: Path) -> Heading | None:
         with path.open("rb") as file:
             saved = json.loads(file.readline(100_000) + b"]}")["print"]
         name, made_as, title = (str(saved[key]) for key in ("name", "made_as", "title"))
-        return Heading(name, made_as, title, saved["is_whole"] is True, saved.get("is_large"))
+        return Heading(name, made_as, title, saved["is_whole"] is True, saved.get("is_large"), saved.get("is_lean"))
     except (OSError, *UNREADABLE):
         return None
 

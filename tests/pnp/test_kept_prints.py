@@ -89,7 +89,7 @@ def test_the_longest_name_leaves_room_for_a_kept_one(tmp_path):
     assert len(pdfs(tmp_path)) == 2
 
 
-def test_it_is_told_when_large_and_ordinary_print_replace_each_other(build):
+def test_it_is_told_when_lean_large_and_ordinary_print_replace_one_another(build):
     def told(**options):
         return [remark.partition(" To have both")[0] for remark in build(**options).remarks if "replaces" in remark]
 
@@ -97,3 +97,6 @@ def test_it_is_told_when_large_and_ordinary_print_replace_each_other(build):
     assert told(large=True) == ["This replaces the ordinary print in words.pdf."]
     assert told(large=True) == told(only="word10") == told(layout="pairs") == []
     assert told() == ["This replaces the large print in words-flashcards.pdf."]
+    assert told(lean=True) == ["This replaces the ordinary print in words.pdf and words-flashcards.pdf."]
+    assert told(lean=True) == []
+    assert told(large=True) == ["This replaces the lean print in words.pdf and words-flashcards.pdf."]
