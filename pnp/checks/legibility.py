@@ -8,7 +8,7 @@ from itertools import combinations, product
 from PIL import Image
 
 from pnp.checks.hidden_text import hidden_texts
-from pnp.faces.colour_vision import contrast
+from pnp.faces.colour_vision import LEAST_CONTRAST, contrast
 from pnp.faces.renderer import Drawn, FaceRenderer, Recipe
 from pnp.faces.svg.outlines import transformed
 from pnp.model.shapes import (
@@ -33,7 +33,6 @@ from referee.base.faults import Fault
 _COMFORTABLE = (9, 7)
 # Whoever asks for a smaller card than was designed expects smaller print.
 _ON_A_SMALLER_CARD = 6
-_LEAST_CONTRAST = 3
 _DPI = 40
 _BATCH = 10
 _MOST_COMPARED = 100
@@ -101,14 +100,12 @@ def _meet(a: tuple[float, ...], b: tuple[float, ...]) -> bool:
 
 def _faint(renderer: FaceRenderer, face: Face, recipe: Recipe, ground: Image.Image) -> Iterator[Fault]:
     for text, matrix in texts_in(face.nodes):
-        if text.paint and text.paint.stroke and contrast(text.colour, text.paint.stroke) >= _LEAST_CONTRAST:
+        if text.paint and text.paint.stroke and contrast(text.colour, text.paint.stroke) >= LEAST_CONTRAST:
             continue
         ratios = sorted(contrast(text.colour, pixel) for pixel in _behind(text, matrix, ground))
-        if ratios and (ratio := ratios[len(ratios) // 2]) < _LEAST_CONTRAST:
+        if ratios and (ratio := ratios[len(ratios) // 2]) < LEAST_CONTRAST:
             problem = f'"{_excerpt(text)}" has weak contrast with what is behind it: {ratio:.1f} to 1.'
-            remedy = (
-                f"Make the text or its ground ({text.source}) darker or lighter, to {_LEAST_CONTRAST} to 1 or more."
-            )
+            remedy = f"Make the text or its ground ({text.source}) darker or lighter, to {LEAST_CONTRAST} to 1 or more."
             yield Fault(renderer.place_of(text.content, text.source, recipe), problem, remedy, warning=True)
 
 

@@ -7,7 +7,7 @@ from pnp.model.option_types import OptionError
 from pnp.model.options import TableOptions
 from pnp.pipeline.selection import ON_REQUEST
 from pnp.sources.source import open_source
-from pnp.web.services.choices import languages
+from pnp.web.services.choices import languages, languages_of
 from referee.base.faults import FaultError
 from referee.kit import open_kit
 
@@ -19,7 +19,7 @@ def values_for(option: str, kit: Path | None, name: str, layout: str) -> Iterabl
     except (FaultError, OptionError):
         return {"lang": languages(open_kit(kit), "common", ()), "parts": ON_REQUEST}.get(option, ())
     if option == "lang":
-        return languages(source.kit, source.game.name, source.cards[0].cells if source.cards else ())
+        return languages_of(source)
     if option == "only":
         return dict.fromkeys(card.id for card in source.cards)
     return dict.fromkeys((*(part.name for part in source.game.parts), *ON_REQUEST))

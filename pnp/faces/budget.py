@@ -8,7 +8,7 @@ from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 
 # What one of Python's small objects takes, with its share of the lists and tables that hold it.
-_BYTES_A_BLOCK = 80
+BYTES_A_BLOCK = 80
 _LOOK_EVERY = 0.05
 
 
@@ -64,7 +64,7 @@ class Budget:
             # Time may run out on a quick template, such as the back, that follows the slow one.
             slowest = max(filter(None, self._overrun), key=self._overrun.__getitem__, default="")
             self._stop(slowest, f"falls more than {limits.DRAWING_SECONDS:g} seconds behind the usual pace")
-        if self._kept + (sys.getallocatedblocks() - self._blocks) * _BYTES_A_BLOCK > limits.BUILD_BYTES:
+        if self._kept + (sys.getallocatedblocks() - self._blocks) * BYTES_A_BLOCK > limits.BUILD_BYTES:
             self._stop(self.file, f"needs more than {limits.BUILD_BYTES // limits.MEGABYTE:,} MB of memory")
         if self.fault:
             raise FaultError(self.fault)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 Weights = tuple[tuple[float, float, float], ...]
 
+# Below this ratio, letters are hard to read on their ground.
+LEAST_CONTRAST = 3
 # Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
 COLOUR_BLINDNESS: dict[str, Weights] = {
     "protanopia": ((0.152286, 1.052583, -0.204868), (0.114503, 0.786281, 0.099216), (-0.003882, -0.048116, 1.051998)),

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from pnp.faces.budget import Budget
@@ -28,6 +28,11 @@ _NAME = compile_late(r" *[^\W\d][\w -]+")
 _MISTYPED_SLOT = compile_late(r"\{\{ +([^\W\d_]{2,40}) +\}\}|(?<!\{)\{([^\W\d]\w{1,40})(?:[)\]]|\b(?![^{]*\}))")
 _CONTROLS = compile_late("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _PLAIN = compile_late("[^{\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]*")
+
+
+def slots_in(cells: Iterable[str]) -> set[str]:
+    """What stands between the braces of each {column}."""
+    return {slot for cell in cells if "{" in cell for slot in SLOT.findall(cell)}
 
 
 class _List(tuple[str, ...]):

@@ -1,4 +1,4 @@
-"""The whole way from a source to the bytes of a PDF. Nothing here touches the disk."""
+"""The whole way from a source to the bytes of a PDF. Writing it to a file is left to the caller."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

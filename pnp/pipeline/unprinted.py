@@ -4,11 +4,11 @@ It is taken from what was drawn, not from what was meant to be, so it holds for 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from pnp.model.languages import is_translation
-from pnp.parts.card_fields import SLOT
+from pnp.parts.card_fields import slots_in
 from pnp.parts.context import Context
 from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.pipeline.lean_omissions import words_not_in_lean_set
@@ -159,11 +159,7 @@ def _only_words(text: str) -> str:
 
 
 def _is_in_slot(card: Card, column: str) -> bool:
-    return any(column in (slot.lower(), column_key(slot)) for slot in _slots(card.cells.values()))
-
-
-def _slots(cells: Iterable[str]) -> Iterator[str]:
-    return (slot for cell in cells if "{" in cell for slot in SLOT.findall(cell))
+    return any(column in (slot.lower(), column_key(slot)) for slot in slots_in(card.cells.values()))
 
 
 def _named(card: Card) -> str:

@@ -8,7 +8,7 @@ from pnp.checks import findings
 from pnp.model.options import Options
 from pnp.sources.source import Source, open_source
 from pnp.text.system_fonts import without_this_computers_fonts
-from pnp.web.services.choices import languages
+from pnp.web.services.choices import languages, languages_of
 from referee.base.faults import Fault, FaultError
 from referee.base.prose import some_of
 from referee.kit import Kit
@@ -37,5 +37,4 @@ def lacking_fonts(kit: Path, game: str) -> Iterator[Fault]:
 def _own_languages(source: Source) -> list[str]:
     """English, and those that the toolkit does not bring."""
     shipped = languages(Kit(), "common", ())
-    found = languages(source.kit, source.game.name, source.cards[0].cells if source.cards else ())
-    return ["en", *(language for language in found if language not in shipped)]
+    return ["en", *(language for language in languages_of(source) if language not in shipped)]

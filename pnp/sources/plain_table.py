@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.model.languages import translation_of
-from pnp.parts.card_fields import SLOT
+from pnp.parts.card_fields import SLOT, slots_in
 from pnp.sources.closing_rows import TOTALS, closing_rows
 from pnp.sources.columns.recognising import is_number
 from pnp.sources.columns.uses import ColumnUses
@@ -119,16 +119,12 @@ def _blank_warning(card: Card, column: str) -> Fault:
     return Fault(card.place(column), problem, remedy, True, "blank-markup")
 
 
-def _slots(text: str) -> list[str]:
-    return SLOT.findall(text) if "{" in text else []
-
-
 def _with_slots_renamed(text: str, renamed: Mapping[str, str]) -> str:
     return SLOT.sub(lambda slot: f"{{{renamed.get(column_key(slot[1]), slot[1])}}}", text)
 
 
 def _is_quoted(header: str, cell: Mapping[str, str]) -> bool:
-    return any(column_key(slot) == column_key(header) for text in cell.values() for slot in _slots(text))
+    return column_key(header) in map(column_key, slots_in(cell.values()))
 
 
 def _why_no_card(

@@ -18,6 +18,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 
 KIT_FOLDERS = ("art", "boards", "fonts", "icons", "templates")
+# What builds and other programs leave in a kit. They are neither searched nor watched.
+WORK_FOLDERS = ("output", "node_modules", "__pycache__")
 # Hidden, so that no build lists it among the kit's unused files.
 PRINT_LOGS = ".printed"
 # Beside a table with another ending, one of these is most often the original that it was saved from.

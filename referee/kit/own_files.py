@@ -10,7 +10,7 @@ from referee.base.faults import FaultError
 from referee.base.paths import read_file
 from referee.kit.card_table import game_key, is_card_column, read_card_table
 from referee.kit.kit import Kit
-from referee.kit.kit_files import TABLE_ENDINGS
+from referee.kit.kit_files import TABLE_ENDINGS, WORK_FOLDERS
 from referee.tables.table import Table
 
 # In a game's folder: what the referee asks each table of a class. No print reads it.
@@ -18,7 +18,7 @@ CLASS_SHEET = "class-sheet.toml"
 # What people keep a table in, whether or not a kit can.
 SHEET_ENDINGS = (*TABLE_ENDINGS, ".numbers", ".gsheet", ".xlsb", ".xltx", ".fods", ".tab", ".txt")
 
-_NOT_A_KITS = ("output", "node_modules", "__pycache__", "__macosx", "thumbs.db", "desktop.ini")
+_NOT_A_KITS = (*WORK_FOLDERS, "__macosx", "thumbs.db", "desktop.ini")
 _MOST_ENTRIES = 20_000
 _LARGEST_GLANCED_AT = 2_000_000
 

@@ -127,7 +127,7 @@ def refused_jobs():
         "fax TIFF": (("read", saved(scene("1"), "TIFF", compression="group4")), "save it as JPEG or PNG"),
         "JPEG in a TIFF": (("read", saved(scene(), "TIFF", compression="jpeg")), "save it as JPEG or PNG"),
         "inner radius": (("drawing", svg(gradient)), "as PNG"),
-        "Chinese in an SVG": (("drawing", svg('<text y="20">细胞</text>')), "Add a font"),
+        "Chinese in an SVG": (("drawing", svg('<text y="20">细胞</text>')), "“Add a font”"),
         "far outside an SVG": (("drawing", svg('<g opacity=".5"><rect x="900" width="5" height="5"/></g>')), "as PNG"),
     }
 

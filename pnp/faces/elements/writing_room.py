@@ -3,7 +3,7 @@
 import math
 import re
 
-from pnp.faces.colour_vision import contrast
+from pnp.faces.colour_vision import LEAST_CONTRAST, contrast
 from pnp.faces.elements.lettering import TextBox, fitted, shaped
 from pnp.faces.pictures.store import Pictures
 from pnp.faces.svg.outlines import rounded
@@ -43,7 +43,7 @@ def writing_lines(
         return [], None  # A badge or a corner is frame enough for a number.
     nodes: list[Node] = []
     is_title = len(paragraphs) == 1 and box.size > _LARGEST_LABEL + POINT and box.height < _HIGHEST_TITLE
-    if is_title or contrast(box.colour, WHITE) < 3:
+    if is_title or contrast(box.colour, WHITE) < LEAST_CONTRAST:
         # These often stand on a strong colour, where no pencil shows.
         nodes.append(Shape(rounded(box.x, box.y + 0.5, box.width, box.height - 0.9, 1.2, 1.2), Paint(WHITE)))
         box = box._replace(x=box.x + 1.2, width=box.width - 2.4, height=box.height - 0.6, colour=INK)

@@ -14,8 +14,8 @@ from referee.base import limits
 from referee.base.patterns import compile_late
 from referee.base.picture_names import PICTURE_ENDINGS, is_pdf_name, is_picture_name, name_key
 from referee.kit import Kit
+from referee.kit.kit_files import WORK_FOLDERS
 
-_NOT_SEARCHED = ("output", "node_modules", "__pycache__")
 _FULL_PATH = compile_late(r"/|~/|[a-z]:|file:", re.IGNORECASE)
 _HIDDEN_ON_WINDOWS = 2
 
@@ -87,4 +87,4 @@ class PictureSearch:
 def _is_searched(folder: os.DirEntry[str]) -> bool:
     status = folder.stat(follow_symlinks=False)
     hidden = getattr(status, "st_file_attributes", 0) & _HIDDEN_ON_WINDOWS
-    return not hidden and folder.name.lower() not in _NOT_SEARCHED
+    return not hidden and folder.name.lower() not in WORK_FOLDERS

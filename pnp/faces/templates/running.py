@@ -11,7 +11,7 @@ import jinja2
 from markupsafe import Markup, escape
 
 from pnp.faces.budget import Budget
-from pnp.faces.colour_vision import contrast
+from pnp.faces.colour_vision import LEAST_CONTRAST, contrast
 from pnp.faces.fields import RowFields
 from pnp.faces.passages import IS_REWORDED, REWORDED, fill_slots
 from pnp.faces.templates.card_reading import cells_read
@@ -33,7 +33,6 @@ _BLOCK_MARKS = compile_late(
     r"((?<!!)\[[^\[\]|]+\](?:\([^\s|]+\)|\[[^\[\]|]*\]))"
     r"|[|\[\]]|^[-+#>=]|^~(?!~[^\s~])|^_(?!_{0,2}[^\s_])|^\*(?= )|^`(?=``)|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
 )
-_LEAST_CONTRAST = 3
 
 
 class Templates:
@@ -49,7 +48,6 @@ class Templates:
     ) -> None:
         self._files = files
         self._in_booklet = False
-        self._loaded: dict[str, jinja2.Template] = {}
         self._sandbox = Sandbox(
             budget,
             loader=files,
@@ -69,7 +67,7 @@ class Templates:
             tint=lambda text, share=0.85: _mixed(text, "#fff", share),
             shade=lambda text, share=0.25: _mixed(text, "#000", share),
             fill=self._filled,
-            pale=lambda text: contrast(colour(str(text)), WHITE) < _LEAST_CONTRAST,
+            pale=lambda text: contrast(colour(str(text)), WHITE) < LEAST_CONTRAST,
             legible_on=_legible_on,
             wash=lambda text, share=0.9: _mixed(text, "#fff", share) if ink == "low" else text,
         )
@@ -79,8 +77,7 @@ class Templates:
         self._sandbox.start(remember)
         self._in_booklet = name.endswith(".md.j2")
         try:
-            template = self._loaded.get(name) or self._loaded.setdefault(name, self._sandbox.get_template(name))
-            text = self._sandbox.render(template, values)
+            text = self._sandbox.render(self._sandbox.get_template(name), values)
             if len(text) > limits.TEMPLATE_CHARACTERS:
                 raise TooMuchWorkError
         except MissingColumnError as error:
@@ -97,8 +94,9 @@ class Templates:
         return text
 
     def cells_read(self, name: str, card: RowFields) -> Hashable:
-        """All that a template can learn of a card; None if that cannot be told, as before its first run."""
-        return cells_read(self._loaded[name], card) if name in self._loaded else None
+        """All that a template can learn of a card; None if that cannot be told, as before it is loaded."""
+        template = self._sandbox.loaded.get(name)
+        return cells_read(template, card) if template else None
 
     def slips(self) -> list[DrawingError]:
         """What the last render did otherwise than its writer seems to wish. Each is told once."""
@@ -170,7 +168,7 @@ def _split_at_slots(markup: str) -> tuple[str, ...]:
 def _legible_on(text: str, ground: str) -> str:
     """The colour itself if it can be read there, else dark blue or white."""
     behind = colour(str(ground))
-    if contrast(colour(str(text)), behind) >= _LEAST_CONTRAST:
+    if contrast(colour(str(text)), behind) >= LEAST_CONTRAST:
         return text
     return "#{:02x}{:02x}{:02x}".format(*max((INK, WHITE), key=lambda each: contrast(each, behind)))
 

@@ -98,7 +98,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._budget = budget
         self.start()
         self._written: dict[tuple[Any, ...], str] = {}
-        self._loaded: dict[str, Template] = {}
+        self.loaded: dict[str, Template] = {}
         self._own_functions: dict[int, Callable[..., Any]] = {}
         for name in _UNBOUNDED_FILTERS:
             del self.filters[name]
@@ -118,7 +118,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Jinja's own cache takes a lock and a weak reference, at every {% import %} on every card."""
         if type(name) is not str or globals:
             return super().get_template(name, parent, globals)
-        return self._loaded.get(name) or self._loaded.setdefault(name, super().get_template(name))
+        return self.loaded.get(name) or self.loaded.setdefault(name, super().get_template(name))
 
     def render(self, template: Template, values: Mapping[str, Any]) -> str:
         """As Template.render, which would list all the globals' names anew for each card."""

@@ -38,7 +38,7 @@ def _further_fonts(text: str) -> list[bytes]:
     fonts: dict[Font, None] = {}
     for character in sorted(each for each in set(text) if each.isprintable() and each not in "\ufe0e\ufe0f"):
         if not (font := family.font_for(character, 0)):
-            remedy = 'Save it as PNG instead. For Chinese, Japanese or Korean you can also use "Add a font".'
+            remedy = "Save it as PNG instead. For Chinese, Japanese or Korean you can also use “Add a font”."
             raise DrawingError(f'Its text has "{character}", which no font here has.', remedy)
         fonts[font] = None
     return [bytes(font.face.blob.data) for font in fonts if font is not family.first(0)]

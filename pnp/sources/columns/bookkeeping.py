@@ -6,14 +6,14 @@ from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, sid
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
 
-_SAMPLE_ROWS = 200
+SAMPLE_ROWS = 200
 # A date with its year, a web address, or a long code.
 _BY_A_PROGRAM = compile_late(r"\d+[-/.]\d+[-/.]\d+.*|\w+://.*|(?=.*\d)\S{8,}")
 
 
 def sample(table: Table, key: str) -> list[str]:
     """Some of a column's filled cells, without formatting."""
-    return [cell for row in table.rows[:_SAMPLE_ROWS] if (cell := row.plain[key])]
+    return [cell for row in table.rows[:SAMPLE_ROWS] if (cell := row.plain[key])]
 
 
 def numbers_the_rows(table: Table, key: str) -> bool:

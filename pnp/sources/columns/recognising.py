@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
-from pnp.parts.card_fields import SLOT
+from pnp.parts.card_fields import slots_in
 from pnp.parts.functions.figures import are_figures
-from pnp.sources.columns.bookkeeping import is_for_the_author, numbers_the_rows, sample
+from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.roles import (
     is_bookkeeping,
     is_choice,
@@ -28,7 +28,6 @@ from referee.tables.grid import column_letters
 from referee.tables.header import column_key
 from referee.tables.table import Table
 
-_SAMPLE_ROWS = 200
 # The most characters that a card has room for.
 _LONGEST = {"name": 100, "kind": 40, "value": 24}
 _YEARS = compile_late(r"\d{4}(?: ?(?:[-–—/]|to) ?(?:\d{2,4}|[^\W\d]*))?(?:[,;] .*)?")
@@ -135,7 +134,7 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     else:
         shape = "figures" if not asked.get("text") and _is_mostly_figures(table, roles) else "anything"
     braced = (cell for row in table.rows for cell in row.cells.values() if "{" in cell)
-    in_slots = frozenset(map(column_key, {slot for cell in braced for slot in SLOT.findall(cell)}))
+    in_slots = frozenset(map(column_key, slots_in(braced)))
     return Columns(roles, more_text, choices, tuple(guessed), asked, declined, shape, in_slots)
 
 
@@ -163,7 +162,7 @@ def _answers_by_look(table: Table, keys: Iterable[str], choices: Sequence[str]) 
     def is_answer(cells: Mapping[str, str], key: str) -> bool:
         return bool(cells[key]) and cells[key].lower() in (*letters, *(cells[choice].lower() for choice in choices))
 
-    rows = [row.plain for row in table.rows[:_SAMPLE_ROWS]]
+    rows = [row.plain for row in table.rows[:SAMPLE_ROWS]]
     return next((key for key in keys if all(is_answer(row, key) for row in rows)), "")
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from pnp.model.languages import CODE
+from pnp.sources.source import Source
 from referee.base.picture_names import PICTURE_ENDINGS
 from referee.kit import Kit
 
@@ -14,6 +15,10 @@ def languages(kit: Kit, game: str, columns: Iterable[str]) -> list[str]:
     pattern = re.compile(rf"(?:(?:name|text|fact)_|strings\.)({CODE.pattern})(?:\.csv|\.xlsx|\.ods)?")
     found = {match[1].replace("_", "-") for name in (*columns, *files) if (match := pattern.fullmatch(name))}
     return ["en", *sorted(found - {"en"})]
+
+
+def languages_of(source: Source) -> list[str]:
+    return languages(source.kit, source.game.name, source.cards[0].cells if source.cards else ())
 
 
 def picture_names(kit: Kit, game: str) -> list[str]:

@@ -13,6 +13,7 @@ from pnp.web.services.answers import Answer
 from pnp.web.services.earlier_kits import EarlierKit, EarlierKits
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.play.saved_files import RecordFolder
+from pnp.web.services.removed_games import is_in_kit
 from pnp.web.services.request_fields import read_field
 from pnp.web.services.uploads import Upload
 from referee.base.faults import Fault, FaultError, Place
@@ -116,7 +117,7 @@ def _games_in(folder: Path) -> list[str]:
     kit, titles = Kit(folder), []
     for game in kit.games():
         with suppress(FaultError):
-            if (folder / "templates" / game).is_dir() or kit.has_rows(game):
+            if is_in_kit(kit, game):
                 titles.append(str(kit.settings(game).get("title", game)))
     return titles
 

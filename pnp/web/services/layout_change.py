@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from pnp.parts.card_fields import SLOT
+from pnp.parts.card_fields import SLOT, slots_in
 from pnp.sources.columns.chosen import CHOICE, LEFT_OUT, LINE
 from pnp.sources.layouts import part_name, read_layout
 from pnp.sources.new_kits.kept_game import check_rows, kept_game
@@ -88,7 +88,7 @@ def _headers(rows: DraftRows, columns: Mapping[str, Any]) -> dict[str, str]:
     labels = columns.get("labels", {})
     filled = {key for row in rows for key, text in row.items() if text} - {"deck", "id"}
     keys = [key for key in dict.fromkeys(key for row in rows for key in row) if key in filled]
-    quoted = {column_key(slot) for row in rows for text in row.values() for slot in SLOT.findall(text)}
+    quoted = {column_key(slot) for row in rows for slot in slots_in(row.values())}
 
     def header(key: str) -> str:
         role, label = key.removeprefix("old_"), labels.get(key, "")

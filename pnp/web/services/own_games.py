@@ -35,7 +35,7 @@ class OwnGameService:
         games, shipped = self._store.kit.games(), Kit().games()
         return {
             "own": [game for game in games if game not in shipped],
-            "changed": [game for game in shipped if is_in_kit(self._store, game)],
+            "changed": [game for game in shipped if is_in_kit(self._store.kit, game)],
             "removed": [_entry(each, shipped) for each in removed_games(self._store)],
         }
 
@@ -59,7 +59,7 @@ class OwnGameService:
     def remove(self, game: str, anyway: bool = False) -> Answer:
         """If other games would change too, it only names them in `also_changes`, until it is asked `anyway`."""
         store = self._store
-        if not is_in_kit(store, game := known_game(store.kit, game)):
+        if not is_in_kit(store.kit, game := known_game(store.kit, game)):
             raise FaultError(Fault(Place(), "This game is as it ships, so there is nothing of yours to remove.", ""))
         if not anyway and (sharing := self._sharing(game)):
             return sharing

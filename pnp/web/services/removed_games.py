@@ -66,10 +66,10 @@ def _is_sound(removed: Removed) -> bool:
     )
 
 
-def is_in_kit(store: KitStore, game: str) -> bool:
+def is_in_kit(kit: Kit, game: str) -> bool:
     """Whether the user has rows or files for it."""
     with suppress(FaultError):
-        return (store.folder / "templates" / game).is_dir() or store.kit.has_rows(game)
+        return bool(kit.folder and (kit.folder / "templates" / game).is_dir()) or kit.has_rows(game)
     return False
 
 
@@ -106,7 +106,7 @@ def remove_game(store: KitStore, game: str, title: str) -> Removed:
 def restore_game(store: KitStore, removed: Removed) -> None:
     """Raises FaultError."""
     with store.writing:
-        if is_in_kit(store, removed.game):
+        if is_in_kit(store.kit, removed.game):
             problem = f'Your kit has another "{removed.game}" now, and restoring {removed.title} would replace it.'
             raise FaultError(Fault(Place(), problem, "Remove that one first. It will be kept too."))
         pictures = sorted((removed.folder / "art").glob("*"))

@@ -7,13 +7,12 @@ from itertools import islice
 from pathlib import Path
 
 from pnp.model.shapes import digest
-from referee.kit.kit_files import KIT_FOLDERS
+from referee.kit.kit_files import KIT_FOLDERS, WORK_FOLDERS
 
 _MOST_IN_A_KIT_FOLDER = 100_000
 # A kit may be a folder that holds all sorts of other things too.
 _MOST_ELSEWHERE = 5000
 _DEEPEST = 4
-_NOT_WATCHED = ("output", "node_modules", "__pycache__")
 
 
 def files_version(kit: Path, shipped: Iterable[Path], but: Path | None) -> str:
@@ -32,7 +31,7 @@ def _files_below(top: Path, but: tuple[str, ...] = ()) -> Iterator[tuple[str, in
             for entry in entries:
                 if (
                     entry.name.startswith((".", "~$"))
-                    or entry.name in _NOT_WATCHED
+                    or entry.name in WORK_FOLDERS
                     or (not depth and entry.name in but)
                 ):
                     continue

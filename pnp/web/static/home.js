@@ -11,8 +11,6 @@ import { notify } from "./notices.js";
 import { gameActions, listRemoved } from "./own-games.js";
 import { recall, remember } from "./remembered.js";
 
-export { welcome } from "./import-notes.js";
-
 const isKit = (files) => files.length === 1 && /\.zip$/i.test(files[0].name) && !isImporting();
 
 export async function showHome() {

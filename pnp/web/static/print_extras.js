@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { askForText } from "./ask-text.js";
-import { counted, download, faultList, make } from "./dom.js";
+import { capitalised, counted, download, faultList, make } from "./dom.js";
 import { host } from "./host.js";
 import { languageName } from "./preview.js";
 import { chosen } from "./print_choices.js";
@@ -48,7 +48,7 @@ export const printerPanel = make(
 
 export async function showReadings() {
   const { paper, flip } = chosen();
-  sheetNote.textContent = `It is for ${paper[0].toUpperCase()}${paper.slice(1)}, flipped on the ${flip} edge.`;
+  sheetNote.textContent = `It is for ${capitalised(paper)}, flipped on the ${flip} edge.`;
   tellReadings(await ask("printer"));
 }
 

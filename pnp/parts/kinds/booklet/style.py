@@ -1,6 +1,6 @@
 """A booklet's colours and lettering, which all its blocks share."""
 
-from pnp.faces.colour_vision import contrast
+from pnp.faces.colour_vision import LEAST_CONTRAST, contrast
 from pnp.faces.elements.draft import Finding
 from pnp.faces.elements.lettering import TextBox, fitted, lay_out_formulas, shaped, text_warnings
 from pnp.faces.renderer import Recipe
@@ -26,7 +26,7 @@ class BookletStyle:
         self._low_ink = job.context.options.ink == "low"
         self.tint = mix(self.accent, WHITE, 0.95 if self._low_ink else 0.9)
         # A pale colour is no ink for letters, and no ground for white ones.
-        pale = contrast(self.accent, WHITE) < 3
+        pale = contrast(self.accent, WHITE) < LEAST_CONTRAST
         self.letters = INK if pale else self.accent
         self.on_accent = self.letters if pale or self._low_ink else WHITE
         self.ground = self.tint if self._low_ink else self.accent
