@@ -26,9 +26,11 @@ from referee.kit.zip_writer import files_to_zip, zip_bytes
 
 
 def files_to_hand_on(folder: Path, *, prints: bool = True) -> dict[str, Path]:
-    """A kit's files, without the records that were played in its folder: they hold pupils' names."""
-    records = {path.name for path in RecordFolder(folder).records()}
-    return {name: path for name, path in files_to_zip(folder, prints=prints).items() if name not in records}
+    """A kit's files, without the records that were played in any of its folders: they hold pupils' names."""
+    files = files_to_zip(folder, prints=prints)
+    folders = {path.parent for path in files.values() if path.suffix.lower() == ".txt"}
+    records = {path for each in folders for path in RecordFolder(each).records()}
+    return {name: path for name, path in files.items() if path not in records}
 
 
 class KitZipService:

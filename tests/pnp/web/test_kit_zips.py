@@ -92,6 +92,11 @@ def test_a_zip_may_be_larger_than_any_one_upload(editor):
     assert editor.send("POST", "/api/kit/open", data=data).status_code == 200
 
 
+def test_records_in_a_folder_of_the_kit_are_not_handed_on(pond, tmp_path):
+    write_kit(tmp_path, {"my-kit/7B/monday.txt": RECORD, "my-kit/7B/plan.txt": "Start with the frogs."})
+    assert download(pond).keys() == {*POND, "7B/plan.txt"}
+
+
 def test_records_go_along_only_if_chosen_and_replace_none(pond, tmp_path):
     write_kit(tmp_path, {"monday.txt": RECORD, "shopping.txt": "milk", "my-kit/tuesday.txt": RECORD})
     assert download(pond).keys() == POND.keys()
