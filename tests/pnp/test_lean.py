@@ -119,7 +119,7 @@ def test_the_first_page_and_the_closing_line_count_the_work(tmp_path):
     assert lean.advice.endswith(f"one-sided. {work}, or 3 if each group cuts its own. Bring: scissors; a coin.")
     first = build("demo", tmp_path, kit, pupils=8, lean=True).page_text(1)
     assert "Pieces: 36. Straight cuts: 22. Estimated time: 5 min, or 3 min if each group cuts its own." in first
-    full = pnp.build("demo", kit=kit, out=tmp_path, pupils=8)
+    full = pnp.build("demo", kit=kit, out=tmp_path / "full", pupils=8)
     assert full.remarks == [f"With --lean it would take 3 sheets, printed on one side. {work}."]
 
 
