@@ -18,9 +18,10 @@ from pnp.parts.strings import UNTRANSLATED
 from pnp.parts.strings_table import MISTRANSLATED
 from pnp.pipeline.asked_set import as_asked
 from pnp.pipeline.causes import naming_causes, with_causes
-from pnp.pipeline.document import check_any, check_sizes, lay_out
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
 from pnp.pipeline.kit_account import KitAccount, kit_account
+from pnp.pipeline.laying_out import lay_out
+from pnp.pipeline.piece_checks import check_any, check_sizes
 from pnp.pipeline.unprinted import unprinted_cells
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError

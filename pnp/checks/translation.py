@@ -13,8 +13,8 @@ from pnp.parts.making import make_parts, pieces_of
 from pnp.parts.strings import UNTRANSLATED, Wanted
 from pnp.parts.strings_table import OF_CARDS, SAME, StringsRow, shortened, text_key
 from pnp.pipeline.asked_set import as_asked
-from pnp.pipeline.document import bookmarks_of, lay_out
 from pnp.pipeline.drawing import start_drawing
+from pnp.pipeline.laying_out import bookmarks_of, lay_out
 from pnp.pipeline.selection import with_blank_cards, with_box
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place

@@ -14,8 +14,8 @@ from pnp.model.sizes import CARD_SIZES
 from pnp.parts.context import Context
 from pnp.parts.designs import designs_of_part
 from pnp.parts.making import make_parts
-from pnp.pipeline.document import check_count
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
+from pnp.pipeline.piece_checks import check_count
 from pnp.sources.source import Source
 from pnp.text.markup import plain
 from referee.base import limits

@@ -1,6 +1,7 @@
 """The closing words of a build: how much there is, how to print it, and what it takes to make."""
 
-from pnp.pipeline.document import FOLDING, Document
+from pnp.pipeline.document import Document
+from pnp.pipeline.laying_out import FOLDING
 from pnp.sheets.cutting import Cutting
 from referee.base.prose import counted, listed
 

@@ -7,8 +7,10 @@ from pnp.model.options import Options
 from pnp.parts.making import make_parts, pieces_of
 from pnp.pipeline.advice import lean_advice
 from pnp.pipeline.asked_set import as_asked
-from pnp.pipeline.document import Document, LaidOut, check_sizes, lay_out
+from pnp.pipeline.document import Document
 from pnp.pipeline.drawing import start_drawing
+from pnp.pipeline.laying_out import LaidOut, lay_out
+from pnp.pipeline.piece_checks import check_sizes
 from pnp.pipeline.selection import set_numbers
 from pnp.sources.source import Source
 from referee.base.faults import FaultError, stop_on_errors

@@ -5,26 +5,24 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from pnp.model.options import Options
 from pnp.pipeline.advice import printing_advice
-from pnp.pipeline.boxes import Box, boxes_of, matching, print_of
+from pnp.pipeline.boxes import Box, boxes_of, print_of
 from pnp.pipeline.causes import naming_causes
 from pnp.pipeline.document import make_document
 from pnp.pipeline.drawing import Progress, no_progress, read_assets
 from pnp.pipeline.earlier_reprints import Reprints
-from pnp.pipeline.full_build import FullBuild
 from pnp.pipeline.kit_account import KitAccount, kit_account
 from pnp.pipeline.lean_offer import lean_offer, may_offer_lean
 from pnp.pipeline.output_names import check_not_read, free_name
 from pnp.pipeline.piece_list import Heading, full_build_json, piece_list, read_last_full
 from pnp.pipeline.print_log import PrintLog, now
+from pnp.pipeline.reprint_options import as_in_the_box, as_last_time, unsaid_options
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
 from referee.base.unpacked import HOW_TO_UNPACK, zip_holding
-from referee.kit import Card
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         last_full = read_last_full(kept.own_list())
     log, box = _newest_box(source) if options.since_printed else (None, None)
     if box:
-        last_full, options = box.holds, _as_in_the_box(options, box)
+        last_full, options = box.holds, as_in_the_box(options, box)
     if options.changed and last_full is None:
         remedy = "Build once without --changed, or name the folder of the last full build with --out."
         raise FaultError(Fault(Place(str(out / f"{name}.json")), "There is no full build to compare with.", remedy))
@@ -73,8 +71,8 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
         last_full = reprints.box_after(options.after_reprint)
     remarks = []
     if options.changed and last_full:
-        options = _as_last_time(options, last_full)
-        if same := {} if box else _unsaid(source, options, last_full):
+        options = as_last_time(options, last_full)
+        if same := {} if box else unsaid_options(source, options, last_full):
             options = replace(options, **same, usual_backs=options.usual_backs and "backs" not in same)
             flags = " ".join(f"--{key}" + f" {value}" * (value is not True) for key, value in same.items())
             remarks.append(f"The whole build was made with {flags}, so this is too.")
@@ -142,39 +140,6 @@ def _newest_box(source: Source) -> tuple[PrintLog, Box]:
     return log, boxes[0]
 
 
-def _as_in_the_box(options: Options, box: Box) -> Options:
-    """On its paper too, unless another is asked for."""
-    unsaid = [name for name in ("paper", "flip") if options.is_unsaid(name)]
-    return replace(matching(options, box.first.how), **{name: box.first.how[name] for name in unsaid})
-
-
 def _other_activity(other: str, source: Source) -> Fault:
     problem = f"The whole build was made as {other}, and this as {source.made_as}."
     return Fault(Place(), problem, "To match it, give the same --as, --sheet and --backs.", True, "unlike-the-box")
-
-
-def _unsaid(source: Source, options: Options, last: FullBuild) -> dict[str, Any]:
-    """The options of the last full build that differ, where nothing else is asked for."""
-    names = ("ink", "lang") if options.lean or options.large else ("lean", "large", "ink", "lang")
-    was = {name: last.printed_as[name] for name in names if name in last.printed_as} | dict(last.printer)
-    # A table is read before this is known, and without backs its columns are taken otherwise.
-    if was.get("backs") == "none" and source.made_as and any(map(_has_own_back, source.cards)):
-        del was["backs"]
-    # A lean set chooses its own backs, unless some are named.
-    differs = (name for name in was if was[name] != getattr(options, name) or name == "backs")
-    return {name: was[name] for name in differs if options.is_unsaid(name)}
-
-
-def _has_own_back(card: Card) -> bool:
-    return bool(card.cells.get("back") or card.cells.get("back_art"))
-
-
-def _as_last_time(options: Options, last: FullBuild) -> Options:
-    """With the class and the shuffle of the last full build, unless others are asked for."""
-    usual = Options()
-    if options.is_unsaid("seed"):
-        options = replace(options, seed=last.seed)
-    options = replace(options, group=options.group or last.group)
-    if options.sets == usual.sets and not (options.pupils or options.for_set):
-        options = replace(options, pupils=last.pupils) if last.pupils else replace(options, sets=last.sets)
-    return options

@@ -12,8 +12,8 @@ from pnp.parts.context import Context
 from pnp.parts.making import make_parts, pieces_of
 from pnp.parts.strings import UNTRANSLATED
 from pnp.pipeline.asked_set import as_asked
-from pnp.pipeline.document import lay_out
 from pnp.pipeline.drawing import start_drawing
+from pnp.pipeline.laying_out import lay_out
 from pnp.pipeline.selection import with_box
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError
