@@ -77,6 +77,10 @@ def sections_of(code: str) -> tuple[FormatSection, ...]:
     return (*sections, _section(tokens, condition, language))
 
 
+def has_colour(code: str) -> bool:
+    return any(_COLOUR.fullmatch(match["bracket"] or "") for match in _TOKEN.finditer(code))
+
+
 def section_for(number: float, code: str) -> tuple[FormatSection | None, bool]:
     """The section that shows a number, if any, and whether a minus sign must be put before what it gives."""
     sections = [section for section in sections_of(code)[:3] if "@" not in section.kinds]

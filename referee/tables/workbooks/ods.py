@@ -6,9 +6,10 @@ A few bytes of ODS can repeat a cell a billion times, so the limits are checked 
 from bisect import bisect_right
 
 from referee.base import limits
-from referee.tables.grid import check_size, too_large
+from referee.tables.grid import Doubt, check_size, too_large
 from referee.tables.workbooks.archive import Archive
 from referee.tables.workbooks.emphasis import NO_EMPHASIS, Emphasis, Run, markup, without_tags
+from referee.tables.workbooks.lost_looks import font_doubt, minus_doubt
 from referee.tables.workbooks.number_format import number_text
 from referee.tables.workbooks.ods_styles import OdsStyles
 from referee.tables.workbooks.sheet_cells import (
@@ -107,9 +108,11 @@ class OdsWorkbook:
             self._column += columns
 
     def _cell_emphasis(self, column: int | None = None) -> Emphasis:
-        group = bisect_right(self._column_ends, self._column if column is None else column)
-        name = self._cell.get("table:style-name") or self._row_style or "".join(self._column_styles[group : group + 1])
-        return self._styles.emphasis(name)
+        return self._styles.emphasis(self._cell_style(self._column if column is None else column))
+
+    def _cell_style(self, column: int) -> str:
+        group = bisect_right(self._column_ends, column)
+        return self._cell.get("table:style-name") or self._row_style or "".join(self._column_styles[group : group + 1])
 
     def _close_cell(self, columns: int) -> None:
         cell, sheet = self._cell, self._sheet
@@ -122,7 +125,9 @@ class OdsWorkbook:
         check_size(self._file, cells=self._size)
         is_over_own_row = bool(formula) and refers_to_row(formula, self._row)
         for column in range(self._column, self._column + columns):
-            shown = self._shown(text, plain, column)
+            runs = self._shown_runs(text, plain, column)
+            shown = markup(runs) if text != plain or any(emphasis for _, emphasis in runs) else None
+            doubt = UNCALCULATED if is_uncalculated else self._lost_look(runs, column)
             self._characters += self._rows * len(shown or plain)
             if self._characters > limits.FILE_BYTES:
                 too_large(self._file, f"{limits.FILE_BYTES // limits.MEGABYTE} MB of text")
@@ -132,8 +137,8 @@ class OdsWorkbook:
                     sheet.show(number, column, shown)
                 if text and cell.get("office:value-type") == "currency":
                     sheet.money.setdefault(number, {})[column] = text
-                if is_uncalculated:
-                    sheet.doubt(number, column, UNCALCULATED)
+                if doubt:
+                    sheet.doubt(number, column, doubt)
                 if is_over_own_row:
                     sheet.own_row_formulas.setdefault(number, set()).add(column)
                 if cell.get("office:value-type") in ("date", "time"):
@@ -143,7 +148,7 @@ class OdsWorkbook:
             area = CellArea(range(self._row, self._row + down), range(self._column, self._column + across))
             sheet.merges.append(area)
 
-    def _shown(self, text: str, plain: str, column: int) -> str | None:
+    def _shown_runs(self, text: str, plain: str, column: int) -> list[Run]:
         runs = self._runs
         if not self._paragraphs or (text.startswith("##") and text != plain):
             runs = [(plain, self._cell_emphasis(column))]  # a column too narrow for its number shows ###
@@ -153,7 +158,14 @@ class OdsWorkbook:
             runs = [(" ".join(filter(None, runs[0][0].split(" "))), runs[0][1])]
         if self._has_link or "HYPERLINK(" in self._cell.get("table:formula", ""):
             runs = without_tags(runs, "u")
-        return markup(runs) if text != plain or any(emphasis for _, emphasis in runs) else None
+        return runs
+
+    def _lost_look(self, runs: list[Run], column: int) -> Doubt | None:
+        if self._cell.get("office:value", "").startswith("-") and self._styles.colours_numbers(
+            self._cell_style(column)
+        ):
+            return minus_doubt("".join(text for text, _ in runs))
+        return font_doubt(runs)
 
 
 def _plain(cell: dict[str, str], shown: str) -> str:

@@ -1,9 +1,10 @@
-"""The styles of a LibreOffice workbook, as far as they emphasise text or hide a sheet."""
+"""The styles of a LibreOffice workbook, as far as they emphasise text, colour a number or hide a sheet."""
 
 import re
 from collections.abc import Iterator
 
 from referee.tables.workbooks.emphasis import NO_EMPHASIS, Emphasis
+from referee.tables.workbooks.lost_looks import GREEK_FONT, SIGN_FONT, font_marks
 
 _LINES = {"u": "style:text-underline-style", "s": "style:text-line-through-style"}
 _MOST_ANCESTORS = 20
@@ -12,21 +13,42 @@ _MOST_ANCESTORS = 20
 class OdsStyles:
     def __init__(self) -> None:
         self.hiding: set[str] = set()
-        self._name = ""
+        self._name = self._format = ""
+        self._fonts: dict[str, Emphasis] = {}
+        # Each style's number format, and the formats that have a colour in any of their sections.
+        self._formats: dict[str, str] = {}
+        self._coloured: set[str] = set()
         self._parents: dict[str, str] = {}
         self._settings: dict[str, dict[str, bool]] = {}
         self._known: dict[tuple[str, Emphasis], Emphasis] = {}
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "style":
-            self._name = attributes.get("style:name", "")
+            self._name, self._format = attributes.get("style:name", ""), ""
+            self._formats[self._name] = attributes.get("style:data-style-name", "")
             self._parents[self._name] = attributes.get("style:parent-style-name", "")
         elif tag.endswith("-style"):
-            self._name = ""  # a number's or a page's style has text properties too
+            # A number's or a page's style has text properties too.
+            self._name, self._format = "", attributes.get("style:name", "")
+        elif tag == "font-face":
+            font = attributes.get("style:name", "")
+            self._fonts[font] = font_marks(font, attributes.get("style:font-charset") == "x-symbol")
+        elif self._format and ("fo:color" in attributes or attributes.get("style:apply-style-name") in self._coloured):
+            self._coloured.add(self._format)
         elif tag == "text-properties" and self._name:
             self._settings[self._name] = dict(_settings(attributes))
+            if font := attributes.get("style:font-name") or attributes.get("fo:font-family"):
+                marks = self._fonts.get(font) or font_marks(font)
+                self._settings[self._name] |= {mark: mark in marks for mark in (GREEK_FONT, SIGN_FONT)}
         elif tag == "table-properties" and attributes.get("table:display") == "false":
             self.hiding.add(self._name)
+
+    def colours_numbers(self, name: str) -> bool:
+        for _ in range(_MOST_ANCESTORS):
+            if number_format := self._formats.get(name):
+                return number_format in self._coloured
+            name = self._parents.get(name, "")
+        return False
 
     def emphasis(self, name: str, around: Emphasis = NO_EMPHASIS) -> Emphasis:
         """A style changes only what it or its ancestors mention."""

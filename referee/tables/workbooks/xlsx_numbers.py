@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from referee.tables.grid import Doubt
 from referee.tables.workbooks.date_format import is_system_date, plain_date
-from referee.tables.workbooks.format_code import UnknownFormatError, section_for
+from referee.tables.workbooks.format_code import UnknownFormatError, has_colour, section_for
+from referee.tables.workbooks.lost_looks import minus_doubt
 from referee.tables.workbooks.number_format import general_text, number_text, shown_number
 from referee.tables.workbooks.xlsx_styles import CellStyle
 
@@ -33,7 +34,7 @@ def number_cell(number: float, style: CellStyle, from_1904: bool) -> NumberCell:
             shown = shown_number(number, code)
             if style.is_in_plain_text and abs(number) < 1e15:
                 plain = _figures(number, code)
-            return NumberCell(plain, shown)
+            return NumberCell(plain, shown, doubt=minus_doubt(shown) if number < 0 and has_colour(code) else None)
         plain = plain_date(number, section, from_1904)
         shown = shown_number(number, code, from_1904)
         return NumberCell(

@@ -10,6 +10,7 @@ from referee.tables.grid import check_size, column_index, too_large
 from referee.tables.workbooks.date_format import days_of
 from referee.tables.workbooks.emphasis import Run, markup, without_tags
 from referee.tables.workbooks.format_code import UnknownFormatError
+from referee.tables.workbooks.lost_looks import font_doubt
 from referee.tables.workbooks.number_format import text_affixes
 from referee.tables.workbooks.sheet_cells import UNCALCULATED, CellArea, SheetCells, check_position, refers_to_row
 from referee.tables.workbooks.xlsx_numbers import number_cell
@@ -167,6 +168,8 @@ class XlsxSheetReader:
         elif any("u" in emphasis for _, emphasis in runs):
             self._underlined[self._row, self._column] = runs
         self._sheet.show(self._row, self._column, markup(runs))
+        if doubt := font_doubt(runs):
+            self._sheet.doubt(self._row, self._column, doubt)
         self._count(20 * (len(runs) - 1))
 
     def _count(self, characters: int) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from referee.tables.grid import check_size
 from referee.tables.workbooks.archive import Archive
 from referee.tables.workbooks.emphasis import NO_EMPHASIS, Emphasis
+from referee.tables.workbooks.lost_looks import font_marks
 
 PartialRun = tuple[str, Emphasis | None]
 """None stands for the cell's own font."""
@@ -139,5 +140,7 @@ def unescaped(text: str) -> str:
 
 def _font_emphasis(tag: str, attributes: dict[str, str]) -> Emphasis:
     value = attributes.get("val", "")
+    if tag in ("name", "rFont", "charset"):
+        return font_marks(value, has_own_alphabet=(tag, value) == ("charset", "2"))
     found = _POSITIONS.get(value) if tag == "vertAlign" else _FONT_TAGS.get(tag)
     return frozenset((found,)) if found and value not in ("0", "false", "none") else NO_EMPHASIS
