@@ -60,8 +60,24 @@ def test_a_list_of_numbers_is_in_their_order(tmp_path, header, options):
     assert not printed.warnings
 
 
-def test_numbered_steps_are_no_amounts(tmp_path):
-    assert not build_list(tmp_path, "sort", "Name\n1. Egg\n2. Larva\n3. Pupa\n").warnings
+@pytest.mark.parametrize(
+    ("heading", "first", "second", "third"),
+    [
+        ("Date (BC)", "776", "490", "323"),
+        ("Year B.C.", "c. 776", "490 BC", "AD 43"),
+        ("Jahr v. Chr.", "776", "490", "323"),
+        ("Years ago", "230 million", "66 million", "2 million"),
+        ("Age (mya)", "230", "66", "2.5"),
+        ("Year (BC)", "-776", "-490", "43"),
+        ("Year (BC/AD)", "776 BC", "43", "410"),
+        ("Population of BC", "20", "300", "4000"),
+        ("Step", "Step 1", "Step 2", "Step 10"),
+    ],
+)
+def test_a_heading_may_say_which_way_its_numbers_count(tmp_path, heading, first, second, third):
+    printed = build_list(tmp_path, "sort", f"Event,{heading}\nThen,{second}\nLater,{third}\nEarly,{first}\n")
+    assert f"1 Early {first} 2 Then {second} 3 Later {third}" in key_text(printed)
+    assert not printed.warnings
 
 
 def test_genotypes_are_headings_of_their_own_and_equal_numbers_may_share_one(tmp_path):
@@ -82,6 +98,8 @@ def test_a_name_and_its_description_share_a_card(tmp_path):
         ("Name,Type\nCod,Sea\nOwl,\nCamel,Desert\nEel,Sea\n", 3, "Type", "leaves out row 3"),
         ("Name,Type\nCod,Sea\nCrab,Sea\nCamel,Desert\ncrab,Desert\n", 3, "Name", "from rows 3 and 5"),
         ("Name,Type,Qty\nCod,Sea,1\nCrab,Sea,2\nCamel,Desert,1\n", 3, "Qty", "quantity in row 3"),
+        ("Name\n1. Egg\n2. Larva\n3. Pupa\n", 2, "Name", "gives the order away"),
+        ("Number\n3 x 10^4\n2 x 10⁵\n9E3\n", 2, "Number", "would be ordered"),
         ("Mass\n4 kg\n20 g\n9 kg\n", 3, "Mass", "how row 3 would be ordered"),
         ("Name,Mass\nCat,4 kg\nMouse,20 g\nDog,9 kg\n", 3, "Mass", "how row 3 would be ordered"),
     ],
@@ -117,6 +135,9 @@ def ordered(cells):
         ["1 Sept 1939", "June 6th, 1944", "1945-05-08", "August 1945"],
         ["28/06/1914", "04/08/1914", "11.11.1918"],
         ["6/28/1914", "8/4/1914", "11/11/1918"],
+        ["753 v. Chr.", "44 v.Chr.", "9 n. Chr.", "800"],
+        ["600 av. J.-C.", "52 avant J.-C.", "476 apr. J.-C."],
+        ["218 a. C.", "19 a.C.", "711 d. C."],
         ["7:30", "9:05", "12:00"],
     ],
 )

@@ -16,15 +16,26 @@ _Reading = tuple[str, tuple[float, ...]]
 
 _MONTHS = "january february march april may june july august september october november december"
 _ROUGHLY = compile_late(r"^(?:[~≈]|c\.|ca\.|circa|about|around) ?")
+_STEP = compile_late(r"^(?:step|stage|étape|schritt|paso) (?=\d+$)", re.IGNORECASE)
+# In German, Dutch, French, Spanish, Italian and Portuguese.
+_BC = compile_late(r"\b(?:v\. ?Chr|v\. ?u\. ?Z|av(?:\.|ant) ?J\.?-?C|a\. ?(?:de )?C)\b\.?")
+_AD = compile_late(r"\b(?:n\. ?Chr|u\. ?Z|ap(?:r?\.|rès) ?J\.?-?C|d\. ?(?:de )?C)\b\.?")
+_PAST_HEADING = compile_late(r".*\((?:\w+ )?(?:bce?|mya)\)|(?:\w+,? )?(?:bce?|mya)|.*\bago\)?")
+_POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
 _FRACTION = compile_late(r"\$+(-?)(\d*) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$+")
 _NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
 
 
-def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> Fields:
-    """`rows` go from the lowest or earliest. If any are `doubtful`, all stay as they were."""
+def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading: str = "") -> Fields:
+    """`rows` go from the lowest or earliest. If any are `doubtful`, all stay as they were.
+
+    The column's `heading` may say that its numbers count backwards, as "Year (BC)" does.
+    """
     listed = tuple(rows)
     cells = [_text(str(row.get(column, ""))) for row in listed]
+    if _PAST_HEADING.fullmatch(_text(heading).lower().replace(".", "")) and not any(c[:1] == "-" for c in cells):
+        cells = [re.sub(r"^\d[-–\d., ]*(?:thousand|[mb]illion)?$", r"\g<0> BC", cell) for cell in cells]
     readers: list[Callable[[str], _Reading | None]] = [partial(_number, point=".")]
     # 1,200 is over a thousand, unless another cell shows that the comma is a decimal one.
     if not (any("," in cell for cell in cells) and all(map(readers[0], cells))):
@@ -53,12 +64,15 @@ def has_amounts(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> bo
 def are_amounts(cells: Sequence[str]) -> bool:
     """Whether most are numbers or dates, in whatever units. Numbered steps, such as "1. Egg", are not."""
     texts = [text for text in map(_text, cells) if not re.match(r"\d+[.):] ?[^\W\d]", text)]
-    read = (_number(text, ".") or _number(text, ",") or _date(text, True) or _date(text, False) for text in texts)
+    read = (
+        _number(text, ".") or _number(text, ",") or _date(text, True) or _date(text, False) or _POWER.fullmatch(text)
+        for text in texts
+    )
     return 4 * sum(map(bool, read)) >= 3 * len(cells) > 0
 
 
 def _text(cell: str) -> str:
-    return _ROUGHLY.sub("", number_text(cell))
+    return _AD.sub("AD", _BC.sub("BC", _STEP.sub("", _ROUGHLY.sub("", number_text(cell)))))
 
 
 def number_text(cell: str) -> str:
@@ -86,7 +100,7 @@ def _number(cell: str, point: str) -> _Reading | None:
     if unit == "%":
         amount, unit = amount / 100, ""
     # These count backwards.
-    is_past = unit.lower().replace(".", "") in ("bc", "bce", "mya") or unit.endswith(" ago")
+    is_past = unit.lower().replace(".", "").rpartition(" ")[2] in ("bc", "bce", "mya", "ago")
     unit = "" if unit in ("st", "nd", "rd", "th", ".") else re.sub(r"(?<=\w{3})s\b", "", unit)
     return currency + unit, (-amount if bool(minus) != is_past else amount,)
 

@@ -50,7 +50,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     if kinds:
         best = min(kinds, key=lambda key: (_holds_figures(table, key), len(set(sample(table, key)))))
         return found, replace(options, kind_column=table.headers[best])
-    values = [key for key in free if options.value_column is None and _holds_figures(table, key)]
+    values = [key for key in free if options.value_column is None and _gives_an_order(table, key)]
     if values:
         return found, replace(options, value_column=table.headers[values[-1]])
     remark = "The order to find is the table's; --kind-column sorts under headings, and --value-column by number."
@@ -99,6 +99,11 @@ def _holds_figures(table: Table, key: str) -> bool:
     return 4 * len(figures) >= 3 * len(cells) and 2 * starts > len(cells)
 
 
+def _gives_an_order(table: Table, key: str) -> bool:
+    """Figures, or such cells as "Step 2"."""
+    return _holds_figures(table, key) or are_amounts(sample(table, key))
+
+
 def _has_words_over_figures(table: Table) -> bool:
     """Such as "When" over dates, which shows that the first row is a header."""
     if len(table.columns) == 1:
@@ -133,7 +138,7 @@ def _are_lists(table: Table, too_few_rows: bool) -> bool:
     is_ragged = len({len(sample(table, key)) for key in keys}) > 1
     usual = sum(_role(table, key) not in ("", "fact") for key in keys)
     return (
-        len({(holds_pictures(table, key), _holds_figures(table, key)) for key in keys}) == 1
+        len({(holds_pictures(table, key), _gives_an_order(table, key)) for key in keys}) == 1
         and (too_few_rows or max(lengths) <= (4 if is_ragged else 2.5) * min(lengths))
         and usual <= (len(keys) > 2)
     )
