@@ -18,11 +18,14 @@ def piece_names(context: Context, pieces: Sequence[Piece]) -> list[str]:
     titles = {part.name: part.title for part in context.game.parts}
     found = [names.get(piece.id, "") for piece in pieces]
     cells: set[str] = set()
-    if not all(found):
+    if not all(name and name in piece.front.contents for name, piece in zip(found, pieces, strict=True)):
         cells = {
             str(cell) for card in context.data.cards for key, cell in fields(card).items() if key not in _UNTELLING
         }
-        found = [name or _by_its_words(piece, cells, titles) for name, piece in zip(found, pieces, strict=True)]
+        found = [
+            _as_printed(name, piece, cells) if name else _by_its_words(piece, cells, titles)
+            for name, piece in zip(found, pieces, strict=True)
+        ]
     namesakes: dict[str, list[Piece]] = {}
     for name, piece in zip(found, pieces, strict=True):
         namesakes.setdefault(name, []).append(piece)
@@ -33,6 +36,15 @@ def piece_names(context: Context, pieces: Sequence[Piece]) -> list[str]:
         else _short(name) + (f" ({_short(_own_words(piece, shared[name]))})" if name in shared else "")
         for name, piece in zip(found, pieces, strict=True)
     ]
+
+
+def _as_printed(name: str, piece: Piece, cells: set[str]) -> str:
+    """A domino shows its row's answer and another row's question. Its row's name is on a different domino."""
+    contents = piece.front.contents
+    if name in contents or any(name.casefold() in words.casefold() for words in contents if words not in cells):
+        return name
+    shown = list(dict.fromkeys(words for words in contents if words and words in cells))
+    return " / ".join(shown) if 0 < len(shown) <= 2 else name
 
 
 def _by_its_words(piece: Piece, cells: set[str], titles: dict[str, str]) -> str:
