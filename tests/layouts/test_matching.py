@@ -1,5 +1,6 @@
 """What pairs, loop, dominoes and sort have in common."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -200,3 +201,56 @@ def test_in_large_print_the_keys_pictures_share_rows(tmp_path):
     table = "Picture\n" + "".join(f"{n}.png\n" for n in range(4))
     printed = build_list(tmp_path, "sort", table, large=True)
     assert "Answer key" in printed.page_text(len(printed))
+
+
+@pytest.mark.parametrize("layout", ["loop", "dominoes"])
+@pytest.mark.parametrize(
+    ("table", "is_chained"),
+    [
+        ("I have,Who has\n56,6 x 9\n54,3 x 4\n12,7 x 8\n", True),
+        ("Top,Bottom\nJ’ai 56,Qui a 6 x 9 ?\nJ’ai 54,Qui a 3 x 4 ?\nJ’ai 12,Qui a 7 x 8 ?\n", True),
+        ("START,7 x 8\n56,6 x 9\n54,3 x 4\n12,Finish!\n", True),
+        ("Who has,I have\n7 x 8,56\n6 x 9,54\n3 x 4,12\n", False),
+        ("English,French\nstart,commencer\nrun,courir\nfinish,finir\n", False),
+    ],
+)
+def test_a_list_of_finished_cards_is_not_taken_for_pairs_in_silence(tmp_path, layout, table, is_chained):
+    problems = [problem for _, _, problem in told(build_list(tmp_path, layout, table))]
+    assert any("look like finished cards" in problem for problem in problems) == is_chained
+
+
+@pytest.mark.parametrize("layout", ["loop", "dominoes"])
+@pytest.mark.parametrize("wrong", range(4))
+def test_the_card_to_take_out_is_named_by_what_it_says(tmp_path, layout, wrong):
+    before = card_texts(build_list(tmp_path, layout, sums(4).replace(f"A{wrong}x", "A9x")))
+    file = write_kit(tmp_path, {"list.csv": sums(4)}) / "list.csv"
+    [named] = pnp.build(file, out=tmp_path, layout=layout, changed=True).take_out
+    [card] = [text for text in before if "A9x" in text]
+    assert named == "1 × " + " / ".join(re.findall(r"[QA]\dx", card))
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "owl - hunts\nelk – browses\nbee — hums\ncod - swims\n",
+        "owl - hunts\nelk - browses\nbee - hums\ncod – swims\neel - slides\n",
+    ],
+)
+def test_a_list_from_a_word_processor_gives_its_pairs(tmp_path, pasted):
+    assert "1 owl hunts 2 elk browses 3 bee hums 4 cod swims" in key_text(build_list(tmp_path, "pairs", pasted))
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cards"),
+    [
+        ("Spellings to learn\n1. queue\n2. Yacht\n3. rhythm\n", {"1. queue", "2. Yacht", "3. rhythm"}),
+        ("Autumn\n• Queue\n• Yacht\n• Rhythm\n", {"• Queue", "• Yacht", "• Rhythm"}),
+        ("Autumn\n•\tQueue\n•\tYacht\n•\tRhythm\n", {"• Queue", "• Yacht", "• Rhythm"}),
+        ("\uf0b7\towl - hunts\n\uf0b7\telk – browses\n", {"• owl", "hunts", "• elk", "browses"}),
+        ("Week 4\nQueue\nYacht\nRhythm\n", {"Queue", "Yacht", "Rhythm"}),
+        ("Queue\n2. Yacht\n3. Rhythm\n", {"Queue", "2. Yacht", "3. Rhythm"}),
+        ("Week 4\nWeek 5\nWeek 6\n", {"Week 4", "Week 5", "Week 6"}),
+    ],
+)
+def test_the_title_of_a_pasted_list_is_no_card(tmp_path, pasted, cards):
+    assert set(card_texts(build_list(tmp_path, "pairs", pasted))) == cards

@@ -6,6 +6,7 @@ import pytest
 
 import pnp
 from tests.support.kits import faults_of
+from tests.support.matching import build_list, told
 from tests.support.prints import build, write_kit
 from tests.support.study import build_rows, side_texts, warned_rows
 from tests.support.type_sizes import letters_on, spelling
@@ -233,3 +234,10 @@ def test_a_sheet_that_is_no_quiz_is_named_with_the_workbooks_others(tmp_path):
     book = write_kit(tmp_path, {"pond.xlsx": xlsx({"Words": words, "Test": [["Question", "A", "B"], ["1?", 1, 2]]})})
     [fault] = faults_of(pnp.build, book / "pond.xlsx", out=tmp_path, layout="quiz")
     assert fault.endswith('Read the sheet "Words", not Test; --sheet chooses another.')
+
+
+@pytest.mark.parametrize(("heading", "answer"), [("", ""), ("Answer", "B")])
+def test_a_missing_answer_is_placed_only_in_a_column_that_the_table_has(tmp_path, heading, answer):
+    table = f"Question,A,B,{heading}\nWhich is a metal?,Tin,Neon,\nWhich is a gas?,Tin,Neon,{answer}\n"
+    [(row, under, _)] = told(build_list(tmp_path, "quiz", table))
+    assert (row, under) == (2, heading)

@@ -1,5 +1,6 @@
 """Warnings that a table's columns were probably taken for the wrong things."""
 
+import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 
@@ -14,9 +15,21 @@ _FEWEST_ROWS = 3
 
 
 def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
-    if len(table.rows) < _FEWEST_ROWS or {"name", "text"} & set(uses.named):
+    if len(table.rows) < _FEWEST_ROWS:
         return
     has_two_sides = any("text" in need for need in layout.needs) and len(layout.needs) > 1
+    if has_two_sides and layout.distinct and _is_a_chain(table, uses):
+        problem = (
+            "These rows look like finished cards, each with one answer and the next question. "
+            f"The layout {layout.name} takes each row for a question and its own answer."
+        )
+        remedy = (
+            "Put each answer in the row of its question, under the headings Question and Answer, "
+            "and delete any Start and Finish."
+        )
+        yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
+    if {"name", "text"} & set(uses.named):
+        return
     for role in (role for role in ("name", "text") if has_two_sides and role in uses.guessed):
         cells = sample(table, key := uses.roles[role])
         if len(set(cells)) == 1 and len(cells) >= _FEWEST_ROWS:
@@ -28,3 +41,28 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         problem = "This looks like a quiz with no headings, so its answers print like any other column."
         remedy = f"Add a first row with the headings Question, {', '.join(ascii_uppercase[:choices])} and Answer."
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
+
+
+def _is_a_chain(table: Table, uses: ColumnUses) -> bool:
+    """It has "I have" before "Who has", or runs from Start in one column to Finish in the other."""
+    keys = sorted((key for role, key in uses.roles.items() if role in ("name", "text")), key=table.columns.index)
+    if len(keys) < 2:
+        return False
+
+    def begins(key: str, words: str) -> bool:
+        cells = [table.headers[key], *sample(table, key)]
+        found = [bool(re.match(rf"(?:{words})\b", cell.lower())) for cell in cells]
+        return found[0] or 2 * sum(found) > len(found)
+
+    def holds(cell: str, words: str) -> bool:
+        return cell.lower().strip("!. ") in words.split()
+
+    if begins(keys[0], "i have|j['’]ai|ich habe|(?:yo )?tengo"):
+        return begins(keys[1], "who has|qui a|wer hat|¿?qui[eé]n tiene")
+    # The first row may be headings that were taken for a card, and the other way round.
+    tops = (table.headers, table.rows[0].plain, table.rows[1].plain)
+    return any(
+        any(holds(top[first], "start début départ inicio salida anfang") for top in tops)
+        and holds(table.rows[-1].plain[last], "finish end stop fin arrivée meta ende ziel")
+        for first, last in (keys, keys[::-1])
+    )

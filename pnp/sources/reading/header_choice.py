@@ -1,11 +1,13 @@
 """Whether a table has a header, and where. A card that is taken for one is lost, so it takes evidence."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
 from pnp.sources.columns.recognising import is_number, is_picture
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
+from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.tables.above_header import Rows, cards_above, column_of, count_filled, is_form_line, is_unlike, rows_below
 from referee.tables.header import IsKnown, column_key, count_known, find_first_row, find_header
 
@@ -95,7 +97,18 @@ def _is_title_of_list(rows: Rows, number: int, below: Sequence[Sequence[str]]) -
     cell, column = rows[number][-1], column_of(below, len(rows[number]) - 1)
     if cell.endswith(":"):
         return not any(other.endswith(":") for other in column)
-    return number + 1 not in rows and number + 3 in rows and is_unlike(cell, column) and number == min(rows) < 4
+    if not number == min(rows) < 4:
+        return False
+    if all(map(_is_listed, column)) and not _is_listed(cell):
+        return not re.match(r"0*[2-9]", column[0])  # the first item may merely have lost its number
+    if reads_like_a_heading(cell) and not any(map(reads_like_a_heading, column)):
+        return True
+    return number + 1 not in rows and number + 3 in rows and is_unlike(cell, column)
+
+
+def _is_listed(cell: str) -> bool:
+    """Whether it begins with a list's number or bullet."""
+    return bool(re.match(r"\d{1,3}[.)] ?[^\W\d]|[•◦▪] ?\S", cell))
 
 
 def _heads_what_follows(rows: Rows, number: int, asked: Collection[str]) -> bool:

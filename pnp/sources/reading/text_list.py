@@ -26,6 +26,7 @@ def separator_from(option: str) -> str:
 def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> tuple[Records, tuple[str, ...]]:
     """The text's cells, and remarks on any split that its reader might not expect."""
     text = table_text(text, file)
+    text = text if separator or text.isascii() else _with_bullets_joined(text)
     lines = text.split("\n")[:-1]
     filled = [line for line in lines if line.strip()]
     if separator not in text:
@@ -53,19 +54,27 @@ def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> 
         if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):
             return _without_rules(records)
         if not separator and not _divides_cells(filled, chosen):
-            chosen = next((dash for dash in _DASHES if _divides_pairs(filled, dash)), _NO_SEPARATOR)
+            chosen = _dividing_dash(filled) or _NO_SEPARATOR
             remarks = _remarks(filled, chosen)
-        elif not separator and _is_spaced(filled, chosen) and any(_divides_pairs(filled, dash) for dash in _DASHES):
-            chosen = next(dash for dash in _DASHES if _divides_pairs(filled, dash))
+        elif not separator and _is_spaced(filled, chosen) and (dash := _dividing_dash(filled)):
+            chosen = dash
             remarks = _remarks(filled, chosen)
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
             return _without_rules(records)
+    if not separator and chosen in _DASHES:
+        lines, filled = _with_dash(lines, chosen), _with_dash(filled, chosen)
     most = 1 if _are_pairs(filled, chosen) and not _has_header([filled[0].split(chosen)], is_known, 3) else -1
     fields = [line.split(chosen, most) for line in lines]
     if not is_csv and (joined := _join_run_on_lines(fields)):
         remedy = f"to make a card of such a line, end it with {'a ' * (chosen == chr(9))}{_named(chosen)}"
         remarks += (f"Joined {named_rows(joined)} to the definition above; {remedy}.",)
     return Records(fields, chosen, "", {}), remarks
+
+
+def _with_bullets_joined(text: str) -> str:
+    """A word processor puts a tab after each bullet of a list, which would make a column of them."""
+    joined, bullets = re.subn("(?m)^[•◦▪·\uf0b7]\t", "• ", text)
+    return joined if bullets > 1 and bullets == sum("\t" in line for line in text.split("\n")) else text
 
 
 def _join_run_on_lines(fields: list[list[str]]) -> list[int]:
@@ -146,6 +155,17 @@ def _is_spaced(lines: Sequence[str], delimiter: str) -> bool:
     """Whether a space mostly follows the first one in a line, as it does punctuation."""
     after = [line.partition(delimiter)[2][:1] for line in lines if delimiter in line]
     return delimiter != "\t" and 2 * after.count(" ") > len(after)
+
+
+def _dividing_dash(lines: Sequence[str]) -> str:
+    """The commonest, if dashes divide the lines. A word processor lengthens some as they are typed, and not others."""
+    dash = max(_DASHES, key=lambda dash: sum(dash in line for line in lines))
+    return dash if _divides_pairs(_with_dash(lines, dash), dash) else ""
+
+
+def _with_dash(lines: Sequence[str], dash: str) -> list[str]:
+    """In a line that lacks it, it takes the place of the first other dash."""
+    return [line if dash in line else re.sub("|".join(_DASHES), dash, line, count=1) for line in lines]
 
 
 def _divides_pairs(lines: Sequence[str], dash: str) -> bool:
