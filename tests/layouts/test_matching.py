@@ -254,3 +254,8 @@ def test_a_list_from_a_word_processor_gives_its_pairs(tmp_path, pasted):
 )
 def test_the_title_of_a_pasted_list_is_no_card(tmp_path, pasted, cards):
     assert set(card_texts(build_list(tmp_path, "pairs", pasted))) == cards
+
+
+def test_words_over_a_column_of_fractions_are_headings(tmp_path):
+    printed = build_list(tmp_path, "pairs", "Note,Beats\nMinim,2\nQuaver,½\nDotted,1 1/2\n")
+    assert "Note Beats 1 Minim 2 2 Quaver ½ 3 Dotted 1 1/2" in key_text(printed)

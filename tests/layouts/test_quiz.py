@@ -6,7 +6,7 @@ import pytest
 
 import pnp
 from tests.support.kits import faults_of
-from tests.support.matching import build_list, told
+from tests.support.matching import build_list, key_text, told
 from tests.support.prints import build, write_kit
 from tests.support.study import build_rows, side_texts, warned_rows
 from tests.support.type_sizes import letters_on, spelling
@@ -241,3 +241,10 @@ def test_a_missing_answer_is_placed_only_in_a_column_that_the_table_has(tmp_path
     table = f"Question,A,B,{heading}\nWhich is a metal?,Tin,Neon,\nWhich is a gas?,Tin,Neon,{answer}\n"
     [(row, under, _)] = told(build_list(tmp_path, "quiz", table))
     assert (row, under) == (2, heading)
+
+
+@pytest.mark.parametrize("heading", ["True or false", "True/False", "T / F", "True or false?"])
+def test_a_heading_that_offers_true_or_false_is_no_question(tmp_path, heading):
+    printed = build_list(tmp_path, "quiz", f"Statement,{heading}\nIron rusts,True\nGold rusts,False\nTin melts,True\n")
+    assert "1 A True 2 B False 3 A True" in key_text(printed)
+    assert not printed.warnings

@@ -20,6 +20,7 @@ _STEP = compile_late(r"^(?:step|stage|étape|schritt|paso) (?=\d+$)", re.IGNOREC
 # In German, Dutch, French, Spanish, Italian and Portuguese.
 _BC = compile_late(r"\b(?:v\. ?Chr|v\. ?u\. ?Z|av(?:\.|ant) ?J\.?-?C|a\. ?(?:de )?C)\b\.?")
 _AD = compile_late(r"\b(?:n\. ?Chr|u\. ?Z|ap(?:r?\.|rès) ?J\.?-?C|d\. ?(?:de )?C)\b\.?")
+_ERA = compile_late(r"(?<![a-z])(?:bce?|ad|ce|mya|ago)(?![a-z])", re.IGNORECASE)
 _PAST_HEADING = compile_late(r".*\((?:\w+ )?(?:bce?|mya)\)|(?:\w+,? )?(?:bce?|mya)|.*\bago\)?")
 _POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
@@ -35,7 +36,7 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
     listed = tuple(rows)
     cells = [_text(str(row.get(column, ""))) for row in listed]
     if _PAST_HEADING.fullmatch(_text(heading).lower().replace(".", "")) and not any(c[:1] == "-" for c in cells):
-        cells = [re.sub(r"^\d[-–\d., ]*(?:thousand|[mb]illion)?$", r"\g<0> BC", cell) for cell in cells]
+        cells = [cell if _ERA.search(cell.replace(".", "")) else f"{cell} BC" for cell in cells]
     readers: list[Callable[[str], _Reading | None]] = [partial(_number, point=".")]
     # 1,200 is over a thousand, unless another cell shows that the comma is a decimal one.
     if not (any("," in cell for cell in cells) and all(map(readers[0], cells))):

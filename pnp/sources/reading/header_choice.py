@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from pnp.parts.functions.answers import truth_pair
 from pnp.sources.columns.recognising import is_number, is_picture
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
 from pnp.sources.reading.stray_rows import reads_like_a_heading
@@ -167,9 +168,9 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
     columns = [(cell, column) for index, cell in enumerate(cells) if cell and (column := column_of(below, index))]
     slots = "".join(cell for row in below for cell in row if "{" in cell).casefold()
     for cell, column in columns:
-        if not any(map(str.isnumeric, cell)) and all(is_number(other) or is_picture(other) for other in column):
+        if not any(map(str.isnumeric, cell)) and all(_is_figure(other) or is_picture(other) for other in column):
             return _SURE
-        if f"{{{cell.casefold()}}}" in slots:
+        if f"{{{cell.casefold()}}}" in slots or _offers_true_or_false(cell, column):
             return _SURE
     columns = [(cell, column) for cell, column in columns if len(column) > 1]
     # German has its nouns, and any language its names, so the capitals must run right across.
@@ -186,6 +187,20 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
         for lengths in [[len(other.split()) for other in column]]
     )
     return cased + short
+
+
+def _offers_true_or_false(cell: str, column: Sequence[str]) -> bool:
+    """Such as "True or false?" and "T/F", over such answers."""
+    words = re.findall(r"\w+", cell.casefold())
+    return (
+        len(words) in (2, 3)
+        and words[0] != words[-1]
+        and bool(truth_pair((words[0], words[-1])) and truth_pair(column))
+    )
+
+
+def _is_figure(cell: str) -> bool:
+    return is_number(cell) or bool(re.fullmatch(r"(?:\d+ ?)?(?:[¼-¾⅐-⅞]|\d/\d+)|−\d[\d.,]*", cell))
 
 
 def _subjects(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
