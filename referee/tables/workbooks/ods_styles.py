@@ -37,7 +37,7 @@ class OdsStyles:
             self._coloured.add(self._format)
         elif tag == "text-properties" and self._name:
             self._settings[self._name] = dict(_settings(attributes))
-            if font := attributes.get("style:font-name") or attributes.get("fo:font-family"):
+            if font := attributes.get("style:font-name") or attributes.get("fo:font-family", ""):
                 marks = self._fonts.get(font) or font_marks(font)
                 self._settings[self._name] |= {mark: mark in marks for mark in (GREEK_FONT, SIGN_FONT)}
         elif tag == "table-properties" and attributes.get("table:display") == "false":
