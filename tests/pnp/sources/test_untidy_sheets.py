@@ -184,3 +184,29 @@ def test_closing_rows_that_follow_from_the_others_are_left_out_with_a_warning(cl
 )
 def test_a_last_card_is_not_taken_for_a_closing_row_because_it_shares_a_figure_with_another(table, cards):
     assert len(game(table).cards) == cards
+
+
+@pytest.mark.parametrize(
+    ("table", "told"),
+    [
+        ([["Name", "Kind"], ["Ice", "Solid"], ["Sand", '"'], ["Milk", "Liquid"]], [(3, "Kind", "row 3")]),
+        (
+            [
+                ["Name", "Text", "Habitat"],
+                ["Frog", "Hops", "Ponds"],
+                ["Newt", "Swims", "Ditto"],
+                ["Eel", "Slips", "〃"],
+            ],
+            [(3, "Habitat", "rows 3 and 4")],
+        ),
+        (
+            [["Question", "Answer"], ["2 + 2", "4"], ["1 + 3", "as above"], ["8 / 2", "as above"]],
+            [(3, "Answer", "rows 3 and 4")],
+        ),
+        ([["Front", "Back"], [",", "Comma"], ["“", "Opens speech"], ["”", "Closes speech"], ["ditto", "Again"]], []),
+    ],
+)
+def test_a_ditto_mark_is_named_unless_the_card_is_about_it(table, told):
+    faults = game(xlsx({"Sheet1": table}), "list.xlsx").faults
+    assert [(fault.place.row, fault.place.column) for fault in faults] == [each[:2] for each in told]
+    assert all(f"in {rows} will not repeat" in fault.problem for fault, (*_, rows) in zip(faults, told, strict=True))
