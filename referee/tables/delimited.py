@@ -13,6 +13,7 @@ from referee.base.patterns import compile_late
 from referee.tables.decode import decode
 from referee.tables.grid import Doubt, Grid, tidy_rows, too_large
 from referee.tables.header import IsKnown, count_known
+from referee.tables.joined_rows import joined_rows
 
 DELIMITERS = "\t;,|"
 _SEP_LINE = compile_late(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
@@ -31,6 +32,8 @@ class Records(NamedTuple):
     delimiter: str
     preamble: str
     doubts: dict[int, dict[int, Doubt]]
+    # Apart from the doubts, since such a table can still be saved as it was.
+    joined: tuple[tuple[int, int, Doubt], ...] = ()
 
 
 class _Merit(NamedTuple):
@@ -51,7 +54,10 @@ def read_delimited(data: bytes, file: str, is_known: IsKnown, encoding: str = ""
 def grid_from(records: Records, file: str, warning: Fault | None = None) -> Grid:
     rows = tidy_rows(enumerate(records.fields, 1), file)
     widths = {number: len(records.fields[number - 1]) for number in rows}
-    return Grid(file, rows, records.doubts, (warning,) if warning else (), widths)
+    doubts = dict(records.doubts)
+    for number, index, doubt in records.joined:
+        doubts[number] = {index: doubt, **doubts.get(number, {})}
+    return Grid(file, rows, doubts, (warning,) if warning else (), widths)
 
 
 def split_records(text: str, file: str, is_known: IsKnown, delimiter: str = "") -> Records:
@@ -64,7 +70,8 @@ def split_records(text: str, file: str, is_known: IsKnown, delimiter: str = "") 
         too_large(file, f"{limits.TABLE_CELLS:,} cells")
     doubts: dict[int, dict[int, Doubt]] = {}
     fields = _split(_unwrapped(text) if delimiter == "," else text, delimiter, doubts)
-    return Records(fields, delimiter, f"sep={delimiter}\n" if declared else "", doubts)
+    joined = tuple(joined_rows(fields, delimiter)) if '"' in text else ()
+    return Records(fields, delimiter, f"sep={delimiter}\n" if declared else "", doubts, joined)
 
 
 def table_text(text: str, file: str) -> str:
