@@ -1,5 +1,6 @@
 """The top of a table that is being imported, as the page shows it."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -12,10 +13,11 @@ from pnp.sources.titles import printable_title
 from pnp.web.services.answers import Answer, fault_list
 from pnp.web.services.import_choices import ImportChoices, ImportedTable
 from pnp.web.services.imported_pictures import ImportedPictures
-from pnp.web.services.page_words import ROLE_LABELS, page_words
+from pnp.web.services.page_words import ENCODING_LABELS, ROLE_LABELS, SEPARATOR_LABELS, page_words
 from referee.base.faults import Fault, FaultError
 from referee.base.picture_names import is_workbook_picture
 from referee.kit import Kit
+from referee.tables.decode import SAVE_AS_UTF8
 from referee.tables.grid import Grid, column_letters
 from referee.tables.spreadsheet import is_text
 from referee.tables.table import Table
@@ -47,6 +49,8 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         "sheets": imported.sheets,
         "sizes": list(CARD_SIZES.items()),
         "role_labels": list(ROLE_LABELS.items()),
+        "separator_labels": list(SEPARATOR_LABELS.items()),
+        "encoding_labels": list(ENCODING_LABELS.items()),
         "header_row": table.header_row if table else choices.options.header_row,
         "columns": _columns(table, shown) if table and shown else [],
         "rows": _rows(grid, table, {card.row for card in shown.cards} if shown else set()),
@@ -56,10 +60,18 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         "layouts": [{"name": each.name, "about": each.about} for each in readable_layouts(kit)],
         "fitting": shown.fitting if shown else (),
         "remarks": list(filter(None, map(page_words, made.remarks if made else ()))),
-        "faults": fault_list(faults, of_draft=False),
+        "faults": fault_list(map(_with_alphabet_menu, faults), of_draft=False),
         "missing": missing,
         "can_make": can_make,
     }
+
+
+def _with_alphabet_menu(fault: Fault) -> Fault:
+    """Only here can a doubt about the encoding be settled without saving the file again."""
+    if not (fault.warning and fault.remedy == SAVE_AS_UTF8):
+        return fault
+    problem = re.sub(r'(?<=" \()[\w-]+', lambda name: ENCODING_LABELS.get(name[0], name[0]), fault.problem)
+    return replace(fault, problem=problem, remedy="If the letters are wrong, change “Alphabet”.")
 
 
 def _is_unicode(data: bytes) -> bool:

@@ -24,14 +24,29 @@ ROLE_LABELS = {
     "line": "Labelled line",
     "left-out": "Not printed",
 }
+SEPARATOR_LABELS = {
+    "tab": "Tab", "comma": "Comma", "semicolon": "Semicolon", " - ": "Dash", ":": "Colon", "::": "Two colons",
+    "=": "Equals sign", "->": "->", "=>": "=>", "→": "→", "|": "Bar", "/": "Slash", "space": "Space", "none": "None",
+}  # fmt: skip
+ENCODING_LABELS = {
+    "utf-8": "Unicode", "cp1252": "Western", "mac-roman": "Western (Mac)", "cp1250": "Central European",
+    "cp1251": "Cyrillic", "cp1253": "Greek", "cp1254": "Turkish", "cp1255": "Hebrew", "cp1256": "Arabic",
+    "cp1257": "Baltic",
+}  # fmt: skip
+# What the import's menus call a flag's values.
+_MENUS = {
+    "--header-row": {"none": "None"},
+    "--separator": {'","': "Comma", '";"': "Semicolon"}
+    | {written: label for value, label in SEPARATOR_LABELS.items() for written in (value, f'"{value}"')},
+}
 # The controls of flags that have no label, or whose label does not read as a name.
 _CONTROLS = {
     "--as": "Layout",
     "--title": "Title",
     "--size": "Size",
     "--sheet": "Sheet",
-    "--header-row": "Header row",
-    "--no-header": "Header row",
+    "--header-row": "Row of headings",
+    "--no-header": "Row of headings",
     "--separator": "Split lines at",
     "--encoding": "Alphabet",
     "--sets": "Pupils",
@@ -51,8 +66,10 @@ _PHRASES = (
     (r"\b([Aa])dd --no-header", r"\1dd --header-row none"),
     (r'add --(\w+)-column ""', r"give no column --\1-column"),
     (r"give --text-column once for each", "give each --text-column"),
-    (r"Give --header-row a row", "Set “Header row” to a row"),
+    (r"Give --header-row a row", "Set “Row of headings” to a row"),
     (r"Give --separator what stands.*", "Set “Split lines at” to what stands between the cells."),
+    (r"--separator none keeps lines whole", "to keep lines whole, add --separator none"),
+    (r'--separator (" - "|\S+) (?:would split it|splits the lines at them)', r"to split lines, add --separator \1"),
     (r"Leave it out\. To split a column", "To split a column"),
     (r"--sheet chooses another", "choose another under “Sheet”"),
     (r"; --as (.*?) would fit too", r"; \1 would fit too"),
@@ -65,7 +82,7 @@ _PHRASES = (
 )  # fmt: skip
 _QUOTED = r'"[^"]*"'
 _FLAG = r"(?<![\w-])--[a-z][a-z-]*[a-z]"
-_VALUE = r'"[^" ]*"|N\b|\d+(?:[.x]\d+)*|[a-z][a-z\d]*'
+_VALUE = r'"[^" ]*"|" - "|N\b|\d+(?:[.x]\d+)*|[a-z][a-z\d]*'
 _COMMAND = re.compile(rf"{_QUOTED}|({_FLAG}|\bpnp (?:build|check|customize|calibrate|edit|export|list|new)\b)")
 _USE = re.compile(rf"{_QUOTED}|(?:\b([Aa]dd|[Uu]se|[Tt]ry) )?({_FLAG})(?: ({_VALUE}))?")
 _SENTENCE = re.compile(rf"(?:{_QUOTED}|[^.?]|[.?](?=\S))+[.?]? *")
@@ -74,8 +91,6 @@ _CLAUSE = re.compile(rf"(?:{_QUOTED}|(?!; |, or ).)+(?:; |, (?=or ))?")
 _WORD_VALUES = {
     "--as": r".*",
     "--part": r"(?!to|or|and).*",
-    "--header-row": "none",
-    "--separator": "none|tab|comma|semicolon|space",
 }
 
 
@@ -97,6 +112,7 @@ def _as_control(match: re.Match[str]) -> str:
     if flag not in _controls():
         return match[0]
     label, choices, is_switch = _controls()[flag]
+    choices = _MENUS.get(flag, choices)
     is_word = value[:1].islower() and value not in choices and not re.fullmatch(_WORD_VALUES.get(flag, ""), value)
     value, rest = ("", f" {value}") if is_word else (choices.get(value, "" if value == "N" else value), "")
     if not verb:

@@ -2,10 +2,7 @@
 
 import { byId, counted, faultList, make } from "./dom.js";
 
-const SEPARATORS = [["", "Automatic"], ["tab", "Tab"], ["comma", "Comma"], ["semicolon", "Semicolon"], [" - ", "Dash"], [":", "Colon"],
-  ["::", "Two colons"], ["=", "Equals sign"], ["->", "->"], ["=>", "=>"], ["→", "→"], ["|", "Bar"], ["/", "Slash"], ["space", "Space"], ["none", "None"]];
-const ENCODINGS = [["", "Automatic"], ["utf-8", "Unicode"], ["cp1252", "Western"], ["mac-roman", "Western (Mac)"], ["cp1250", "Central European"],
-  ["cp1251", "Cyrillic"], ["cp1253", "Greek"], ["cp1254", "Turkish"], ["cp1255", "Hebrew"], ["cp1256", "Arabic"], ["cp1257", "Baltic"]];
+const AUTOMATIC = ["", "Automatic"];
 const FOR_SEVERAL = ["text", "choice", "line", "left-out"];
 
 export function offer(select, choices, value, onchange = null) {
@@ -24,8 +21,8 @@ export function showTable(view, choices, choose) {
     sheet: [view.sheets.length > 1, view.sheets.map((name) => [name, name]), view.sheet, rereadAll("sheet")],
     header: [numbers.length, [[0, "None"], ...numbers.map((number) => [number, `Row ${number}`])], view.header_row,
       (row) => reread({ header_row: Number(row), no_header: row === "0" })],
-    separator: [view.is_text, SEPARATORS, choices.separator ?? "", rereadAll("separator")],
-    encoding: [view.may_be_miscoded || choices.encoding, ENCODINGS, choices.encoding ?? "", rereadAll("encoding")],
+    separator: [view.is_text, [AUTOMATIC, ...view.separator_labels], choices.separator ?? "", rereadAll("separator")],
+    encoding: [view.may_be_miscoded || choices.encoding, [AUTOMATIC, ...view.encoding_labels], choices.encoding ?? "", rereadAll("encoding")],
   };
   for (const [name, [isShown, ...offered]] of Object.entries(controls)) {
     offer(byId(`import-${name}`), ...offered).parentElement.hidden = !isShown;
@@ -54,7 +51,7 @@ function roleChoice({ key, index, name, role }, view, choices, choose) {
   const roleOf = (column) => choices.roles[column.key] ?? column.role;
   const shown = roleOf({ key, role });
   const select = make("select", { id: `import-role-${index}`, "aria-label": `Role of ${name}`, "data-role": shown });
-  offer(select, [...(shown ? [] : [["", "Automatic"]]), ...view.role_labels], shown, (chosen) => {
+  offer(select, [...(shown ? [] : [AUTOMATIC]), ...view.role_labels], shown, (chosen) => {
     // The column that had this role takes the other's, so two can be swapped in one step.
     const swaps = !FOR_SEVERAL.includes(chosen) || (chosen === "text" && shown === "name");
     const holder = swaps && view.columns.find((column) => column.key !== key && roleOf(column) === chosen);

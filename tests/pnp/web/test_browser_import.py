@@ -38,8 +38,8 @@ def test_pasted_cells_are_corrected_made_into_a_game_renamed_removed_and_restore
     page.keyboard.press("Escape")
     # Excel puts a picture of the cells beside their text.
     send(page.locator("#home:visible"), "paste", {"image.png": picture_file("red")}, "key\tllave\ndoor\tpuerta\n")
-    button(page, "“Header row”").first.click()
-    header_row = page.get_by_role("combobox", name="Header row")
+    button(page, "“Row of headings”").first.click()
+    header_row = page.get_by_role("combobox", name="Row of headings")
     expect(header_row).to_be_focused()
     header_row.select_option(label="None")
     expect(page.locator("#import-count")).to_contain_text("2 rows")
@@ -64,6 +64,22 @@ def test_pasted_cells_are_corrected_made_into_a_game_renamed_removed_and_restore
     printed = build("en-casa", tmp_path / "out", tmp_path / "my-kit")
     assert "llave" in printed.text_of(printed.fronts()[0])
     assert ("key" in printed.text_of(printed.backs(id="llave")[0]), "La casa" in printed.text) == (True, True)
+
+
+def test_a_remedy_names_a_menu_of_the_page_and_one_of_its_choices(start):
+    page = start()
+    notes = page.locator("#import-notes")
+    send(page.locator("#home:visible"), "drop", {"words.txt": b"key / llave\ndoor / puerta\nroof / tejado\n"})
+    expect(notes).to_contain_text("set “Split lines at” to Slash.")
+    page.get_by_role("combobox", name="Split lines at").select_option(label="Slash")
+    expect(page.get_by_role("cell", name="puerta", exact=True)).to_be_visible()
+
+    send(page.locator("#import"), "drop", {"words.csv": "Name,Text\nkůň,horse\n".encode("cp1250")})
+    expect(notes).to_contain_text("(Central European")
+    button(page, "“Alphabet”").click()
+    page.locator(":focus").select_option(label="Central European")
+    expect(notes).not_to_contain_text("Alphabet")
+    expect(page.get_by_role("cell", name="kůň", exact=True)).to_be_visible()
 
 
 def test_pictures_are_dropped_pasted_and_framed_as_they_then_print(start, pond, tmp_path):

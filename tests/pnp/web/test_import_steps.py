@@ -110,7 +110,7 @@ def test_warnings_name_controls_and_outlast_a_restart_until_they_are_put_away(ed
     table.step("game")
     restarted, address = Editor(tmp_path), "/api/games/words/import-notes"
     (warning,) = restarted.send("GET", address).json["warnings"]
-    assert (warning["where"], "set “Header row” to none" in warning["remedy"]) == ("words.csv, row 1", True)
+    assert (warning["where"], "set “Row of headings” to None" in warning["remedy"]) == ("words.csv, row 1", True)
     next(tmp_path.rglob(".import.json")).write_text('{"file": "a", "warnings": [{"problem": NaN, "remedy": 1e999}]}')
     assert restarted.send("GET", address).json["warnings"] == [{"problem": "NaN", "remedy": "1e999"}]
     restarted.send("DELETE", address)

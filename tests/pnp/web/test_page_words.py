@@ -11,8 +11,10 @@ from referee.kit.kit_files import SHIPPED
 @pytest.mark.parametrize(
     ("message", "on_the_page"),
     [
-        ("If it is a card, add --no-header.", "If it is a card, set “Header row” to none."),
-        ("If not, add --header-row 3.", "If not, set “Header row” to 3."),
+        ("If it is a card, add --no-header.", "If it is a card, set “Row of headings” to None."),
+        ("If not, add --header-row 3.", "If not, set “Row of headings” to 3."),
+        ('One cell; --separator "/" would split it.', "One cell; to split lines, set “Split lines at” to Slash."),
+        ('One cell; --separator " - " would split it.', "One cell; to split lines, set “Split lines at” to Dash."),
         ("Add rows, or use --as flashcards.", "Add rows, or set “Layout” to flashcards."),
         ("Shorten the text, or use --paper a3.", "Shorten the text, or set “Paper” to A3."),
         ('If it is no quantity, add --qty-column "".', "If it is no quantity, give no column the role “Copies”."),
