@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pnp.faces.svg.kept_vectors import AS_SHAPES
 from pnp.faces.templates.files import AS_PYTHON
+from pnp.model.shapes import digest
 from pnp.portable.bundles import bundles
 from pnp.portable.downloads import archives
 from pnp.portable.first_answers import first_answers
@@ -46,7 +47,7 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     launch = "\n".join((_HERE / "static" / name).read_text("utf-8") for name in ("launch_unpacker.js", "launch.js"))
     parts = [
         _HEAD,
-        shell_html(answers),
+        shell_html(answers, _kit_digest(kit)),
         json_element("worker-modules", _worker_modules(packages)),
         f"<script>{launch}</script>",
     ]
@@ -56,6 +57,10 @@ def portable_html(kit: Files, tell: Callable[[str], None] = lambda stage: None) 
     return "\n".join(
         [*parts, json_element("licences", licences(packages)), '<div id="end"></div>', "</body>", "</html>", ""]
     ).encode()
+
+
+def _kit_digest(kit: Files) -> str:
+    return digest(ascii(sorted((path, digest(data)) for path, data in kit.items())).encode()) if kit else ""
 
 
 def _work_done(work: dict[str, bytes]) -> Files:

@@ -20,8 +20,8 @@ _IMPORT = re.compile(r'\b(from |import |import\()"(\.\.?/[^"]+\.js)"')
 _LETTERS = (*range(0x20, 0x180), *range(0x2010, 0x2030), *map(ord, "€←↑→↓−✓◆"))
 
 
-def shell_html(answers: Mapping[str, bytes]) -> str:
-    """`answers` are those to show until Python has started, by their address."""
+def shell_html(answers: Mapping[str, bytes], carried: str) -> str:
+    """`answers` are those to show until Python has started, by their address. `carried` identifies the file's kit."""
     files = _files()
     fonts = {
         style: _data_address("font/ttf", _latin(page_font(style) or b"")) for style in ("regular", "bold", "italic")
@@ -31,6 +31,7 @@ def shell_html(answers: Mapping[str, bytes]) -> str:
     data = {
         "pages": {address: _page(files[name], files, drawings) for address, name in _PAGES.items()},
         "drawings": drawings,
+        "carried": carried,
         "answers": {
             address: (b64encode(_webp(body)) if address.startswith("/faces/") else body).decode()
             for address, body in answers.items()

@@ -48,6 +48,11 @@ _FILL = """async ({ name, version, tables }) => {
   opening.result.close();
 }"""
 
+_NOTE_LISTS = """new MutationObserver(() => {
+  const titles = [...document.querySelectorAll("#own-games strong")].map((each) => each.textContent).join();
+  if (titles) (top.listed ??= new Set()).add(titles);
+}).observe(document, { childList: true, subtree: true })"""
+
 
 class Tab:
     def __init__(self, page, file, game=""):
@@ -194,6 +199,29 @@ def test_a_file_with_another_kit_starts_from_it_and_offers_the_earlier_work(chro
     with tab.page.expect_event("load"):
         assert tab.page.get_by_role("button", name="Work on this").evaluate(press) == "Opening that work…"
     assert tab.names() == ["Tadpole", "Newt", "Heron"]
+
+
+def test_the_games_of_other_work_never_show_while_python_starts(chromium, pond_file, tmp_path):
+    def every_list_shown():
+        expect(tab.frame.locator("#home-kit")).to_be_visible()
+        return tab.page.evaluate("[...listed]")
+
+    chromium.tab.add_init_script(_NOTE_LISTS)
+    file = shutil.copyfile(pond_file, tmp_path / "ours.html")
+    tab = Tab(chromium.tab, file, "pond")
+    tab.rename("Toad")
+    tab.frame.get_by_role("link", name="All games").click()
+    shown = [every_list_shown()]
+
+    lake = {
+        name.replace("pond", "lake"): text.replace("pond", "lake").replace("Pond", "Lake")
+        for name, text in POND.items()
+    }
+    tab = Tab(chromium.tab, carrying(lake, file))
+    shown.append(every_list_shown())
+    tab.reloading(tab.strip.get_by_role("button", name="Go on with that work"))
+    shown.append(every_list_shown())
+    assert shown == [["Pond"], ["Lake"], ["Pond"]]
 
 
 def test_a_full_store_says_so_and_keeps_the_work_once_there_is_room(chromium, pond_file):

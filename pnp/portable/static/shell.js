@@ -7,10 +7,10 @@ import { Pictures } from "./shell_pictures.js";
 import { AHEAD_OF_NEED, Requests } from "./shell_requests.js";
 import { storeHost, watchStore } from "./shell_store.js";
 
-const { pages, drawings, answers } = JSON.parse(byId("shell-data").textContent);
+const { pages, drawings, answers, carried } = JSON.parse(byId("shell-data").textContent);
 const requests = new Requests();
 const python = Promise.withResolvers();
-const early = new EarlyAnswers(answers, python.promise);
+const early = new EarlyAnswers(answers, carried, python.promise);
 const pictures = new Pictures(drawings, requests, early);
 let isReady = false;
 
@@ -32,7 +32,7 @@ start().catch(fail);
 
 async function start() {
   const worker = await (await pnpLauncher).startWorker();
-  watchStore(worker, rememberGames);
+  watchStore(worker, rememberGames, () => early.forget());
   worker.addEventListener("error", ({ message }) => fail(message || "The worker could not be started."));
   worker.addEventListener("message", ({ data }) => {
     if ("id" in data) requests.answered(data);

@@ -19,17 +19,29 @@ export class EarlyAnswers {
   #baked;
   #seen;
 
-  /** `baked` has a text for each request, and base 64 for each picture. A busy browser is waited for until Python has `started`. */
-  constructor(baked, started) {
+  /**
+   * `baked` has a text for each request, and base 64 for each picture. `carried` tells this file's kit from that of
+   * an older file in the same place. A busy browser is waited for until Python has `started`.
+   */
+  constructor(baked, carried, started) {
     this.#baked = baked;
     const { promise: nothing, resolve: stopWaiting } = Promise.withResolvers();
     const read = table("readonly", stopWaiting).then((answers) => settled(answers.get(location.pathname)));
     started.then(stopWaiting);
-    this.#seen = Promise.race([read, nothing]).catch(() => null).then((seen) => seen ?? { texts: {}, pictures: {} });
+    this.#seen = Promise.race([read, nothing]).catch(() => null).then((seen) => (seen && (seen.carried ?? "") === carried ? seen : { carried, texts: {}, pictures: {} }));
   }
 
   async text(address) {
-    return (await this.#seen).texts[address] ?? this.#baked[address] ?? null;
+    const { texts, hasSwitched } = await this.#seen;
+    return texts[address] ?? (hasSwitched ? null : this.#baked[address]) ?? null;
+  }
+
+  /** Other work has been chosen, whose games are neither those last seen nor perhaps the file's own. */
+  async forget() {
+    const seen = await this.#seen;
+    // An answer that comes before the reload must not be kept.
+    this.#seen = new Promise(() => {});
+    await keep({ ...seen, hasSwitched: true, texts: {}, pictures: {} });
   }
 
   /** A `data:` address, if the file was made with this picture. */
@@ -57,5 +69,6 @@ export class EarlyAnswers {
   }
 }
 
-const keep = (seen) => table("readwrite").then((answers) => answers.put(seen, location.pathname)).catch(() => {});
+const ended = ({ transaction }) => new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
+const keep = (seen) => table("readwrite").then((answers) => ended(answers.put(seen, location.pathname))).catch(() => {});
 const isNamed = (picture, { texts }) => Object.values(texts).some((text) => text.includes(picture));

@@ -39,11 +39,11 @@ export const storeHost = {
   },
 };
 
-export function watchStore(started, whenGamesChange) {
+export function watchStore(started, whenGamesChange, beforeOtherWork) {
   worker = started;
   worker.addEventListener("message", ({ data: { store: told } }) => {
     if (!told) return;
-    if (told.reload) return reloadAtHome();
+    if (told.reload) return beforeOtherWork().then(reloadAtHome);
     if (told.refused) return tellRefusal();
     // A page that fills the screen would hide the warning.
     if (told.problem && !state.problem && document.fullscreenElement) document.exitFullscreen();
