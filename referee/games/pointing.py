@@ -54,6 +54,10 @@ class Pointing(ABC, Generic[GameRules, State]):
         """Ways to the moves that may be asked about in a described position, whoever's turn it is."""
         return self.choices(state, Seats())
 
+    def left_undone(self, state: State) -> Sequence[str]:
+        """Of a described position: what would have happened by itself in a game, but `set` lines do not do."""
+        return ()
+
     def would_follow(self, before: State, after: State) -> Sequence[str]:
         """Of a move that is asked about: what the report leaves to the scores, which stay as they were."""
         return ()

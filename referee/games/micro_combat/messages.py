@@ -75,7 +75,11 @@ def _exposure(dealt: Position, after: Position) -> Iterator[str]:
     for card, at in after.waiting:
         name = printed_name(after.circle[after.ids.index(at)].card)
         yield f"{printed_name(card)} finds no {card.group} to join, and waits at {name}."
-    for old, new in zip(joined.circle, after.circle, strict=True):
+    yield from habits_at_work(joined, after)
+
+
+def habits_at_work(before: Position, after: Position) -> Iterator[str]:
+    for old, new in zip(before.circle, after.circle, strict=True):
         if gone := _gone(old, new):
             yield f"{printed_name(new.card)}'s habit removes {_names(gone)}."
 

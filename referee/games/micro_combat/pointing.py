@@ -12,6 +12,8 @@ from referee.games.micro_combat.bots.keep import sensible_keep
 from referee.games.micro_combat.bots.spend import sensible_round
 from referee.games.micro_combat.defence import attempts
 from referee.games.micro_combat.held_cards import Held, held_by, split
+from referee.games.micro_combat.messages import habits_at_work
+from referee.games.micro_combat.rounds import use_habits
 from referee.games.micro_combat.rules import MicroCombat
 from referee.games.micro_combat.state import CIRCLE, GROUPS, Patient, Position
 from referee.games.offers import Ask, Offer, Play, Then, button, card_offer
@@ -48,6 +50,10 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
             whole = len(state.circle) == CIRCLE
             offers.append(button("Deal", partial(self._exposing, state, ()) if whole else partial(self._seating, ())))
         return Ask("Choose a card or a character, or end the round.", "M7" if state.step == "treat" else "M6", offers)
+
+    def left_undone(self, state: Position) -> Sequence[str]:
+        habits = " ".join(habits_at_work(state, use_habits(state)))
+        return [f"{habits} At the table, that happens before any card is played (rule M5)."] if habits else []
 
     def putting(self, state: Position) -> Ask:
         def changes(character: Card) -> Ask:
@@ -156,7 +162,13 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
                 )
             return Ask("Add a pathogen to remove or more medicine, or treat.", "M7", offers, automatic=True)
 
-        return treating(Counter([card.id])) if legal else plays(line(Counter([card.id])))
+        if legal:
+            return treating(Counter([card.id]))
+        # Aimed at the pathogen that it comes nearest to removing, so that the refusal says why it does not.
+        nearest = sorted(
+            patient.germs, key=lambda germ: (germ.card.group != card.group, bool(germ.resistance), germ.virulence)
+        )
+        return plays(line(Counter([card.id, *(germ.card.id for germ in nearest[:1])])))
 
     def _ending(self, state: Position, seats: Seats, held: list[Held] | None, thrown: tuple[Held, ...] = ()) -> Then:
         finish = partial(self._finish, state, held_by(seats.hands, sorted(seats.bots)), thrown)

@@ -99,6 +99,7 @@ class Screen:
         playing = mode in ("play", "watch") and not match.outcome
         mover = self._pointing.mover(match.state, self._seats) if playing else None
         warnings = match.rules.question(match.state).warnings if playing and mode == "play" else ()
+        undone = self._pointing.left_undone(match.state) if mode in _MODE_BUTTONS else ()
         choosing = self._choice()
         return {
             "game": self._timeline.game,
@@ -114,7 +115,7 @@ class Screen:
             "board": describe.board(match, scene),
             "zones": list(describe.zones((*scene.zones, *self._pointing.open_hands(self._seats)))),
             "scores": list(describe.scores(match)),
-            "ask": choosing and describe.ask(choosing, scene, (*self._warnings, *warnings)),
+            "ask": choosing and describe.ask(choosing, scene, (*self._warnings, *warnings, *undone)),
             "said": self._said(),
             "outcome": outcome_of(match),
         }
@@ -157,11 +158,15 @@ class Screen:
         return self.view()
 
     def undo(self) -> Plain:
-        """Takes back a click of a half-made move; or else the last move of a person, and the computer's since."""
+        """Takes back a click of a half-made move; or else the last move of a person, and the computer's since.
+
+        A ruling on a move that was only asked about is taken back first, and leaves the pieces where they were put.
+        """
+        is_ruled_on = self._mode == "ask" and bool(self._refused or self._supposed)
         self._refused, self._supposed = None, []
         if self._choosing and self._choosing.picked:
             self._choosing.back()
-        elif self._history:
+        elif self._history and not is_ruled_on:
             moments = self._timeline.moments
             by_people = (step for step in reversed(range(1, len(moments))) if not moments[step].source)
             kept = self._timeline.move_before(next(by_people, self._step))

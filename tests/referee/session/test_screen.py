@@ -90,6 +90,23 @@ def test_an_antibody_dispute_takes_seven_clicks_and_marks_what_is_in_the_way(pat
     assert screen.point("space:e5")["said"]["verdict"] == "Allowed. It has not been played."
 
 
+@pytest.mark.parametrize(
+    ("lying", "medicine", "reason"),
+    [
+        (["flu"], "antibiotic-2", "Flu is a virus, and Antibiotic 2 works only on a bacterium."),
+        (["flu", "tetanus", "resistant-bacterium"], "antibiotic-3", "Tetanus is resistant."),
+        (["no-vaccines"], "antibiotic-1", "Omar has no bacterium infection points to remove."),
+    ],
+)
+def test_a_medicine_that_cannot_help_is_refused_for_the_pathogen_that_is_there(path, lying, medicine, reason):
+    screen = start(path, "micro-combat", settle=True)
+    for card in lying:
+        clicked(screen, "card:omar", f"card:{card}")
+    view = clicked(screen, "mode:ask", "card:omar", f"card:{medicine}")
+    assert view["said"]["refusal"]["message"].startswith(reason)
+    assert view["ask"]["warnings"] == []
+
+
 def test_a_bacttle_dispute_tells_what_a_challenge_or_the_last_attack_would_do(path):
     screen = start(path, "bacttle", settle=True)
     clicked(screen, "player:Ana", "card:antibiotics", "player:Ben", "card:efflux-pump", "mode:ask")
