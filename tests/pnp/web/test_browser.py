@@ -11,6 +11,19 @@ from tests.support.editor import pdf_text, picture_file
 from tests.support.prints import run_pnp, write_kit
 
 
+def test_whether_edits_are_saved_stays_in_view_on_a_laptop(start):
+    page = start("bacttle")
+    status = page.locator("#status")
+    page.get_by_role("listbox").get_by_role("option").last.click()
+    field(page, "Text").fill("Far too many words. " * 30)
+    field(page, "Id").focus()
+    expect(status).to_have_text("Unsaved edits")
+    expect(status).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Control+s")
+    expect(status).to_contain_text("Saved in")
+    expect(status).to_be_in_viewport(ratio=1)
+
+
 def test_open_edit_overflow_mend_save_and_download(start, tmp_path):
     page = start("bacttle")
     page.get_by_role("listbox").get_by_role("option").nth(1).click()

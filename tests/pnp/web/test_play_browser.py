@@ -131,6 +131,54 @@ def test_a_dispute_over_a_tile_takes_under_ten_clicks(page, server):
     expect(page.locator(".saved li").first).to_contain_text("Symbionts: dispute")
 
 
+def test_an_antibody_dispute_shows_its_b_cells_and_counts_and_undo_leaves_the_pieces(page, server):
+    begin(page, server, "antibody", show="dispute")
+    for space, piece in (("b2", "B-cell"), ("f2", "infected: 3")):
+        point(page, f"space:{space}")
+        press(page, piece)
+    press(page, "Ask about a move")
+    on_top = """(words) => {
+      const { x, y, width, height } = words.getBoundingClientRect();
+      const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+      return stack.find((each) => !each.closest(".space")) === words;
+    }"""
+    assert page.locator(".board text", has_text="B-cell").evaluate(on_top)
+    count, rim = (page.locator(each).bounding_box() for each in ("text=×3", '[data-click="space:f2"] .light'))
+    assert count["y"] + count["height"] / 2 < rim["y"] + 0.8 * rim["height"], "The yellow border hides the count."
+    point(page, "space:b2")
+    point(page, "space:b4")
+    expect(page.locator(".said")).to_contain_text("Allowed.")
+    press(page, "Undo")
+    expect(page.locator(".said")).to_be_hidden()
+    expect(page.locator('[data-click="space:f2"]')).to_have_attribute("aria-label", re.compile("×3"))
+
+
+def test_a_micro_combat_dispute_takes_a_pathogen_for_its_character_and_tells_of_a_habit(page, server):
+    begin(page, server, "micro-combat", show="dispute")
+    point(page, "card:mateo")
+    point(page, "card:salmonella")
+    expect(page.locator(".question")).to_contain_text("Mateo's habit removes Salmonella.")
+    salmonella = page.locator(".zone").get_by_role("button", name="Salmonella")
+    salmonella.click()
+    point(page, "card:resistant-bacterium")
+    card, badge = salmonella.bounding_box(), salmonella.get_by_text("resistant").bounding_box()
+    assert badge["y"] + badge["height"] < card["y"] + 0.75 * card["height"], "It hides the card's measures."
+    press(page, "Ask about a move")
+    press(page, "Safe food")
+    salmonella.click()
+    expect(page.locator(".said")).to_contain_text("Mateo is rid of resistant Salmonella.")
+
+
+def test_what_was_saved_is_reached_from_the_top_of_a_laptops_screen(page, server):
+    begin(page, server, "noughts")
+    page.set_viewport_size({"width": 1366, "height": 768})
+    page.get_by_role("link", name="All games").click()
+    saved = page.get_by_role("button", name=re.compile(r"Saved \(\d+\)"))
+    expect(saved).to_be_in_viewport(ratio=1)
+    saved.click()
+    expect(page.get_by_role("link", name="Go on").first).to_be_in_viewport(ratio=1)
+
+
 def test_a_score_lights_its_areas_with_their_counts(page, server):
     played = play_game(rules_for(FAMILY_KIT, "symbionts"), SimulationPlan(1, ("random",) * 2, {}, True), 1)
     (server.folder / "typed.txt").write_text(played.record)
@@ -174,6 +222,31 @@ def test_the_class_fills_its_sheet_beside_the_simulator_and_a_timer(page, server
     expect(page.locator(".clock")).to_have_text(re.compile(r"^(20:00|1\d:\d\d)$"))
     expect(field(page, "Table 3: rounds")).to_have_value("8")
     assert server.score(page)["tables"][2]["resistant"] == 3
+
+
+def test_a_notice_covers_neither_the_charts_key_nor_a_table_and_moves_no_box(page, server):
+    page.goto(f"{server.address}?game=evolution&show=class")
+    press(page, "Start")
+    field(page, "Table 1: players").click()
+    page.keyboard.type("4\n8\n1\n3\n")
+    key = page.locator(".chart .key")
+    expect(key).to_contain_text("Bots played")
+    place = field(settled(page), "Table 2: players").bounding_box()
+    field(page, "Table 2: players").fill("lots")
+    page.keyboard.press("Enter")
+    expect(page.locator(".notice")).to_contain_text("lots")
+    assert field(page, "Table 2: players").bounding_box() == pytest.approx(place, abs=1)
+    for other_view in ("Large chart", "Back to the sheet"):
+        press(page, other_view)
+        expect(key).to_be_in_viewport(ratio=1)
+        for panel in page.locator("#screen .panel:visible").all():
+            box = panel.bounding_box()
+            assert box["y"] + box["height"] <= page.locator("#notices").bounding_box()["y"]
+    press(page, "Undo")
+    expect(page.locator("#notices")).to_contain_text("Taken back")
+    field(page, "Table 2: players").fill("3")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notices")).to_be_empty()
 
 
 def test_enter_goes_through_every_kind_of_cell_and_a_reload_keeps_the_last(page, server):

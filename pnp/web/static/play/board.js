@@ -51,7 +51,7 @@ function pieceOn(piece, players, all = [piece]) {
     ? [printed(picture, (size * picture.width) / longer, (size * picture.height) / longer, piece.turn)]
     : [draw("circle", { class: "disc", r: size * 0.45, fill: players[piece.owner]?.colour ?? "#d5daea" }), words(piece.name.slice(0, 2), size * 0.42)];
   const note = [piece.count > 1 && `×${piece.count}`, piece.badge].filter(Boolean).join(" ");
-  return at({ x: spread, y: spread }, {}, ...face, note && at({ x: -Math.min(size / 2, 0.3) * Boolean(spread), y: size * 0.25 }, {}, words(note, 0.36, 0, "haloed")));
+  return at({ x: spread, y: spread }, {}, ...face, note && at({ x: -Math.min(size / 2, 0.3) * Boolean(spread), y: spread ? -0.02 : size * 0.25 }, {}, words(note, 0.36, 0, "haloed")));
 }
 
 /** Columns' letters and rows' numbers, where the printed faces leave a margin for them. */
@@ -86,8 +86,9 @@ export function drawBoard({ board, players, ask, said }) {
   const svg = draw("svg", { viewBox: box.join(" "), class: spaces.filter(({ click }) => lit.has(click)).length > spaces.length * 0.6 && "all-lit", role: "group", "aria-label": "The board" },
     layer(under),
     layer(rails(board)),
-    layer(under.length ? [] : spaces.map((space) => at(space, {}, outline(shape, "blank", 0.96), words(space.name, 0.24, -0.2, "faint"), words(space.label, 0.17, 0.2)))),
+    layer(under.length ? [] : spaces.map((space) => at(space, {}, outline(shape, "blank", 0.96), words(space.name, 0.24, -0.2, "faint")))),
     layer(spaces.map((space) => at(space, {}, ...space.pieces.map((piece) => pieceOn(piece, players, space.pieces))))),
+    layer(under.length ? [] : spaces.filter(({ label }) => label).map((space) => at(space, {}, words(space.label, 0.17, 0.2, "haloed")))),
     layer(marks(said.spaces, "last")),
     draw("g", { class: "areas" }),
     layer([tried && at(tried, { class: "tried" }, pieceOn(refusal.tried, players)), ...marks(refusal?.spaces ?? [], "in-the-way"), ...(refusal?.edges ?? []).map(edge)]),

@@ -3,7 +3,7 @@
 import { afterPause, ask } from "../api.js";
 import { byId, capitalised, counted, make } from "../dom.js";
 import { saveFile } from "../host.js";
-import { notify } from "../notices.js";
+import { dismiss, notify } from "../notices.js";
 import { chart } from "./chart.js";
 import { asked, button, choice, fit, keepingFocus, send, setActions, setScreen, setTitle } from "./page.js";
 import { timerFace } from "./timer.js";
@@ -26,6 +26,8 @@ export async function showSheet() {
   });
   setActions(debrief, button("Add a table", () => act({ words: ["tables", String(sheet.rows.length + 1)] })), button("Save as CSV", saveCsv), button("Undo", () => act({ undo: true })));
   addEventListener("resize", fitAll);
+  // The sheet is not fitted to a notice, since its boxes would move while they are being filled in.
+  new ResizeObserver(fitChart).observe(byId("notices"));
   document.fonts.ready.then(fitAll);
   fitAll();
 }
@@ -42,8 +44,10 @@ function enterUnsaved() {
 
 function fitAll() {
   fit(sheetPane, 16, 30);
-  fit(chartPane, 14, byId("screen").classList.contains("debrief") ? 40 : 24);
+  fitChart();
 }
+
+const fitChart = () => fit(chartPane, 14, byId("screen").classList.contains("debrief") ? 40 : 24);
 
 function draw(answer) {
   const rebuilt = answer.rows.length !== sheet?.rows.length;
@@ -54,6 +58,7 @@ function draw(answer) {
     if (!cell.dataset.typed) cell.value = sheet.rows[cell.dataset.table - 1][cell.name] ?? "";
   }
   if (answer.taken_back) notify("undone", `Taken back: ${answer.taken_back}`);
+  else dismiss("undone");
   if (rebuilt) {
     enterUnsaved();
     fitAll();
@@ -126,7 +131,7 @@ async function showFigures(bots, mine) {
   if (bots) shownWithBots = mine;
   const filled = sheet.rows.filter((row) => Object.keys(row).length).length;
   chartPane.replaceChildren(...chart(answer, `From ${filled} of ${counted(sheet.rows.length, "table")}`, !bots));
-  fitAll();
+  fitChart();
 }
 
 const saveCsv = () => send("/csv", { file: asked.file }, ({ text }) => {

@@ -1,9 +1,9 @@
 // Choosing a game, what to do with it, or something that was saved.
 
 import { ask, askAhead } from "../api.js";
-import { faultList, make } from "../dom.js";
+import { byId, faultList, make } from "../dom.js";
 import { host, placeOf } from "../host.js";
-import { addressOf, asked, send, setActions, setScreen, setTitle } from "./page.js";
+import { addressOf, asked, button, send, setActions, setScreen, setTitle } from "./page.js";
 
 const WAYS = [
   ["round", "Show a round", "Play by pointing, against each other or a bot.", (game) => game.refereed],
@@ -18,7 +18,7 @@ export const showMenu = () => send("", undefined, ({ games, lists, saved, folder
   const pad = tile({ show: "pad" }, "Score pad", "Keep the score of any game, in large type.", drawing("pad"));
   const covers = games.map(({ name, title, tagline }) => tile({ game: name }, title, tagline, fan(name)));
   const calls = lists.map((list) => make("li", {}, make("a", { href: addressOf({ list }) }, list)));
-  setActions(make("a", { class: "brand", href: "/" }, "Make and print"));
+  setActions(toSaved(saved), make("a", { class: "brand", href: "/" }, "Make and print"));
   setScreen("menu",
     make("ul", { class: "tiles" }, ...covers, pad),
     make("h2", {}, "Call a list of your own"),
@@ -31,12 +31,14 @@ export const showGame = () => send("", undefined, ({ games, saved, folder }) => 
   const game = games.find(({ name }) => name === asked.game);
   if (!game) return host.replace("/play");
   setTitle(game.title);
+  const own = saved.filter((each) => each.game === game.name);
+  setActions(toSaved(own));
   const ways = WAYS.filter(([, , , suits]) => suits(game));
   setScreen("menu",
     make("div", { class: "cover" }, fan(game.name), make("div", {}, make("h2", {}, game.title), make("p", {}, game.tagline))),
     game.faults.length > 0 && faultList(game.faults),
     make("ul", { class: "tiles ways" }, ...ways.map(([show, title, about]) => tile({ game: game.name, show }, title, about, drawing(show)))),
-    ...savedList(saved.filter((each) => each.game === game.name), games, folder));
+    ...savedList(own, games, folder));
   fillFans();
   // Drawn now, so that they are ready by the time the players are named.
   if (game.refereed) ask("play/pictures", { game: game.name });
@@ -61,6 +63,12 @@ const fillFans = () => askAhead(["games"], ({ games = [] }) => {
   });
 });
 
+/** The list lies under the tiles, which fill a laptop's screen. */
+const toSaved = (saved) => saved.length > 0 && button(`Saved (${saved.length})`, () => {
+  byId("saved").focus({ preventScroll: true });
+  byId("saved").scrollIntoView();
+});
+
 function savedList(saved, games, folder) {
   const rows = saved.map(({ file, game, players, when, ...entry }) => {
     const { title, refereed } = games.find(({ name }) => name === game) ?? {};
@@ -70,5 +78,5 @@ function savedList(saved, games, folder) {
     const what = make("span", {}, make("b", {}, title ? `${title}: ${noun.toLowerCase()}` : noun), ` ${players.join(", ")}`);
     return make("li", { title: file }, what, make("time", {}, when), kind === "round" && link("watch", "Step through"), link(kind, "Go on"));
   });
-  return rows.length ? [make("h2", {}, "Saved"), make("p", {}, `In ${placeOf(folder)}`), make("ul", { class: "saved" }, ...rows)] : [];
+  return rows.length ? [make("h2", { id: "saved", tabindex: -1 }, "Saved"), make("p", {}, `In ${placeOf(folder)}`), make("ul", { class: "saved" }, ...rows)] : [];
 }

@@ -44,9 +44,14 @@ function zoneSection(zone, view, working) {
   const heading = [make("b", {}, title, botMark(players[owner])), note && make("span", {}, note), meter && make("progress", { value: meter[0], max: meter[1], "aria-label": title })];
   const lit = ask?.lit.includes(click);
   const head = click ? make("button", { type: "button", ...pointable(click, lit) }, ...heading) : make("h2", {}, ...heading);
-  const figures = pieces.map((piece) =>
-    (piece.click ? make("button", { type: "button", ...pointable(piece.click, ask?.lit.includes(piece.click)) }, pieceFigure(piece, players)) : pieceFigure(piece, players)));
-  const marks = [lit && "open", ask?.picked.some((each) => each.click === click) && "picked", players[owner]?.to_move && "to-move"];
+  const isPicked = ask?.picked.some((each) => each.click === click);
+  // A piece that is not itself in question stands for its zone, as a pathogen does for the character who has it.
+  const isOffered = (piece) => [...(ask?.tray ?? []), ...(ask?.picked ?? [])].some((each) => each.click === piece.click);
+  const clickOf = (piece) => (click && !isPicked && !isOffered(piece) ? click : piece.click);
+  const figures = pieces.map((piece) => (piece.click
+    ? make("button", { type: "button", ...pointable(piece.click, ask?.lit.includes(piece.click)), "data-click": clickOf(piece) }, pieceFigure(piece, players))
+    : pieceFigure(piece, players)));
+  const marks = [lit && "open", isPicked && "picked", players[owner]?.to_move && "to-move"];
   const section = make("section", { class: ["zone", ...marks].filter(Boolean).join(" ") },
     make("header", {}, head, score && scoreButton(score, view, working, false)), make("div", { class: "pieces" }, ...figures));
   if (lit) section.addEventListener("click", ({ target }) => target.closest("button") || head.click());
