@@ -140,6 +140,10 @@ def ordered(cells):
         ["600 av. J.-C.", "52 avant J.-C.", "476 apr. J.-C."],
         ["218 a. C.", "19 a.C.", "711 d. C."],
         ["7:30", "9:05", "12:00"],
+        ["12.15 pm", "1.30 pm", "8.45 pm"],
+        ["12.20 am", "5:10 AM", "12 p.m.", "3pm"],
+        ["5 pm", "53 pm", "120 pm"],
+        ["–78", "-18", "0"],
     ],
 )
 def test_numbers_and_dates_are_ordered_by_what_they_mean(cells):

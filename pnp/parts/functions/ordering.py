@@ -24,6 +24,7 @@ _ERA = compile_late(r"(?<![a-z])(?:bce?|ad|ce|mya|ago)(?![a-z])", re.IGNORECASE)
 _PAST_HEADING = compile_late(r".*\((?:\w+ )?(?:bce?|mya)\)|(?:\w+,? )?(?:bce?|mya)|.*\bago\)?")
 _POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
+_CLOCK = compile_late(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.IGNORECASE)
 _FRACTION = compile_late(r"\$+(-?)(\d*) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$+")
 _NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
 
@@ -31,6 +32,7 @@ _NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0
 def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading: str = "") -> Fields:
     """`rows` go from the lowest or earliest. If any are `doubtful`, all stay as they were.
 
+    Dates that `overlap`, such as 1914 and June 1914, are as near to the table's order as the others allow.
     The column's `heading` may say that its numbers count backwards, as "Year (BC)" does.
     """
     listed = tuple(rows)
@@ -42,20 +44,44 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
     if not (any("," in cell for cell in cells) and all(map(readers[0], cells))):
         readers.append(partial(_number, point=","))
     readers += [partial(_date, day_first=True), partial(_date, day_first=False)]
-    orders, doubtful = [], listed
+    orders: dict[tuple[int, ...], set[int]] = {}
+    doubtful = listed
     for reader in readers:
         readings = [reader(cell) for cell in cells]
         unit = next((reading[0] for reading in readings if reading), "")
         amounts = {at: reading[1] for at, reading in enumerate(readings) if reading and reading[0] == unit}
         if len(amounts) == len(listed):
-            orders.append(tuple(sorted(amounts, key=amounts.__getitem__)))
+            order, overlap = _ordered(amounts, cells)
+            orders.setdefault(order, overlap)
         elif len(listed) - len(amounts) < len(doubtful):
             doubtful = tuple(row for at, row in enumerate(listed) if at not in amounts)
     if tuple(range(len(listed))) in orders:
-        return Fields(rows=listed, doubtful=())
-    if len(set(orders)) == 1:
-        return Fields(rows=tuple(listed[at] for at in orders[0]), doubtful=())
-    return Fields(rows=listed, doubtful=listed if orders else doubtful)
+        return Fields(rows=listed, doubtful=(), overlap=())
+    if len(orders) == 1:
+        [(order, overlap)] = orders.items()
+        overlapping = tuple(listed[at] for at in sorted(overlap))
+        return Fields(rows=tuple(listed[at] for at in order), doubtful=(), overlap=overlapping)
+    return Fields(rows=listed, doubtful=listed if orders else doubtful, overlap=())
+
+
+def _ordered(amounts: Mapping[int, tuple[float, ...]], cells: Sequence[str]) -> tuple[tuple[int, ...], set[int]]:
+    """The rows' indexes in order, and those whose dates overlap. A date has 0 for a month or day that it lacks."""
+    places = dict(amounts)
+    overlap: set[int] = set()
+    # The latest row so far within each year and month.
+    latest: dict[tuple[float, ...], int] = {}
+    within: dict[tuple[float, ...], list[int]] = {}
+    spans = {at: date[: 1 + bool(date[1]) + bool(date[2])] for at, date in amounts.items() if len(date) == 3}
+    for at, span in spans.items():
+        if span in latest:
+            places[at] = places[latest[span]]
+        for wider in (span[:1], span[:2]):
+            latest[wider] = at
+            within.setdefault(wider, []).append(at)
+    for span in set(spans.values()) & within.keys():
+        if len({cells[at] for at in within[span]}) > 1:
+            overlap.update(within[span])
+    return tuple(sorted(places, key=places.__getitem__)), overlap
 
 
 def has_amounts(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> bool:
@@ -73,7 +99,8 @@ def are_amounts(cells: Sequence[str]) -> bool:
 
 
 def _text(cell: str) -> str:
-    return _AD.sub("AD", _BC.sub("BC", _STEP.sub("", _ROUGHLY.sub("", number_text(cell)))))
+    text = re.sub(r"^–(?=\d)", "-", _ROUGHLY.sub("", number_text(cell)))
+    return _AD.sub("AD", _BC.sub("BC", _STEP.sub("", text)))
 
 
 def number_text(cell: str) -> str:
@@ -98,6 +125,8 @@ def _number(cell: str, point: str) -> _Reading | None:
         amount = float(re.sub(gap, "", digits).replace(",", "."))
     else:
         return None
+    if 12 <= amount < 13 and _CLOCK.fullmatch(cell):
+        return None  # this hour comes before 1
     if unit == "%":
         amount, unit = amount / 100, ""
     # These count backwards.
@@ -112,6 +141,8 @@ def _date(cell: str, day_first: bool) -> _Reading | None:
         return "", (int(year[1].replace(",", "")) * (-1 if year[2] else 1), 0, 0)
     if time := re.fullmatch(r"(\d\d?):([0-5]\d)", cell):
         return "time", (int(time[1]), int(time[2]))
+    if time := _CLOCK.fullmatch(cell):
+        return "time", (int(time[1]) % 12 + 12 * (time[3] == "p"), int(time[2] or 0))
     parts = re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", cell)) if len(cell) < 40 else []
     numbers = [part for part in parts if part.isdecimal()]
     words = [part for part in parts if not part.isdecimal()]
