@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pnp.model.options import TableOptions
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.ditto_marks import ditto_doubts
-from pnp.sources.columns.doubts import column_doubts
+from pnp.sources.columns.doubts import column_doubts, one_column_remedy
 from pnp.sources.columns.recognising import Columns, holds_figures, recognise_columns
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.uses import ColumnUses, missing_for
@@ -97,7 +97,9 @@ def rows_game(
             else "No column looks like the cards' names or text."
         )
         # The wrong sheet or row of headings may have been read.
-        raise FaultError(Fault(Place(file), problem, " ".join((remedy, *found.remarks))))
+        raise FaultError(
+            Fault(Place(file), problem, " ".join(filter(None, (remedy, one_column_remedy(table), *found.remarks))))
+        )
     cards, faults = table_cards(table, uses, layout.deck)
     faults += (*column_doubts(table, uses, layout), *ditto_doubts(table, uses))
     if uses.choices and "art" not in uses.roles:

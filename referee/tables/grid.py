@@ -34,7 +34,7 @@ class Grid(NamedTuple):
 
     Empty rows are left out. `doubts` are by row number, then column index. `widths` counts a text file's fields in
     each row, empty ones too. `other_sheets` names a workbook's further sheets that hold something, and
-    `known_elsewhere` counts the known headers of each.
+    `known_elsewhere` counts the known headers of each. `rival_sheets` are those that could as well be the table.
 
     A workbook's `rows` are plain text and bare numbers; `shown` has each cell that has a format or emphasis, as it is
     shown. `merged_rows` has the columns spanned by each merged cell that is alone in its row. `money` has the text of
@@ -49,6 +49,7 @@ class Grid(NamedTuple):
     sheet: str = ""
     other_sheets: tuple[str, ...] = ()
     known_elsewhere: Mapping[str, int] = {}
+    rival_sheets: tuple[str, ...] = ()
     # Visible sheets that hold no text.
     blank_sheets: tuple[str, ...] = ()
     shown: Mapping[int, Mapping[int, str]] = {}

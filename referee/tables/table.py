@@ -9,7 +9,13 @@ from referee.base.patterns import compile_late
 from referee.tables.cell_faults import doubt_about, may_have_doubts
 from referee.tables.grid import Grid, check_size, column_letters
 from referee.tables.header import column_key
-from referee.tables.workbooks.sheet_warnings import heading_warning, headings_among, hidden_warnings, rows_named
+from referee.tables.workbooks.sheet_warnings import (
+    heading_warning,
+    headings_among,
+    hidden_warnings,
+    rows_named,
+    struck_warnings,
+)
 
 if TYPE_CHECKING:
     from referee.tables.pictures.objects import WorkbookPicture
@@ -81,6 +87,7 @@ def table_from(grid: Grid, header_row: int, aliases: Mapping[str, str] | None = 
     faults = [_repeat_fault(grid, header_row, named, first, second) for first, second in repeats]
     faults += [fault for fault in _cell_faults(grid, header_row, header, named) if not fault.warning]
     faults += [*(heading_warning(grid, number) for number in headings), *hidden_warnings(grid, body, named)]
+    faults += struck_warnings(grid, body)
     grid = _with_like_doubts_joined(grid, body)
 
     fields = grid.widths.get(header_row, width)

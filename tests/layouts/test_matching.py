@@ -245,8 +245,8 @@ def test_a_list_from_a_word_processor_gives_its_pairs(tmp_path, pasted):
     [
         ("Spellings to learn\n1. queue\n2. Yacht\n3. rhythm\n", {"1. queue", "2. Yacht", "3. rhythm"}),
         ("Autumn\n• Queue\n• Yacht\n• Rhythm\n", {"• Queue", "• Yacht", "• Rhythm"}),
-        ("Autumn\n•\tQueue\n•\tYacht\n•\tRhythm\n", {"• Queue", "• Yacht", "• Rhythm"}),
-        ("\uf0b7\towl - hunts\n\uf0b7\telk – browses\n", {"• owl", "hunts", "• elk", "browses"}),
+        ("Autumn\n•\tQueue\n•\tYacht\n•\tRhythm\n", {"Queue", "Yacht", "Rhythm"}),
+        ("\uf0b7\towl - hunts\n\uf0b7\telk – browses\n", {"owl", "hunts", "elk", "browses"}),
         ("Week 4\nQueue\nYacht\nRhythm\n", {"Queue", "Yacht", "Rhythm"}),
         ("Queue\n2. Yacht\n3. Rhythm\n", {"Queue", "2. Yacht", "3. Rhythm"}),
         ("Week 4\nWeek 5\nWeek 6\n", {"Week 4", "Week 5", "Week 6"}),

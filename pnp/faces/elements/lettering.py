@@ -74,6 +74,10 @@ def font_remedy(character: str) -> str:
 
     if character == "\u20e3" or (SEQUENCE.match(character) and (character >= "\U0001f1e6" or is_emoji(character))):
         return "Take it out, or install the latest Noto Color Emoji font, which is free."
+    if "\uf020" <= character <= "\uf0ff":
+        return (
+            "If it was pasted from the font Symbol or Wingdings, type the sign itself, such as µ or →, or take it out."
+        )
     # Only letters are looked for among the system's fonts.
     install = (
         "install a font that has it, or name one" if is_taken_from_system(character) else "name a font that has it"

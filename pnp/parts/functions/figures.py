@@ -52,6 +52,8 @@ def are_figures(cells: Sequence[str]) -> bool:
     """Of a column's filled cells, without formatting. A few may say such things as "unknown"."""
     if all(re.match(r"\d+[.)] [^\W\d]", cell) for cell in cells):
         return False  # a numbered list
+    # A workbook's duration of 36:15 is "1 day, 12:15:00" without its format.
+    cells = [re.sub(r"^\d+ days?, (?=\d+:)", "", cell) if " day" in cell else cell for cell in cells]
     return 3 * sum(len(cell) < 40 and bool(_FIGURE.fullmatch(cell)) for cell in cells) >= 2 * len(cells) > 0
 
 

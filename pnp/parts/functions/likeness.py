@@ -51,6 +51,10 @@ def _amount(cell: str) -> tuple[Fraction, str] | None:
     if len(cell) > 100 or not (found := _AMOUNT.fullmatch(number_text(cell))):
         return None
     sign, currency, whole, part, thousands, decimal, unit = found.groups("")
+    if re.fullmatch(
+        r"[1-9]\d{0,2}\.000", decimal
+    ):  # far more often a German or Spanish thousand than 1 to three places
+        decimal = decimal.replace(".", "")
     size = int(whole or 0) + Fraction(part or thousands.replace(",", "") or decimal.replace(",", "."))
     size, unit = (size / 100, "") if unit == "%" else (size, unit)
     return -size if sign == "-" else size, currency + "".join(text for _, text in _reading(unit))

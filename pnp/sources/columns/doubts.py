@@ -12,6 +12,7 @@ from referee.tables.table import Table
 
 # Fewer rows may well be alike by chance.
 _FEWEST_ROWS = 3
+_TO_COLUMNS = 'To divide the cells, use the spreadsheet\'s "Text to Columns", or paste the list into a .txt file.'
 
 
 def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
@@ -28,6 +29,9 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
             "and delete any Start and Finish."
         )
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
+    if layout.distinct and table.sheet and (mark := _mark_in_each_cell(table)):
+        problem = f'Each cell seems to hold both halves of a pair, divided by "{mark}", and is printed whole.'
+        yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
     if {"name", "text"} & set(uses.named):
         return
     for role in (role for role in ("name", "text") if has_two_sides and role in uses.guessed):
@@ -41,6 +45,22 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         problem = "This looks like a quiz with no headings, so its answers print like any other column."
         remedy = f"Add a first row with the headings Question, {', '.join(ascii_uppercase[:choices])} and Answer."
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
+
+
+def one_column_remedy(table: Table) -> str:
+    """For a table that lacks what a layout needs, if that is because it has a single column."""
+    if len(table.columns) > 1:
+        return ""
+    if table.sheet and _mark_in_each_cell(table):
+        return _TO_COLUMNS
+    return "Each card needs one row, with its parts side by side in separate cells."
+
+
+def _mark_in_each_cell(table: Table) -> str:
+    """What stands between words in most cells of a table's only column, as in a pasted glossary."""
+    cells = sample(table, table.columns[0]) if len(table.columns) == 1 else []
+    marks = [found[1] for cell in cells if (found := re.search(r"[^\W\d]{2}\S?\s?((?<=\s)[-–=]|[—:])\s", cell))]
+    return max(marks, key=marks.count) if marks and len(marks) >= 0.8 * len(cells) else ""
 
 
 def _is_a_chain(table: Table, uses: ColumnUses) -> bool:

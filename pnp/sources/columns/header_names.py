@@ -111,4 +111,6 @@ SUBJECTS = """english, french, german, spanish, italian, portuguese, dutch, poli
     reading, pronunciation, example, example sentence, sentence, phrase, synonym, antonym, opposite, hint, clue, verb,
     noun, adjective, infinitive, present, past, past simple, past participle, singular, plural, part of speech, country,
     capital, capital city, city, state, animal, species, habitat, element, symbol, formula, date, year, event, person,
-    item, topic, level, column, field, side, match, pair, q, a, b, c, d"""
+    item, topic, level, column, field, side, match, pair, q, a, b, c, d, aufgabe, ergebnis, lösung, datum, jahr,
+    ereignis, einzahl, mehrzahl, gegenteil, fecha, año, acontecimiento, hecho, evento, operación, resultado,
+    solución, sinónimo, antónimo, contrario, année, événement, calcul, résultat"""

@@ -69,17 +69,21 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     if layout.next_is_text and following and "text" not in {*roles, *columns.asked} and _varies(table, following):
         roles["text"] = following
         lines.remove(following)
+    guessed = [
+        role
+        for role in ("art", "name", "text")
+        if role in roles and (role in columns.guessed or role not in columns.roles)
+    ]
+    if layout.needs_backs and {"name", "text"} <= set(guessed) and _seldom_repeats(table, roles["text"]):
+        # The left column is the front, however long its questions and short their answers.
+        roles["name"], roles["text"] = sorted((roles["name"], roles["text"]), key=table.indexes.__getitem__)
     return ColumnUses(
         {role: roles[role] for role in _ROLES if role in roles},
         more_text,
         choices,
         tuple(key for key in lines if key not in left_out),
         tuple(key for key in table.columns if key in left_out),
-        tuple(
-            role
-            for role in ("art", "name", "text")
-            if role in roles and (role in columns.guessed or role not in columns.roles)
-        ),
+        tuple(guessed),
         tuple(columns.asked),
         tuple(key for key in choices if is_wrong_answer(table.headers[key])),
         bool(choices) and "text" in roles and table.indexes[roles["text"]] < table.indexes[choices[0]],
@@ -109,6 +113,12 @@ def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:
 def _varies(table: Table, key: str) -> bool:
     """Unlike a topic, which repeats itself."""
     return 2 * len({row.cells[key].casefold() for row in table.rows} - {""}) > len(table.rows)
+
+
+def _seldom_repeats(table: Table, key: str) -> bool:
+    """Unlike the articles beside a list of nouns."""
+    cells = sample(table, key)
+    return len(set(cells)) >= 0.9 * len(cells) and not all(len(cell) < 4 and cell.isalpha() for cell in cells)
 
 
 def _are_pictures(table: Table, key: str, layout: Layout) -> bool:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pnp.parts.functions.answers import truth_pair
+from pnp.parts.functions.figures import are_figures
 from pnp.sources.columns.recognising import is_number, is_picture
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
 from pnp.sources.reading.stray_rows import reads_like_a_heading
@@ -67,9 +68,11 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
 
 
 def joined_header(rows: Rows, number: int, bold: Collection[int]) -> list[str]:
-    """The headers, if the next row names the columns under a header that spans several. Else nothing."""
+    """The headers, if the next row has their units, or names the columns under one that spans several. Else nothing."""
     upper, lower, below = rows[number], rows.get(number + 1, ()), rows_below(rows, number + 1)
     pairs = list(zip_longest(upper, lower, fillvalue=""))
+    if _are_units(pairs, below):
+        return [_with_unit(above, own) if index else above for index, (above, own) in enumerate(pairs)]
     spans = any(own and not above and any(upper[:index]) for index, (above, own) in enumerate(pairs))
     if not (spans and below) or count_filled(lower) < 2 or _looks_like_a_card(lower, below):
         return []
@@ -85,6 +88,25 @@ def joined_header(rows: Rows, number: int, bold: Collection[int]) -> list[str]:
         f"{group} {own}".strip() if own and lower.count(own) > 1 else own or above
         for group, (above, own) in zip(groups, pairs, strict=True)
     ]
+
+
+def _with_unit(header: str, unit: str) -> str:
+    if not unit.strip("-–()[]"):
+        return header
+    return f"{header} {unit}" if unit[0] in "([" else f"{header} ({unit})"
+
+
+def _are_units(pairs: Sequence[tuple[str, str]], below: Sequence[Sequence[str]]) -> bool:
+    """Whether the row under the headers has no name, and only a short word over each column of figures."""
+    (first, name), *rest = pairs
+    units = [(index, above, own) for index, (above, own) in enumerate(rest, 1) if own]
+    return (
+        bool(first and units)
+        and name.casefold().rstrip("s:") in ("", "unit", "einheit", "unidad", "unité", first.casefold().rstrip("s:"))
+        and all(above and above != own and len(own) < 15 and not own[0].isdecimal() for _, above, own in units)
+        and not any(are_figures([own]) for *_, own in units)
+        and all(are_figures(column_of(below, index)) for index, *_ in units)
+    )
 
 
 def _start_below_title(

@@ -18,7 +18,7 @@ from pnp.sources.reading.stray_rows import without_notes
 from pnp.sources.reading.table_pictures import has_card_picture, with_picture_cells
 from pnp.sources.reading.text_list import separator_from, split_text
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.prose import listed
+from referee.base.prose import listed, some_of
 from referee.tables.above_header import cards_above, named_rows, quoted_row, warn_of_cards_above
 from referee.tables.decode import decode
 from referee.tables.delimited import grid_from
@@ -65,7 +65,8 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     start = _start(grid, options, is_known, asked)
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
-    if start.is_header and not options.header_row and (joined := joined_header(grid.rows, start.row, _bold_rows(grid))):
+    may_join = start.is_header and not options.header_row and not has_card_picture(grid, start.row + 1)
+    if may_join and (joined := joined_header(grid.rows, start.row, _bold_rows(grid))):
         remarks += (
             f"Rows {start.row} and {start.row + 1} were both taken as the headings; --header-row N names one row.",
         )
@@ -102,6 +103,11 @@ def _grid(data: bytes, file: str, options: TableOptions) -> tuple[Grid, tuple[st
     from referee.tables.pictures.reading import with_objects
 
     grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding), data)
+    if grid.rival_sheets:
+        others = some_of(f'"{name}"' for name in grid.rival_sheets)
+        problem = f'The sheet "{grid.sheet}" was read, but little shows that it holds the cards.'
+        remedy = f"If it does not, --sheet chooses another. There is also a table on {others}."
+        grid = grid._replace(warnings=(*grid.warnings, Fault(Place(file), problem, remedy, True, "doubtful-sheet")))
     if separator:
         problem = "A workbook has its own columns, so --separator was not used."
         remedy = 'Leave it out. To split a column, use the spreadsheet\'s "Text to Columns".'
@@ -133,9 +139,13 @@ def _bold_rows(grid: Grid) -> set[int]:
 def _with_header(grid: Grid, number: int, header: list[str]) -> Grid:
     """It takes the place of that row and the one above."""
     rows = {n: header if n == number else cells for n, cells in grid.rows.items() if n != number - 1}
-    shown = {
-        index: text for index, text in grid.shown.get(number, {}).items() if header[index] == grid.rows[number][index]
-    }
+    shown = {}
+    for index, joined in enumerate(header):
+        upper, lower = ("".join(grid.rows[n][index : index + 1]) for n in (number - 1, number))
+        before, found, after = joined.rpartition(lower) if lower and lower in joined else (joined, "", "")
+        if upper and before.startswith(upper):
+            before = grid.shown.get(number - 1, {}).get(index, upper) + before.removeprefix(upper)
+        shown[index] = before + (found and grid.shown.get(number, {}).get(index, found)) + after
     return grid._replace(rows=rows, shown={**grid.shown, number: shown})
 
 

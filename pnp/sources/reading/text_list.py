@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
-from referee.tables.above_header import named_rows
+from referee.tables.above_header import named_rows, quoted_row
 from referee.tables.delimited import DELIMITERS, Records, choose_delimiter, split_records, table_text
+from referee.tables.grid import Doubt
 from referee.tables.header import IsKnown, count_known
 
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
 _DASHES = (" - ", " – ", " — ")
-_LIKELY_SEPARATOR = compile_late(r"::|\t|[-=]>|→|[=:;,|/]| - ")
+_LIKELY_SEPARATOR = compile_late(r"::|\t|[-=]>|→|[=:;,|/—]| [-–] ")
 _TITLE_LINES = 3
 _AMOUNT = compile_late(r"[-−+€£$]? ?\d[\d.]*(,\d+)? ?[^\d,;|\t]{0,6}")
 
@@ -26,7 +27,15 @@ def separator_from(option: str) -> str:
 def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> tuple[Records, tuple[str, ...]]:
     """The text's cells, and remarks on any split that its reader might not expect."""
     text = table_text(text, file)
-    text = text if separator or text.isascii() else _with_bullets_joined(text)
+    text, of_marks = _without_list_marks(text) if "\t" in text and separator != "\t" else (text, ())
+    records, remarks = _split_lines(text, file, is_known, separator)
+    return records, (*of_marks, *remarks)
+
+
+def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tuple[Records, tuple[str, ...]]:
+    is_csv = file.lower().endswith((".csv", ".tsv"))
+    if "\xa0" in text and "\t" not in text and not is_csv:  # web pages tie a dash to its words
+        text = re.sub("[ \xa0]([-–—])[ \xa0]", r" \1 ", text)
     lines = text.split("\n")[:-1]
     filled = [line for line in lines if line.strip()]
     if separator not in text:
@@ -42,7 +51,6 @@ def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> 
         unspaced = (mark for mark in ";," if _divides_cells(filled, mark) and not _is_spaced(filled, mark))
         chosen = next(unspaced, chosen)
     remarks: tuple[str, ...] = ()
-    is_csv = file.lower().endswith((".csv", ".tsv"))
     if not separator and _are_decimals(filled):
         # In a CSV file they are as likely to be pairs of numbers.
         if not (is_csv and all("," in line for line in filled)):
@@ -65,16 +73,48 @@ def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> 
         lines, filled = _with_dash(lines, chosen), _with_dash(filled, chosen)
     most = 1 if _are_pairs(filled, chosen) and not _has_header([filled[0].split(chosen)], is_known, 3) else -1
     fields = [line.split(chosen, most) for line in lines]
+    doubts: dict[int, dict[int, Doubt]] = {}
+    if not separator and chosen == "," and _are_sentences(filled):
+        problem = "These lines read like sentences, but each was split at its comma, which is not printed."
+        doubt = Doubt(problem, "To keep them whole, add --separator none.", True, "doubtful-split")
+        doubts[lines.index(filled[-1]) + 1] = {0: doubt}
     if not is_csv and (joined := _join_run_on_lines(fields)):
         remedy = f"to make a card of such a line, end it with {'a ' * (chosen == chr(9))}{_named(chosen)}"
         remarks += (f"Joined {named_rows(joined)} to the definition above; {remedy}.",)
-    return Records(fields, chosen, "", {}), remarks
+        # A program writes its tab in every card, but a typist may well leave out a dash.
+        if chosen in _DASHES:
+            card = next(above for above in range(joined[0] - 1, 0, -1) if fields[above - 1])
+            problem = f"With no {_named(chosen)} in {named_rows(joined)}, that text is printed on the card above it."
+            remedy = f"Put {_named(chosen)} in each line that is a card of its own."
+            doubts[card] = {1: Doubt(problem, remedy, True, "doubtful-split")}
+    return Records(fields, chosen, "", doubts), remarks
 
 
-def _with_bullets_joined(text: str) -> str:
-    """A word processor puts a tab after each bullet of a list, which would make a column of them."""
-    joined, bullets = re.subn("(?m)^[•◦▪·\uf0b7]\t", "• ", text)
-    return joined if bullets > 1 and bullets == sum("\t" in line for line in text.split("\n")) else text
+def _are_sentences(lines: Sequence[str]) -> bool:
+    """Whether each ends like one, and most go on after the comma as one does."""
+    split = [line.rstrip() for line in lines if "," in line]
+    going_on = sum(bool(re.match(r" (?:I\b|[a-zß-ÿ])", line.partition(",")[2])) for line in split)
+    return all(line.endswith((".", "?", "!")) for line in split) and 2 * going_on > len(split)
+
+
+def _without_list_marks(text: str) -> tuple[str, tuple[str, ...]]:
+    """A word processor puts a tab after each number or bullet of a list, which would make a column of them.
+
+    The lines above the list are its title.
+    """
+    mark = r"[ \t]*(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[-–*o•◦▪·§Øü➢✓\uf020-\uf0ff])\t"
+    lines = text.split("\n")
+    tabbed = [index for index, line in enumerate(lines) if "\t" in line]
+    if len(tabbed) < 2 or not all(re.match(mark, lines[index]) for index in tabbed):
+        return text, ()
+    remarks = ["Left out the list's numbers or bullets; to make a column of them, add --separator tab."]
+    titles = [index for index in range(tabbed[0]) if lines[index].strip()]
+    items = [re.sub(f"^{mark}", "", line) for line in lines]
+    if titles and len(titles) <= _TITLE_LINES:
+        first = quoted_row([lines[titles[0]].strip()])
+        remarks.append(f"Passed over {named_rows([index + 1 for index in titles])} above the list ({first}).")
+        items[: tabbed[0]] = [""] * tabbed[0]
+    return "\n".join(items), tuple(remarks)
 
 
 def _join_run_on_lines(fields: list[list[str]]) -> list[int]:
@@ -216,7 +256,8 @@ def _remarks(lines: Sequence[str], separator: str) -> tuple[str, ...]:
     if separator != _NO_SEPARATOR:
         return (f"Split each line at {_named(separator)}; --separator none keeps lines whole.",)
     for mark in dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])):
-        if len(lines) > 1 and 2 * sum(mark in line for line in lines) > len(lines):
+        marked = _with_dash(lines, mark) if mark in _DASHES else lines
+        if len(lines) > 1 and 2 * sum(mark in line for line in marked) > len(lines):
             return (f"Each line is one cell; --separator {_named(mark)} would split it.",)
     return ()
 

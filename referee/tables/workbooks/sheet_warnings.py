@@ -39,6 +39,27 @@ def heading_warning(grid: Grid, number: int) -> Fault:
     return Fault(Place(grid.file, number), problem, remedy, True, "merged-heading", text)
 
 
+def struck_warnings(grid: Grid, body: Mapping[int, Sequence[str]]) -> Iterator[Fault]:
+    """For rows that are mostly struck through. One such cell beside another is more likely a mistake to correct."""
+    rows = [
+        number
+        for number, shown in grid.shown.items()
+        if number in body
+        and "</s>" in "".join(shown.values())
+        and 2 * sum(map(_is_struck, shown.values())) > sum(map(bool, body[number]))
+    ]
+    if rows and len(rows) < len(body):
+        verb, them = ("is", "it") if len(rows) == 1 else ("are", "them")
+        problem = f"In the spreadsheet, {rows_named(rows)} {verb} struck through, but {verb} read all the same."
+        yield Fault(Place(grid.file), problem, f"To leave {them} out, delete {them}.", True, "struck-rows")
+
+
+def _is_struck(shown: str) -> bool:
+    from referee.tables.workbooks.emphasis import runs_of
+
+    return all("s" in emphasis for text, emphasis in runs_of(shown) if text.strip())
+
+
 def hidden_warnings(grid: Grid, body: Mapping[int, Sequence[str]], named: Sequence[str]) -> Iterator[Fault]:
     if rows := grid.hidden_rows.intersection(body):
         verb, them = ("is", "it") if len(rows) == 1 else ("are", "them")

@@ -70,7 +70,10 @@ def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Gr
     best = max(grids, key=merit)
     visible = [name for name, shown in book.visible.items() if shown][:_SEARCHED_SHEETS]
     best = best._replace(blank_sheets=tuple(name for name in visible if name not in known))
-    del known[best.sheet]
+    # One known header is little to go by: a cover sheet has a Title, and a class list a Name.
+    if known.pop(best.sheet) < 2:
+        tables = (grid.sheet for grid in grids if sum(len(cells) > 1 for cells in grid.rows.values()) > 2)
+        best = best._replace(rival_sheets=tuple(name for name in tables if name in known))
     return best._replace(warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
 
 
