@@ -1,6 +1,7 @@
 """Where a sheet's rows or columns lie."""
 
 from bisect import bisect_right
+from math import inf
 
 from referee.tables.pictures.objects import Overlap
 
@@ -28,6 +29,10 @@ class Axis:
 
     def size(self, line: int) -> float:
         return self._sizes[self._run(line)]
+
+    def first_hidden(self) -> float:
+        """The first line that has no size; infinity if all have one."""
+        return next((line for line, size in zip(self._lines, self._sizes, strict=True) if not size), inf)
 
     def position(self, line: int) -> float:
         run = self._run(line)

@@ -32,6 +32,14 @@ _SENTENCES = {
         "The picture at {} belongs to no card's row, so it is left out.",
         "If it is for a card, make it fit inside a cell of that card's row.",
     ),
+    Unprinted.TWO_ROWS: (
+        "The picture at {} prints on this row's card, but it starts in the row above.",
+        "Make it fit inside its own row. Sorting moves pictures, but not the rows' heights.",
+    ),
+    Unprinted.BELOW_HIDDEN: (
+        "The picture at {} may be on the wrong card: saving while rows are hidden can move their pictures to others.",
+        "Clear the filter or unhide the rows, see that each picture is in its own row, and save again.",
+    ),
     Unprinted.SURPLUS: (
         "The picture at {} is left out, because its row has another.",
         "Delete one of them (it may lie under the other), or move it to a row of its own.",
@@ -47,7 +55,8 @@ def unprinted_warnings(file: str, found: Iterable[tuple[Unprinted, int, int]]) -
     for reason, places in cells.items():
         problem, remedy = _SENTENCES[reason]
         code = f"unprinted-{reason.name.lower().replace('_', '-')}"
-        for count, (row, cell) in enumerate(places[:_MOST_OF_A_KIND], 1):
-            more = len(places) - count if count == _MOST_OF_A_KIND else 0
+        most = 1 if reason is Unprinted.BELOW_HIDDEN else _MOST_OF_A_KIND
+        for count, (row, cell) in enumerate(places[:most], 1):
+            more = len(places) - count if count == most else 0
             others = f" The same goes for {more:,} more, down to {places[-1][1]}." if more else ""
             yield Fault(Place(file, row), problem.format(cell) + others, remedy, True, code, cell)

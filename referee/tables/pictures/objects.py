@@ -38,7 +38,7 @@ class WorkbookPicture:
 
 
 class Unprinted(Enum):
-    """Why something on a sheet, or some of it, is on no card."""
+    """Why something on a sheet, or some of it, is on no card, or may be on the wrong one."""
 
     FORMAT = auto()
     LINKED = auto()
@@ -48,6 +48,8 @@ class Unprinted(Enum):
     SHAPE = auto()
     EFFECT = auto()
     NO_ROW = auto()
+    TWO_ROWS = auto()
+    BELOW_HIDDEN = auto()
     SURPLUS = auto()
 
 

@@ -7,7 +7,7 @@ from referee.base.picture_names import is_picture_name
 from referee.tables.grid import Grid
 from referee.tables.pictures.messages import unprinted_warnings
 from referee.tables.pictures.objects import SheetObject, Unprinted, most_of
-from referee.tables.pictures.rows import rows_of
+from referee.tables.pictures.rows import is_in_doubt, rows_of
 
 ART = "art"
 
@@ -37,6 +37,8 @@ def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: b
     for each, row in zip(pictures, rows_of(grid, header_row, pictures), strict=True):
         if row and each.picture:
             by_column.setdefault(each.column, []).append(_InRow(row, each.picture.name, each))
+            if is_in_doubt(each, row, grid, header_row):
+                left_out.append((Unprinted.TWO_ROWS, row, each.column))
         if reason := each.unprinted if row else Unprinted.NO_ROW:
             left_out.append((reason, row or most_of(each.rows).line, each.column))
 

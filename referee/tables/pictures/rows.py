@@ -7,6 +7,9 @@ from referee.base import limits
 from referee.tables.grid import Grid
 from referee.tables.pictures.objects import SheetObject, most_of
 
+# A picture that covers this much of its first row was put at that row's top.
+_FROM_THE_TOP = 0.75
+
 
 def rows_of(grid: Grid, header_row: int, pictures: Sequence[SheetObject]) -> Iterator[int]:
     """The number of each picture's row, or 0 for one that belongs to none, such as a logo."""
@@ -14,7 +17,7 @@ def rows_of(grid: Grid, header_row: int, pictures: Sequence[SheetObject]) -> Ite
     filled = {number for number in grid.rows if number > header_row}
     written = {index for number in filled for index, cell in enumerate(grid.rows[number]) if cell}
     width = max((len(cells) for number, cells in grid.rows.items() if number >= header_row), default=0)
-    numbers = [_row_under(picture, grid) for picture in pictures]
+    numbers = [_row_under(picture, grid, header_row) for picture in pictures]
     company = Counter(each.column for each, number in zip(pictures, numbers, strict=True) if number > header_row)
     for picture, number in zip(pictures, numbers, strict=True):
         column = picture.column
@@ -28,9 +31,22 @@ def rows_of(grid: Grid, header_row: int, pictures: Sequence[SheetObject]) -> Ite
         yield number if belongs and number > header_row and column < limits.TABLE_COLUMNS else 0
 
 
-def _row_under(picture: SheetObject, grid: Grid) -> int:
-    """The row that holds most of it; for one that is far taller than the rows, the first filled row that it covers."""
+def is_in_doubt(picture: SheetObject, row: int, grid: Grid, header_row: int) -> bool:
+    """It fits the row that it was given, but starts at the top of a shorter card's row above."""
+    return _row_hung_from(picture, grid, header_row) not in (0, row)
+
+
+def _row_hung_from(picture: SheetObject, grid: Grid, header_row: int) -> int:
+    """The card's row at whose top it starts, or 0. Sorting keeps a picture there, but not the row's height."""
+    first = picture.rows[0]
+    return first.line if first.of_line >= _FROM_THE_TOP and first.line > header_row and first.line in grid.rows else 0
+
+
+def _row_under(picture: SheetObject, grid: Grid, header_row: int) -> int:
+    """The row that holds most of it; for one that is too tall for that row, the filled row that it starts in."""
     most = most_of(picture.rows)
+    if most.of_line > most.of_object and (top := _row_hung_from(picture, grid, header_row)):
+        return top
     if most.of_object >= 0.5 and most.line in grid.rows:
         return most.line
     covered = [each.line for each in picture.rows if each.of_line > 0.5]

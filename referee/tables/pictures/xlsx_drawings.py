@@ -20,7 +20,7 @@ class _Extent(NamedTuple):
 
 
 def floating_objects(package: Package, part: str, rows: Axis, columns: Axis) -> Iterator[SheetObject]:
-    links = package.links(part)
+    links, first_hidden = package.links(part), rows.first_hidden()
     for anchor in _children(package.tree(part)):
         across, down = _anchored(anchor, columns, "col", "x"), _anchored(anchor, rows, "row", "y")
         first_row = int(anchor.findtext("from/row") or -1) + 1
@@ -29,6 +29,9 @@ def floating_objects(package: Package, part: str, rows: Axis, columns: Axis) -> 
             picture, unprinted = read_picture(package, element, links) if element.tag == "pic" else _other(element)
             # A filter hides a row with its pictures, which then lie where the next row is shown.
             hidden = first_row and not rows.size(first_row)
+            # LibreOffice saves them instead over whichever row has moved up to their place, and leaves no sign of it.
+            if picture and not hidden and first_row > first_hidden:
+                unprinted = unprinted or Unprinted.BELOW_HIDDEN
             yield SheetObject(
                 (Overlap(first_row),) if hidden else rows.overlaps(y.start, sum(y)),
                 columns.overlaps(x.start, sum(x)),

@@ -327,3 +327,31 @@ def test_a_tilted_picture_keeps_its_deep_greys_and_its_warning(tmp_path):
     assert colours[100, 100, 100] > 1000
     [warning] = printed.warnings
     assert "colour profile" in warning.problem
+
+
+def with_heights(*heights, hidden=()):
+    def change(book, sheet):
+        for number, height in enumerate(heights, 1):
+            sheet.set_row_pixels(number, height, None, {"hidden": number + 1 in hidden})
+
+    return change
+
+
+def test_a_picture_stays_with_its_card_when_sorting_leaves_its_row_too_short(tmp_path):
+    data = picture_book([*WORDS, ["Pike"]], [("B2", RED, {"y_offset": 2})], change=with_heights(20, 38, 38))
+    printed = printed_from(tmp_path, data)
+    assert (front_colours(printed), told(printed)) == ([[RED], [], []], [])
+
+
+def test_a_picture_that_starts_in_one_cards_row_and_fits_the_next_is_told(tmp_path):
+    printed = printed_from(tmp_path, picture_book(WORDS, [("B2", RED)], change=with_heights(20, 80)))
+    assert (front_colours(printed), told(printed)) == ([[], [RED]], [("unprinted-two-rows", "B3")])
+
+
+def test_pictures_below_hidden_rows_are_told_once(tmp_path):
+    rows, pictures = [*WORDS, ["Pike"], ["Eel"]], [("B2", RED), ("B4", GREEN), ("B5", BLUE)]
+    printed = printed_from(tmp_path, picture_book(rows, pictures, change=with_heights(80, 80, hidden=[3])))
+    assert front_colours(printed) == [[RED], [], [GREEN], [BLUE]]
+    (warning,) = (fault for fault in printed.warnings if "wrong card" in fault.problem)
+    assert "at B4" in warning.problem
+    assert "1 more, down to B5" in warning.problem
