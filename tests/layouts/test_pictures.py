@@ -113,6 +113,14 @@ def test_a_folder_is_in_natural_order_with_its_backs(build):
     assert [(fault.code, fault.value) for fault in printed.warnings] == [("unused-back", "owl-back.png")]
 
 
+def test_a_back_that_is_named_otherwise_is_told_as_it_prints_as_a_card(build):
+    names = ("Back of card", "back to start", "fox", "fox back (1)", "humpback 2")
+    printed = build({f"{name}.png": shade(number) for number, name in enumerate(names, 1)})
+    assert shades(printed, printed.fronts()) == [1, 2, 3, 4, 5]
+    (warning,) = printed.warnings
+    assert warning.problem.endswith("printed as a card: Back of card.png and fox back (1).png.")
+
+
 def test_a_back_serves_the_cards_whose_names_begin_like_its_own(build):
     names = ("red-1", "red-2", "redwood", "blue3", "red-back", "red-2-back", "blue back", "cardback")
     printed = build({f"{name}.png": shade(number) for number, name in enumerate(names, 1)})

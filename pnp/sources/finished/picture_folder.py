@@ -21,6 +21,8 @@ from referee.kit.card_table import game_key
 from referee.kit.opening import is_kit
 
 _SIDE = compile_late(r"(.*?)[-_ .]*(?:(?<![^\W\d_])|(?<=\bcard))[(\[]?(front|back)[)\]]?")
+# Such as "back of card" and "fox back (1)", but not "back to start".
+_NEARLY_A_BACK = compile_late(r"(?<![^\W\d_])back(?:[-_ .]+of[-_ .].*|(?:[-_ .()\d]|side|copy|final|v)+)$")
 _WORD_END = compile_late(r"(?<=[^-_ .])[-_ .]|(?<=[^\W\d_])(?=\d)")
 _OF_EVERY_CARD = ("", "card", "cards", "deck")
 _OF_THE_SYSTEM = ("thumbs.db", "desktop.ini", "__macosx")
@@ -74,7 +76,7 @@ def folder_cards(folder: Path, options: TableOptions, printing: Options) -> Fini
     stems = {stem for file in fronts for stem in _beginnings(sides[file][0])}
     all_backs = {stem for stem, side in sides.values() if side == "back"}
     backs: dict[str, str] = {}
-    faults = list(_twice(fronts, name))
+    faults = [*_twice(fronts, name), *_nearly_backs(fronts, name)]
     for file in (file for file in pictures if sides[file][1] == "back"):
         stem = sides[file][0]
         stem = "" if stem in _OF_EVERY_CARD and (stem not in stems or "" not in all_backs) else stem
@@ -127,6 +129,13 @@ def _twice(fronts: list[str], folder: str) -> Iterable[Fault]:
     if alike := [file for file in fronts if counts[PurePath(file).stem] > 1]:
         problem = f"Some pictures differ only in their ending, and each is printed: {some_of(alike)}."
         yield Fault(Place(folder), problem, "If they are the same card, keep one.", True, "picture-twice", alike[0])
+
+
+def _nearly_backs(fronts: list[str], folder: str) -> Iterable[Fault]:
+    if files := [file for file in fronts if _NEARLY_A_BACK.search(name_key(PurePath(file).stem))]:
+        problem = f"Some pictures may be meant as backs, but each is printed as a card: {some_of(files)}."
+        remedy = "End a back's name with back, like fox-back beside fox; or call it just back, for every card."
+        yield Fault(Place(folder), problem, remedy, True, "back-as-card", files[0])
 
 
 def _cell_names(files: list[str]) -> dict[str, str]:
