@@ -15,9 +15,10 @@ from pnp.parts.context import Context
 from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.parts.making import make_parts, pieces_of
 from pnp.parts.strings import UNTRANSLATED
-from pnp.parts.strings_table import MISTRANSLATED
+from pnp.parts.strings_table import BRACES, MISTRANSLATED
 from pnp.pipeline.asked_set import as_asked
 from pnp.pipeline.causes import naming_causes, with_causes
+from pnp.pipeline.contradictions import contradictions
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
 from pnp.pipeline.kit_account import KitAccount, kit_account
 from pnp.pipeline.laying_out import lay_out
@@ -44,7 +45,7 @@ def findings_and_account(
         return with_causes(source, found), KitAccount()
     if not is_english(options.lang):
         found = [fault for fault in found if fault.code != UNTRANSLATED]
-        found = [replace(fault, warning=False) if fault.code == MISTRANSLATED else fault for fault in found]
+        found = [replace(fault, warning=False) if fault.code in (MISTRANSLATED, BRACES) else fault for fault in found]
         found += english_left(survey(source, options.lang))
     account = kit_account(source, options, cards_drawn=True)
     return [*found, *account.warnings], account
@@ -81,7 +82,10 @@ def after_drawing(source: Source, context: Context, drawn: Sequence[Drawn]) -> l
     hard_to_read = [fault for fault in legibility(context.renderer, drawn) if fault.place not in wrong]
     of_rules = _rule_findings(source)
     refused = {fault.place.row for fault in of_rules if not fault.warning}
-    odd = [fault for fault in odd_rows(source) if fault.place.row not in refused]
+    odd = odd_rows(source)
+    if source.game.referee and source.kit.folder:
+        odd += contradictions(source, context.options.lang)
+    odd = [fault for fault in odd if fault.place.row not in refused]
     return list(dict.fromkeys([*printed, *hard_to_read, *of_rules, *odd]))
 
 

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 
 from pnp.sources.source import Source
 from referee.base.faults import Fault
+from referee.games import has_referee
+from referee.kit import Card
+from referee.kit.card import id_from
 
 
 def odd_rows(source: Source) -> list[Fault]:
-    return [*_without_names(source), *_in_other_decks(source)] if source.game.referee else []
+    return [*_without_names(source), *_same_names(source), *_in_other_decks(source)] if source.game.referee else []
 
 
 def _without_names(source: Source) -> Iterator[Fault]:
@@ -18,6 +21,23 @@ def _without_names(source: Source) -> Iterator[Fault]:
         if card.qty and not card.name and 2 * named[card.deck] >= decks[card.deck]:
             problem = "This card has no name, though others in its deck do."
             yield Fault(card.place("name"), problem, "Give it one.", warning=True)
+
+
+def _same_names(source: Source) -> Iterator[Fault]:
+    """Players name a card to the referee, which takes a card's id before any other card's name."""
+    if not has_referee(source.kit, source.game.referee):
+        return
+    by_id = {card.id: card for card in source.cards if card.qty}
+    for card in by_id.values():
+        taken = by_id.get(id_from(card.name), card)
+        if taken.deck == card.deck and _in_play(taken) != _in_play(card):
+            problem = f"The referee takes this name for the card in row {taken.row}, which plays differently."
+            remedy = "Give this card another name, or that one another id."
+            yield Fault(card.place("name"), problem, remedy, warning=True)
+
+
+def _in_play(card: Card) -> tuple[object, ...]:
+    return card.kind, card.group, card.value, card.symbols, set(card.excludes), card.effect
 
 
 def _in_other_decks(source: Source) -> Iterator[Fault]:

@@ -29,6 +29,7 @@ from referee.tables.table import Row
 UNUSABLE_RULE_DATA = "unusable-rule-data"
 # A page may quote any card, but nobody writes a rulebook for a table longer than this.
 _MOST_SEARCHED = 500
+_MOST_HEADINGS = 6
 # Templates look things up by these, so a fault is never theirs.
 _NAMING_SETTINGS = ("name", "kind", "deck", "id")
 
@@ -199,7 +200,12 @@ class GameData:
         unused = [name for name in card.cells if name not in COLUMNS and name.rpartition("_")[0] not in COLUMNS]
         near = did_you_mean(column, unused, asking="Is it the one headed")
         problem = f'There is no column "{column}", and {line} prints it.'
-        remedy = f"{near}Add a column with that heading; it may be empty."
+        remedy = "Add a column with that heading; it may be empty."
+        if filled := [name for name in unused if any(each.cells.get(name) for each in self.cards)]:
+            headings = listed((f'"{card.place(name).column}"' for name in filled[:_MOST_HEADINGS]), "or")
+            remedy = (
+                f'{near or f"Is it the one headed {headings}? "}If so, head it "{column}". If not, add that column.'
+            )
         return Fault(Place(card.file, column=column), problem, remedy, code="missing-column", value=column)
 
     def _part_fields(self, part: Part) -> Fields:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from typing import NamedTuple
 
-from pnp.text.markup import plain
+from pnp.text.markup import ICON, plain
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
@@ -59,7 +59,7 @@ def read_entries(table: Table) -> tuple[list[StringsRow], list[Fault]]:
         place = Place(table.file, row.number, table.headers[columns[1]])
         entries.append(StringsRow(english, english if is_same else typed, place, row.plain.get("where", ""), is_same))
         faults += [*_slips(entries[-1]), *star_slips(english, entries[-1].translation, place)]
-    return entries, faults
+    return entries, [*faults, *_other_icons(entries)]
 
 
 def star_slips(english: str, translation: str, place: Place) -> Iterator[Fault]:
@@ -77,6 +77,21 @@ def _loose_stars(text: str) -> int:
     return re.sub(r"(?<=[ \d])\*(?=[ \d])", "", plain(words).replace("**", "x*x*x")).count("*")
 
 
+def _other_icons(entries: list[StringsRow]) -> Iterator[Fault]:
+    """A translation that was copied from a like row may keep that row's icon. A rewording may mean to change it."""
+    in_use = {icon for entry in entries if ":" in entry.english for icon in ICON.findall(entry.english)}
+    for entry in entries:
+        if ":" in entry.translation and not _is_rewording(entry):
+            ours, theirs = (set(ICON.findall(text)) for text in (entry.english, entry.translation))
+            if (lost := ours - theirs) and (added := (theirs - ours) & in_use):
+                problem = f"The translation has the icon :{min(added)}: where the English has :{min(lost)}:."
+                yield Fault(entry.place, problem, "Keep icons as they are.", True, MISTRANSLATED)
+
+
+def _is_rewording(entry: StringsRow) -> bool:
+    return PurePath(entry.place.file).stem == "strings.en"
+
+
 def _slips(entry: StringsRow) -> Iterator[Fault]:
     """A rule's translation may use any of the rules' slots, and is checked where it is filled."""
     if not entry.translation or entry.where.startswith(OF_RULE):
@@ -84,8 +99,10 @@ def _slips(entry: StringsRow) -> Iterator[Fault]:
     ours, theirs = ({slot.lower() for slot in SLOT.findall(text)} for text in (entry.english, entry.translation))
     if ours != theirs:
         slot = f"{{{min(theirs - ours or ours - theirs)}}}"
-        problem = f"Only one of the English and its translation has {slot}."
-        if PurePath(entry.place.file).stem == "strings.en":
+        problem = f"The translation has {slot}, which the English lacks."
+        if theirs < ours:
+            problem = f"The translation lacks {slot}, which the English has."
+        if _is_rewording(entry):
             problem = f"Your words have {slot}, which the usual ones lack."
             if theirs < ours:
                 problem = f"Your words lack {slot}, which the usual ones have."

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pnp.model.sizes import other_unit
-from pnp.sources.source import Source
+from pnp.sources.source import KIT_TABLE_AS_LIST, Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.kit.passed_over import NOTHING_FOR_GAME, kit_warnings
 
@@ -21,6 +22,9 @@ def naming_causes(source: Source) -> Iterator[None]:
 
 def with_causes(source: Source, faults: Sequence[Fault]) -> list[Fault]:
     """A size in the wrong unit stands for all of the text that does not fit; a misnamed table explains lost cards."""
+    if misread := [replace(fault, warning=False) for fault in source.faults if fault.code == KIT_TABLE_AS_LIST]:
+        # The faults are those of a list, such as each of the game's pictures being missing.
+        return misread
     found = list(faults)
     for part in source.game.parts:
         if not (part.traits.is_cards and (remedy := other_unit(part.settings.get("size")))):

@@ -81,6 +81,10 @@ def make_document(
         check_sizes(context, every_piece if options.is_full else [], 0)
         raise FaultError(*context.faults())
     context.log.add(*unprinted_cells(context))
+    if game.referee and source.kit.folder:
+        from pnp.pipeline.contradictions import contradictions
+
+        context.log.add(*contradictions(source, options.lang))
     whole, changed = full_build(context, every_piece, len(sets)), Changes()
     pieces = select(game, every_piece, options, whole.names)
     if last_full and options.changed:

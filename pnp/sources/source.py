@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pnp.sources.finished.finished_cards import FinishedCards
 
 
+KIT_TABLE_AS_LIST = "kit-table-as-list"
 _WITH_DEFAULTS = ("qty", "kind", "group", "symbols", "excludes", "effect")
 _OPTIONAL = (*_WITH_DEFAULTS, "art", "fact")
 
@@ -91,7 +92,7 @@ def _open_named_table(path: Path, table: TableOptions, folder: Path | str | None
     beside_templates = os.path.isdir(path.parent / "templates")  # noqa: PTH112 (Path's can raise)
     if path.stem.lower() == "cards" and not table.layout and beside_templates and is_kit(path.parent):
         problem = "This is a kit's card table, but is read as a plain list, without its pictures and rules."
-        warning = Fault(Place(str(path)), problem, naming_a_kit(path.parent), warning=True)
+        warning = Fault(Place(str(path)), problem, naming_a_kit(path.parent), True, KIT_TABLE_AS_LIST)
         return source._replace(faults=(warning, *source.faults))
     return source
 

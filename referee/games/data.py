@@ -6,6 +6,9 @@ from referee.base.faults import Fault, Place, did_you_mean, stop_on_errors
 from referee.base.prose import listed
 from referee.kit import Card, Kit
 
+# The code of a finding that the print says what the referee will not do. A build tells of these too.
+CONTRADICTION = "contradiction"
+
 
 def stop_unless_forgiven(kit: Kit, faults: Iterable[Fault]) -> None:
     """For faults that stop the referee, but that leave the rules able to count the cards for a print."""

@@ -154,3 +154,23 @@ def test_the_remedy_fits_the_cell(tmp_path, cards, remedies):
     kit = demo_kit(tmp_path, '<text x="5" y="20">{{ card.text }}</text>', cards, files={"red.png": picture("red")})
     found = [fault.remedy for fault in pnp.build("demo", kit=kit).warnings]
     assert [remedy[: len(start)] for remedy, start in zip(found, remedies, strict=True)] == remedies
+
+
+def test_a_renamed_column_is_offered_for_the_one_that_is_missing(tmp_path):
+    kit = kit_of(tmp_path, "evolution")
+    (kit / "cards.csv").write_bytes((kit / "cards.csv").read_bytes().replace(b",name,", b",Title,", 1))
+    (fault,) = (fault for fault in pnp.check("evolution", kit=kit) if not fault.warning)
+    assert fault.remedy.startswith('Is it the one headed "Title"? If so, head it "name".')
+
+
+def test_a_kits_table_in_place_of_its_game_is_one_fault(tmp_path):
+    kit_of(tmp_path, "evolution", files={"templates/evolution/rules.csv": "number,text\n"})
+    with pytest.raises(pnp.FaultError) as refusal:
+        pnp.build(tmp_path / "kit/cards.csv")
+    for faults in (refusal.value.faults, pnp.check(tmp_path / "kit/cards.csv")):
+        assert [(fault.warning, "add: --kit" in fault.remedy) for fault in faults] == [(False, True)]
+
+
+def test_a_name_that_the_referee_takes_for_another_card_is_told(tmp_path):
+    (fault,) = pnp.check("bacttle", kit=kit_of(tmp_path, "bacttle", {"capsule": {"name": "Biofilm"}}))
+    assert (fault.place.row, fault.place.column, "the card in row 6" in fault.problem) == (9, "name", True)

@@ -89,3 +89,19 @@ def test_stars_that_are_meant_pass(tmp_path, typed):
 def test_a_new_game_is_told_how_to_reword_its_booklets(tmp_path, capsys):
     customize("evolution", tmp_path / "kit", name="moths")
     assert f"pnp customize moths {tmp_path / 'kit'} --add-language en" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("english", "typed", "problem"),
+    [
+        (":antigen: Attacker", ":antibody: Attaquant", "the icon :antibody: where the English has :antigen:"),
+        ("**Add** one {antigen} to every infected {cell}.", "**Ajoute** un {antigen}.", "lacks {cell}"),
+    ],
+)
+def test_a_wrong_icon_or_a_lost_slot_is_a_warning_in_a_build_and_fails_a_check(tmp_path, english, typed, problem):
+    write_kit(tmp_path, {STRINGS: table((english, typed, ""), (":antibody: Defender", ":antibody: Défenseur", ""))})
+    for faults, warning in (
+        (rulebook(tmp_path).warnings, True),
+        (pnp.check("antibody", kit=tmp_path, lang="fr"), False),
+    ):
+        assert [(fault.place.row, fault.warning) for fault in faults if problem in fault.problem] == [(2, warning)]

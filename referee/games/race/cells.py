@@ -49,7 +49,8 @@ def read_space(text: str, cell: str, place: Place) -> Space:
         return FaultError(Fault(place, problem, remedy, value=text))
 
     if not (found := _NUMBER.match(typed)):
-        remedy = f"Write it like {_EXAMPLES}. Leave the cell empty where there is no space."
+        remedy = f"Write it like {_EXAMPLES}. Words to print go after a colon, like 7: Old mill. "
+        remedy += "Leave the cell empty where there is no space."
         raise refuse(f'"{shown}" does not start with the number of a space.', remedy)
     number, rest = int(found[1] or 0), typed[found.end() :].strip()
     effect, to = "", 0
@@ -86,3 +87,12 @@ def unheeded_order(space: Space) -> str:
         return "" if (space.effect, space.to) == ("jump", to) else f"{number}>{to or 'start'}"
     told = [effect for effect, pattern in _TOLD_TO.items() if re.search(pattern, words)]
     return f"{number} {told[0]}" if told and space.effect not in told else ""
+
+
+def unheeded_on_card(text: str, value: int) -> str:
+    """The words on a card that give another order than to move by its value; else empty."""
+    words = " ".join(re.sub(r"</?\w+>|\*|\\n", " ", text).lower().split())
+    if (step := re.search(_TOLD_TO_STEP, words)) and int(step[2]) * (-1 if step[1] == "back" else 1) != value:
+        return step[0]
+    orders = (rf"{_TOLD_TO_GO}(?:[0-9]{{1,6}}|start|finish)\b", *_TOLD_TO.values())
+    return next((found[0] for order in orders if (found := re.search(order, words))), "")

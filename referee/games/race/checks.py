@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.base.faults import Fault, Place, stop_on_errors
 from referee.base.prose import counted, some_of
+from referee.games.data import CONTRADICTION
 from referee.games.family.settings import FamilySettings
-from referee.games.race.cells import unheeded_order
+from referee.games.race.cells import unheeded_on_card, unheeded_order
 from referee.games.race.track import MOST_SPACES, Track
 from referee.kit import Card
 from referee.kit.card_table import deck_key
@@ -85,11 +86,11 @@ def warnings(track: Track, steps: Steps, settings: FamilySettings) -> Iterator[F
                 "If that is right, put a colon before them. "
                 f"It follows only {number}>14, {number} miss (one turn), {number} again and {number} card."
             )
-            yield Fault(track.place(space.number), problem, remedy, warning=True)
+            yield Fault(track.place(space.number), problem, remedy, True, CONTRADICTION)
         elif cell := unheeded_order(space):
             problem = f'Space {space.number} says "{space.words[:40]}", but words after a colon are only printed.'
             remedy = f'For the referee and the bots to follow them, write "{cell}".'
-            yield Fault(track.place(space.number), problem, remedy, warning=True)
+            yield Fault(track.place(space.number), problem, remedy, True, CONTRADICTION)
     if settings["deck"] and not track.having("card"):
         problem = f'Nobody ever takes a card from the deck "{settings["deck"]}".'
         remedy = f"Write card after a space's number in {track.board.file}, or delete this line."
@@ -104,6 +105,16 @@ def warnings(track: Track, steps: Steps, settings: FamilySettings) -> Iterator[F
         problem = f"The race is very long: most players would need more than {LONG_RACE_ROLLS} rolls to finish."
         remedy = 'Take out some jumps that go back, shorten the track, or try finish = "reach".'
         yield Fault(Place(track.board.file), problem, remedy, warning=True)
+
+
+def unheeded_cards(cards: Iterable[Card], values: Mapping[str, int]) -> Iterator[Fault]:
+    for card in cards:
+        for column in ("name", "text"):
+            if order := unheeded_on_card(card.cells.get(column, ""), value := values[card.id]):
+                problem = f'This card says "{order}", but the referee and the bots only move by its value, {value}.'
+                remedy = "Take out these words. The distance in the column value is printed for you."
+                yield Fault(card.place(column), problem, remedy, True, CONTRADICTION)
+                break
 
 
 def too_few_pieces(cards: Iterable[Card], settings: FamilySettings) -> Iterator[Fault]:

@@ -70,8 +70,9 @@ class Race(FamilyRules[RacePosition]):
         return {**super().aids, "moves": dict(self.values), **track_drawing(self.track)}
 
     def warnings(self) -> Iterable[Fault]:
-        settings = self.settings
-        return *checks.warnings(self.track, self._steps, settings), *checks.too_few_pieces(self.cards, settings)
+        yield from checks.warnings(self.track, self._steps, self.settings)
+        yield from checks.unheeded_cards(self.deck.values(), self.values)
+        yield from checks.too_few_pieces(self.cards, self.settings)
 
     def board_data(self) -> object:
         return self.die, self.track.exact, sorted(self.deck), [(space.effect, space.to) for space in self.track.spaces]
