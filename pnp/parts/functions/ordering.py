@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from pnp.faces.fields import Fields
@@ -21,7 +22,11 @@ _STEP = compile_late(r"^(?:step|stage|étape|schritt|paso) (?=\d+$)", re.IGNOREC
 _BC = compile_late(r"\b(?:v\. ?Chr|v\. ?u\. ?Z|av(?:\.|ant) ?J\.?-?C|a\. ?(?:de )?C)\b\.?")
 _AD = compile_late(r"\b(?:n\. ?Chr|u\. ?Z|ap(?:r?\.|rès) ?J\.?-?C|d\. ?(?:de )?C)\b\.?")
 _ERA = compile_late(r"(?<![a-z])(?:bce?|ad|ce|mya|ago)(?![a-z])", re.IGNORECASE)
-_PAST_HEADING = compile_late(r".*\((?:\w+ )?(?:bce?|mya)\)|(?:\w+,? )?(?:bce?|mya)|.*\bago\)?")
+# Not "Length BC" or "Price 10 years ago".
+_PAST_HEADING = compile_late(
+    r"(?!length|side|distance|population|[^(]* \d+ years ago)"
+    r"(?:.*\((?:\w+ )?(?:bce?|mya)\)|(?:\w+,? )?(?:bce?|mya)|.*\bago\)?)"
+)
 _POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
 _CLOCK = compile_late(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.IGNORECASE)
@@ -57,11 +62,18 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
             doubtful = tuple(row for at, row in enumerate(listed) if at not in amounts)
     if tuple(range(len(listed))) in orders:
         return Fields(rows=listed, doubtful=(), overlap=())
-    if len(orders) == 1:
+    if len(orders) == 1 and not _may_pass_midnight(cells):
         [(order, overlap)] = orders.items()
         overlapping = tuple(listed[at] for at in sorted(overlap))
         return Fields(rows=tuple(listed[at] for at in order), doubtful=(), overlap=overlapping)
     return Fields(rows=listed, doubtful=listed if orders else doubtful, overlap=())
+
+
+def _may_pass_midnight(cells: Sequence[str]) -> bool:
+    """Whether they are times with am or pm that lie closer together across a night than within one day."""
+    times = [time[1] for cell in cells if _CLOCK.fullmatch(cell) and (time := _date(cell, True))]
+    minutes = sorted(60 * hour + minute for hour, minute in times)
+    return any(later - earlier > minutes[0] + 24 * 60 - minutes[-1] for earlier, later in pairwise(minutes))
 
 
 def _ordered(amounts: Mapping[int, tuple[float, ...]], cells: Sequence[str]) -> tuple[tuple[int, ...], set[int]]:
