@@ -1,6 +1,7 @@
 """What floats over the cells of an Excel sheet."""
 
 from collections.abc import Iterator, Mapping
+from math import inf
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -21,6 +22,8 @@ class _Extent(NamedTuple):
 
 def floating_objects(package: Package, part: str, rows: Axis, columns: Axis) -> Iterator[SheetObject]:
     links, first_hidden = package.links(part), rows.first_hidden()
+    if first_hidden < inf and package.tree("docProps/app.xml").findtext("Application", "").startswith("Microsoft"):
+        first_hidden = inf  # Excel keeps each picture with its row
     for anchor in _children(package.tree(part)):
         across, down = _anchored(anchor, columns, "col", "x"), _anchored(anchor, rows, "row", "y")
         first_row = int(anchor.findtext("from/row") or -1) + 1

@@ -39,8 +39,8 @@ def font_doubt(runs: Iterable[Run]) -> Doubt | None:
 
 
 def minus_doubt(shown: str) -> Doubt | None:
-    """For a negative number whose format has a colour."""
-    if re.search("[-−–(]", shown) or not re.search("[1-9]", shown):
+    """For a negative number whose format has a colour. Brackets, an arrow, BC or DR may stand for its sign."""
+    if re.search(r"[-−–(▼▽↓]|(?<![A-Z])(?:B\.?C|[CD]R\b)", shown) or not re.search("[1-9]", shown):
         return None
     problem = f"This number is negative, but its format has a colour in place of a minus sign, so it prints as {shown}."
     remedy = "Under Format Cells, choose a format that shows the minus sign."

@@ -73,7 +73,8 @@ def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Gr
     # One known header is little to go by: a cover sheet has a Title, and a class list a Name.
     if known.pop(best.sheet) < 2:
         tables = (grid.sheet for grid in grids if sum(len(cells) > 1 for cells in grid.rows.values()) > 2)
-        best = best._replace(rival_sheets=tuple(name for name in tables if name in known))
+        # The same headings on another sheet are only more of the same, such as the next week's words.
+        best = best._replace(rival_sheets=tuple(name for name in tables if headers[name] != headers[best.sheet]))
     return best._replace(warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
 
 

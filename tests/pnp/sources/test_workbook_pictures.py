@@ -348,10 +348,14 @@ def test_a_picture_that_starts_in_one_cards_row_and_fits_the_next_is_told(tmp_pa
     assert (front_colours(printed), told(printed)) == ([[], [RED]], [("unprinted-two-rows", "B3")])
 
 
-def test_pictures_below_hidden_rows_are_told_once(tmp_path):
+def test_pictures_below_hidden_rows_are_told_once_unless_excel_saved_them(tmp_path):
     rows, pictures = [*WORDS, ["Pike"], ["Eel"]], [("B2", RED), ("B4", GREEN), ("B5", BLUE)]
-    printed = printed_from(tmp_path, picture_book(rows, pictures, change=with_heights(80, 80, hidden=[3])))
+    data = picture_book(rows, pictures, change=with_heights(80, 80, hidden=[3]))
+    printed = printed_from(tmp_path, data)
     assert front_colours(printed) == [[RED], [], [GREEN], [BLUE]]
+    assert not any("wrong card" in fault.problem for fault in printed.warnings)
+    [saved] = converted([tmp_path / "deck.xlsx"], "xlsx", tmp_path)
+    printed = build(saved, tmp_path / "out")
     (warning,) = (fault for fault in printed.warnings if "wrong card" in fault.problem)
     assert "at B4" in warning.problem
     assert "1 more, down to B5" in warning.problem

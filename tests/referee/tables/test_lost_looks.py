@@ -24,6 +24,9 @@ CELLS = [
     (-7, "Calibri", "0;[Red]-0", "-7", ""),
     (-8, "Calibri", "0;[Red](0)", "(8)", ""),
     (-44, "Calibri", '0" AD";0" BC"', "44 BC", ""),
+    (-55, "Calibri", '0" AD";[Red]0" BC"', "55 BC", ""),
+    (-3, "Calibri", '"↑"0;[Red]"↓"0', "↓3", ""),
+    (-9, "Calibri", '0" °C";[Red]0" °C"', "9 °C", "coloured-minus"),
 ]
 
 
