@@ -57,6 +57,12 @@ def are_figures(cells: Sequence[str]) -> bool:
     return 3 * sum(len(cell) < 40 and bool(_FIGURE.fullmatch(cell)) for cell in cells) >= 2 * len(cells) > 0
 
 
+def is_unit(text: str) -> bool:
+    """One that is beyond doubt, such as "kg", "years", "°C" or "km/h"."""
+    is_in_a_scale = any(text in scale or text.removesuffix("s") in scale for scale in _SCALES)
+    return is_in_a_scale or bool(re.search(r"[°%£$€¥²³]|\w\w/\w|m/s", text))
+
+
 def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
     """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each result has."""
     labels = columns.get("labels", {})

@@ -81,8 +81,11 @@ def _is_a_chain(table: Table, uses: ColumnUses) -> bool:
         return begins(keys[1], "who has|qui a|wer hat|¿?qui[eé]n tiene")
     # The first row may be headings that were taken for a card, and the other way round.
     tops = (table.headers, table.rows[0].plain, table.rows[1].plain)
+    starts, ends = "start début départ inicio salida anfang", "finish end stop fin arrivée meta ende ziel"
+    # Beside another such word, it is only being translated or given its opposite.
+    if any(all(holds(row[key], f"{starts} {ends}") for key in keys) for row in (*tops[1:], table.rows[-1].plain)):
+        return False
     return any(
-        any(holds(top[first], "start début départ inicio salida anfang") for top in tops)
-        and holds(table.rows[-1].plain[last], "finish end stop fin arrivée meta ende ziel")
+        any(holds(top[first], starts) for top in tops) and holds(table.rows[-1].plain[last], ends)
         for first, last in (keys, keys[::-1])
     )

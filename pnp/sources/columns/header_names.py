@@ -114,3 +114,8 @@ SUBJECTS = """english, french, german, spanish, italian, portuguese, dutch, poli
     item, topic, level, column, field, side, match, pair, q, a, b, c, d, aufgabe, ergebnis, lösung, datum, jahr,
     ereignis, einzahl, mehrzahl, gegenteil, fecha, año, acontecimiento, hecho, evento, operación, resultado,
     solución, sinónimo, antónimo, contrario, année, événement, calcul, résultat"""
+
+# Side by side, these are a word and its translation, and so a card.
+TRANSLATED_SUBJECTS = """year jahr año année, date datum fecha, event ereignis acontecimiento evento événement,
+    ergebnis resultado résultat, lösung solución, singular einzahl, plural mehrzahl, opposite gegenteil contrario,
+    synonym sinónimo, antonym antónimo"""

@@ -184,7 +184,8 @@ def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:
 
 def _could_be(role: str, header: str, cells: Sequence[str]) -> bool:
     """A header that only hints at a role needs the cells to agree: "Quantities" may hold "2 cups"."""
-    if column_key(header) == "quantity" and len(set(cells)) > 2 and not re.search(r"\d", "".join(cells)):
+    counts = r"(?im)\d|^(?:one|two|three|four|five|six)$"
+    if column_key(header) == "quantity" and len(set(cells)) > 2 and not re.search(counts, "\n".join(cells)):
         return False  # in physics, such as force and energy
     if not cells or (role != "back_art" and names_role_outright(header)):
         return True

@@ -6,7 +6,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pnp.parts.functions.answers import truth_pair
-from pnp.parts.functions.figures import are_figures
+from pnp.parts.functions.figures import are_figures, is_unit
+from pnp.sources.columns.header_names import TRANSLATED_SUBJECTS
 from pnp.sources.columns.recognising import is_number, is_picture
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
 from pnp.sources.reading.stray_rows import reads_like_a_heading
@@ -97,13 +98,17 @@ def _with_unit(header: str, unit: str) -> str:
 
 
 def _are_units(pairs: Sequence[tuple[str, str]], below: Sequence[Sequence[str]]) -> bool:
-    """Whether the row under the headers has no name, and only a short word over each column of figures."""
+    """Whether the row under the headers has no name, and only a short word over each column of figures.
+
+    One word alone must show that it is a unit, since it may be a nameless card's value, such as "X".
+    """
     (first, name), *rest = pairs
     units = [(index, above, own) for index, (above, own) in enumerate(rest, 1) if own]
     return (
         bool(first and units)
         and name.casefold().rstrip("s:") in ("", "unit", "einheit", "unidad", "unité", first.casefold().rstrip("s:"))
         and all(above and above != own and len(own) < 15 and not own[0].isdecimal() for _, above, own in units)
+        and (bool(name) or len({own for *_, own in units}) > 1 or units[0][2][0] in "([" or is_unit(units[0][2]))
         and not any(are_figures([own]) for *_, own in units)
         and all(are_figures(column_of(below, index)) for index, *_ in units)
     )
@@ -124,7 +129,8 @@ def _is_title_of_list(rows: Rows, number: int, below: Sequence[Sequence[str]]) -
         return False
     if all(map(_is_listed, column)) and not _is_listed(cell):
         return not re.match(r"0*[2-9]", column[0])  # the first item may merely have lost its number
-    if reads_like_a_heading(cell) and not any(map(reads_like_a_heading, column)):
+    is_a_task = re.match(r"\w+ [\d.,]+ (?:to|up|down|of)\b", cell)  # "Round 47 to the nearest ten"
+    if reads_like_a_heading(cell) and not is_a_task and not any(map(reads_like_a_heading, column)):
         return True
     return number + 1 not in rows and number + 3 in rows and is_unlike(cell, column)
 
@@ -190,7 +196,9 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
     columns = [(cell, column) for index, cell in enumerate(cells) if cell and (column := column_of(below, index))]
     slots = "".join(cell for row in below for cell in row if "{" in cell).casefold()
     for cell, column in columns:
-        if not any(map(str.isnumeric, cell)) and all(_is_figure(other) or is_picture(other) for other in column):
+        # Among fractions, a word with no capital is more likely another, such as "half".
+        is_figure = is_number if cell[0].islower() else _is_figure
+        if not any(map(str.isnumeric, cell)) and all(is_figure(other) or is_picture(other) for other in column):
             return _SURE
         if f"{{{cell.casefold()}}}" in slots or _offers_true_or_false(cell, column):
             return _SURE
@@ -228,7 +236,9 @@ def _is_figure(cell: str) -> bool:
 def _subjects(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
     """What headers such as "Italian" and "Capital" add, unless the cards are such words too."""
     filled = [cell for cell in cells if cell]
-    named = sum(map(names_a_subject, set(map(str.casefold, filled))))
+    words = set(map(str.casefold, filled))
+    is_one_word = any(words <= set(group.split()) for group in TRANSLATED_SUBJECTS.split(","))
+    named = 1 if is_one_word else sum(map(names_a_subject, words))
     if sum(any(map(names_a_subject, row)) for row in below) > max(len(below) / 3, 1):
         return 0
     if len(filled) == 1:

@@ -16,7 +16,7 @@ from pnp.sources.reading.side_by_side import (
 )
 from pnp.sources.reading.stray_rows import without_notes
 from pnp.sources.reading.table_pictures import has_card_picture, with_picture_cells
-from pnp.sources.reading.text_list import separator_from, split_text
+from pnp.sources.reading.text_list import WITHOUT_LIST_MARKS, separator_from, split_text
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed, some_of
 from referee.tables.above_header import cards_above, named_rows, quoted_row, warn_of_cards_above
@@ -63,6 +63,8 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
         return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
     grid, remarks = _grid(data, file, options)
     start = _start(grid, options, is_known, asked)
+    if WITHOUT_LIST_MARKS in remarks and not options.header_row:
+        start = start._replace(is_header=False)  # a list's item is a card, even if it says "Question"
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
     may_join = start.is_header and not options.header_row and not has_card_picture(grid, start.row + 1)

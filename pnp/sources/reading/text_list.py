@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
@@ -12,6 +13,7 @@ from referee.tables.delimited import DELIMITERS, Records, choose_delimiter, spli
 from referee.tables.grid import Doubt
 from referee.tables.header import IsKnown, count_known
 
+WITHOUT_LIST_MARKS = "Left out the list's numbers or bullets; to make a column of them, add --separator tab."
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
 _DASHES = (" - ", " – ", " — ")
@@ -91,9 +93,9 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
 
 
 def _are_sentences(lines: Sequence[str]) -> bool:
-    """Whether each ends like one, and most go on after the comma as one does."""
+    """Whether each ends like one, and most begin as one does and go on so after the comma."""
     split = [line.rstrip() for line in lines if "," in line]
-    going_on = sum(bool(re.match(r" (?:I\b|[a-zß-ÿ])", line.partition(",")[2])) for line in split)
+    going_on = sum(not line[0].islower() and bool(re.match(r"[^,]*, (?:I\b|[a-zß-ÿ])", line)) for line in split)
     return all(line.endswith((".", "?", "!")) for line in split) and 2 * going_on > len(split)
 
 
@@ -107,14 +109,26 @@ def _without_list_marks(text: str) -> tuple[str, tuple[str, ...]]:
     tabbed = [index for index, line in enumerate(lines) if "\t" in line]
     if len(tabbed) < 2 or not all(re.match(mark, lines[index]) for index in tabbed):
         return text, ()
-    remarks = ["Left out the list's numbers or bullets; to make a column of them, add --separator tab."]
-    titles = [index for index in range(tabbed[0]) if lines[index].strip()]
+    marks = [lines[index].split()[0].strip("(.)") for index in tabbed]
+    if not _run_as_a_list(marks):
+        return text, ()
+    remarks = [WITHOUT_LIST_MARKS]
+    # Copying from a list's first word leaves that item's number behind.
+    top = tabbed[0] - (marks[0] == "2" and tabbed[0] > 0)
+    titles = [index for index in range(top) if lines[index].strip()]
     items = [re.sub(f"^{mark}", "", line) for line in lines]
     if titles and len(titles) <= _TITLE_LINES:
         first = quoted_row([lines[titles[0]].strip()])
         remarks.append(f"Passed over {named_rows([index + 1 for index in titles])} above the list ({first}).")
-        items[: tabbed[0]] = [""] * tabbed[0]
+        items[:top] = [""] * top
     return "\n".join(items), tuple(remarks)
+
+
+def _run_as_a_list(marks: Sequence[str]) -> bool:
+    """A list's numbers count up, perhaps past a deleted item, or start again. A sign that is its bullet repeats."""
+    numbers = [int(mark) for mark in marks if mark.isdecimal()]
+    counts_up = all(0 <= after - before <= 2 or after == numbers[0] == 1 for before, after in pairwise(numbers))
+    return counts_up and (bool(numbers) or len(set(marks)) < len(marks) or set(marks).isdisjoint("-–*"))
 
 
 def _join_run_on_lines(fields: list[list[str]]) -> list[int]:
@@ -198,9 +212,10 @@ def _is_spaced(lines: Sequence[str], delimiter: str) -> bool:
 
 
 def _dividing_dash(lines: Sequence[str]) -> str:
-    """The commonest, if dashes divide the lines. A word processor lengthens some as they are typed, and not others."""
-    dash = max(_DASHES, key=lambda dash: sum(dash in line for line in lines))
-    return dash if _divides_pairs(_with_dash(lines, dash), dash) else ""
+    """The commonest that divides the lines. A word processor lengthens some as they are typed, and not others."""
+    counts = {dash: count for dash in _DASHES if (count := sum(dash in line for line in lines))}
+    dividing = (dash for dash in counts if _divides_pairs(_with_dash(lines, dash), dash))
+    return max(dividing, key=counts.__getitem__, default="")
 
 
 def _with_dash(lines: Sequence[str], dash: str) -> list[str]:
