@@ -158,6 +158,8 @@ def test_numbers_and_dates_are_ordered_by_what_they_mean(cells):
         ["200", "10<sup>3</sup>", "10²"],
         ["1940", "Spring 1939", "1938"],
         ["1.200", "950", "3"],
+        ["7:30", "9:00", "12:15", "1:30", "3:15"],
+        ["23:40", "00:05", "02:20"],
     ],
 )
 def test_an_order_is_never_guessed(cells):

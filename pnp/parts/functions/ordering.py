@@ -29,6 +29,7 @@ _PAST_HEADING = compile_late(
 )
 _POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
+_TIME = compile_late(r"(\d\d?):([0-5]\d)")
 _CLOCK = compile_late(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.IGNORECASE)
 _FRACTION = compile_late(r"\$+(-?)(\d*) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$+")
 _NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
@@ -62,7 +63,7 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
             doubtful = tuple(row for at, row in enumerate(listed) if at not in amounts)
     if tuple(range(len(listed))) in orders:
         return Fields(rows=listed, doubtful=(), overlap=())
-    if len(orders) == 1 and not _may_pass_midnight(cells):
+    if len(orders) == 1 and not (_may_pass_midnight(cells) or _go_round_the_clock(cells)):
         [(order, overlap)] = orders.items()
         overlapping = tuple(listed[at] for at in sorted(overlap))
         return Fields(rows=tuple(listed[at] for at in order), doubtful=(), overlap=overlapping)
@@ -74,6 +75,12 @@ def _may_pass_midnight(cells: Sequence[str]) -> bool:
     times = [time[1] for cell in cells if _CLOCK.fullmatch(cell) and (time := _date(cell, True))]
     minutes = sorted(60 * hour + minute for hour, minute in times)
     return any(later - earlier > minutes[0] + 24 * 60 - minutes[-1] for earlier, later in pairwise(minutes))
+
+
+def _go_round_the_clock(cells: Sequence[str]) -> bool:
+    """Whether times with no am or pm are in order but for starting again once, as 9:00, 12:15 and 1:30 do at noon."""
+    times = [(int(time[1]), int(time[2])) for time in map(_TIME.fullmatch, cells) if time]
+    return len(times) > 2 and sum(later < earlier for earlier, later in pairwise([*times, times[0]])) == 1
 
 
 def _ordered(amounts: Mapping[int, tuple[float, ...]], cells: Sequence[str]) -> tuple[tuple[int, ...], set[int]]:
@@ -151,7 +158,7 @@ def _date(cell: str, day_first: bool) -> _Reading | None:
     cell = cell.lower()
     if year := _YEAR.fullmatch(re.sub(r"(?<=[a-z])\.", "", cell)):
         return "", (int(year[1].replace(",", "")) * (-1 if year[2] else 1), 0, 0)
-    if time := re.fullmatch(r"(\d\d?):([0-5]\d)", cell):
+    if time := _TIME.fullmatch(cell):
         return "time", (int(time[1]), int(time[2]))
     if time := _CLOCK.fullmatch(cell):
         return "time", (int(time[1]) % 12 + 12 * (time[3] == "p"), int(time[2] or 0))
