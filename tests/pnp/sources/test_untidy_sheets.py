@@ -210,3 +210,8 @@ def test_a_ditto_mark_is_named_unless_the_card_is_about_it(table, told):
     faults = game(xlsx({"Sheet1": table}), "list.xlsx").faults
     assert [(fault.place.row, fault.place.column) for fault in faults] == [each[:2] for each in told]
     assert all(f"in {rows} will not repeat" in fault.problem for fault, (*_, rows) in zip(faults, told, strict=True))
+
+
+def test_a_title_may_stand_over_an_empty_column():
+    made = game(",Animals\nFrog,\nNewt,\nEel,\n", "list.csv")
+    assert [card.name for card in made.cards][-3:] == ["Frog", "Newt", "Eel"]
