@@ -260,6 +260,43 @@ def test_enter_goes_through_every_kind_of_cell_and_a_reload_keeps_the_last(page,
     assert rows[:3] == [[4, 1, "biofilm"], [3, 2, "capsule"], [2, None, None]]
 
 
+def test_a_red_box_is_saved_once_the_answer_that_it_clashed_with_is_corrected(page, server):
+    page.goto(f"{server.address}?game=micro-combat&show=class")
+    press(page, "Start")
+    field(page, "Table 1: players").click()
+    page.keyboard.type("4\nY\nlots\n0\n")
+    expect(field(page, "Table 1: weakest")).to_have_attribute("aria-invalid", "true")
+    field(page, "Table 1: won").select_option("no")
+    expect(field(page, "Table 1: weakest")).to_have_attribute("aria-invalid", "false")
+    expect(page.locator("#notices")).to_contain_text(re.compile(r"Table 1: Not saved.*lots"))
+    row = server.score(settled(page))["tables"][0]
+    assert (row["won"], row["weakest"], row.get("rounds")) == ("no", 0, None)
+
+
+def test_the_class_sheet_says_what_undo_took_back_in_the_words_of_its_headings(page, server):
+    page.goto(f"{server.address}?game=micro-combat&show=class")
+    press(page, "Start")
+    field(page, "Table 2: measure").select_option(label="Wash hands")
+    field(settled(page), "Table 2: measure").select_option("")
+    press(settled(page), "Add a table")
+    heading = "“Which prevention card helped most often?”"
+    for told in ("Having 8 tables instead of 7.", f"Table 2, emptying {heading}", f"Table 2, Wash hands for {heading}"):
+        press(page, "Undo")
+        expect(page.locator("#notices")).to_contain_text(f"Taken back: {told}")
+
+
+def test_closing_the_class_sheet_saves_the_box_that_is_being_typed_in(page, server):
+    page.goto(f"{server.address}?game=micro-combat&show=class")
+    press(page, "Start")
+    field(page, "Table 1: players").click()
+    page.keyboard.type("3")
+    with page.expect_event("dialog") as question:
+        page.close(run_before_unload=True)
+    question.value.dismiss()
+    expect(page.locator(".chart")).to_contain_text("From 1 of 7 tables")
+    assert server.score(page)["tables"][0]["players"] == 3
+
+
 def test_enter_takes_the_only_choice(page, server):
     begin(page, server, "stream")
     settled(page).keyboard.press("Enter")

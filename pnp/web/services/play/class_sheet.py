@@ -1,6 +1,7 @@
 """The class's sheet, in the file that `referee score GAME --tables N` keeps, and the figures of its debrief."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.web.services.answers import Answer, fault_list
@@ -10,6 +11,7 @@ from pnp.web.services.play.typed_fields import read_texts, read_texts_by_name
 from pnp.web.services.request_fields import read_field
 from referee.base import limits
 from referee.base.faults import FaultError
+from referee.base.prose import listed
 from referee.games.refusals import Illegal, Refusal
 from referee.kit import Kit
 from referee.record.lines import spell
@@ -17,7 +19,7 @@ from referee.record.opening import CLASS_VERB
 from referee.record.record_file import RecordFile
 from referee.session.class_sheet.pooling import Figure, figures
 from referee.session.class_sheet.questionnaire import SheetColumn
-from referee.session.class_sheet.sheet import ClassSheet
+from referee.session.class_sheet.sheet import UNKNOWN, ClassSheet
 from referee.session.class_sheet.sheet_file import SheetHistory
 from referee.session.class_sheet.simulated import SimulatedTables
 from referee.session.class_sheet.views import card_names, figure_words, sheet_csv
@@ -51,7 +53,8 @@ class ClassSheetService:
     def act(self, body: object) -> Answer:
         """`words` are a line to add; `undo` takes one back."""
         with self._open.using(read_field(body, "file", "")) as (history, _), refusals_as_faults():
-            taken_back = spell(history.undo()) if read_field(body, "undo", False) else ""
+            undone = history.undo() if read_field(body, "undo", False) else []
+            taken_back = _in_words(history.sheet, undone) if undone else ""
             if words := read_texts(body, "words"):
                 try:
                     history.write(*history.sheet.add(words))
@@ -90,6 +93,26 @@ def _by_headings(sheet: ClassSheet, message: str) -> str:
     columns = sheet.questionnaire.columns
     named = re.compile(rf"(^For|(?<=\w) for) ({'|'.join(map(re.escape, columns))})(?=[.,]| I need| and )")
     return named.sub(lambda found: f"{found[1]} “{columns[found[2]].ask}”", message.partition(" To change an")[0])
+
+
+def _in_words(sheet: ClassSheet, line: Sequence[str]) -> str:
+    """What a line would do to the sheet, by the headings and answers that the page shows."""
+    match sheet.add(line)[1]:
+        case ("table", table, *pairs):
+            columns = sheet.questionnaire.columns
+            answers = (_answer(sheet, columns[name], word) for name, word in zip(pairs[::2], pairs[1::2], strict=True))
+            return f"Table {table}, {listed(answers)}"
+        case ("tables", number):
+            return f"Having {number} tables instead of {sheet.tables}."
+        case ("clear", table):
+            return f"Emptying the row of table {table}."
+    return spell(line)
+
+
+def _answer(sheet: ClassSheet, column: SheetColumn, word: str) -> str:
+    if word == UNKNOWN:
+        return f"emptying “{column.ask}”"
+    return f"{card_names(sheet).get(word, word) if column.type == 'card' else word} for “{column.ask}”"
 
 
 def _view(sheet: ClassSheet) -> Answer:

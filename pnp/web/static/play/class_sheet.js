@@ -13,6 +13,8 @@ const UNKNOWN = "-";
 const [sheetPane, chartPane] = [make("div", { class: "panel sheet" }), make("div", { class: "panel chart" })];
 let sheet;
 let edition = 0;
+// The boxes that were typed in since they were last sent.
+const unsent = new WeakSet();
 
 const act = (fields) => send("/sheet", { file: asked.file, ...fields }, draw);
 
@@ -26,6 +28,7 @@ export async function showSheet() {
   });
   setActions(debrief, button("Add a table", () => act({ words: ["tables", String(sheet.rows.length + 1)] })), button("Save as CSV", saveCsv), button("Undo", () => act({ undo: true })));
   addEventListener("resize", fitAll);
+  addEventListener("beforeunload", saveBeforeLeaving);
   // The sheet is not fitted to a notice, since its boxes would move while they are being filled in.
   new ResizeObserver(fitChart).observe(byId("notices"));
   document.fonts.ready.then(fitAll);
@@ -87,19 +90,10 @@ function cell({ name, choices, is_number }, table) {
     : make("input", { ...attributes, inputmode: is_number && "decimal", maxlength: 60 });
   control.addEventListener("input", () => {
     control.dataset.typed = "yes";
+    unsent.add(control);
     keepUnsaved(control.dataset.key, control.value);
   });
-  control.addEventListener("change", async () => {
-    const typed = control.value;
-    const { ok, rows, faults } = await act({ words: ["table", String(table), name, typed.trim() || UNKNOWN] });
-    control.setAttribute("aria-invalid", !ok);
-    control.title = ok ? "" : `Not saved. ${faults[0].problem}`;
-    if (ok) tellOfRefused();
-    if (!ok || control.value !== typed) return;
-    delete control.dataset.typed;
-    keepUnsaved(control.dataset.key, null);
-    control.value = rows[table - 1][name] ?? "";
-  });
+  control.addEventListener("change", () => enter(control));
   control.addEventListener("keydown", (event) => {
     const cells = [...sheetPane.querySelectorAll("[data-table]")];
     const step = { Enter: 1, ...(!choices && { ArrowDown: sheet.columns.length, ArrowUp: -sheet.columns.length }) }[event.key];
@@ -114,6 +108,39 @@ function cell({ name, choices, is_number }, table) {
     if (control.ariaInvalid === "true") tellOfRefused();
   });
   return control;
+}
+
+async function enter(control) {
+  if (!(await save(control))) return;
+  // A true answer may have been refused only for clashing with the one that has now been corrected.
+  for (const other of control.closest("tr").querySelectorAll("[aria-invalid=true]")) {
+    if (!unsent.has(other)) await save(other);
+  }
+  dismiss("refused");
+  tellOfRefused();
+}
+
+/** Tells whether the box's answer was accepted. */
+async function save(control) {
+  const { name, value: typed, dataset } = control;
+  unsent.delete(control);
+  const { ok, rows, faults } = await act({ words: ["table", dataset.table, name, typed.trim() || UNKNOWN] });
+  control.setAttribute("aria-invalid", !ok);
+  control.title = ok ? "" : `Not saved. ${faults[0].problem}`;
+  if (ok && control.value === typed) {
+    delete dataset.typed;
+    keepUnsaved(dataset.key, null);
+    control.value = rows[dataset.table - 1][name] ?? "";
+  }
+  return ok;
+}
+
+/** A box is saved when it is left, which closing the page does not do. The browser's question gives that time. */
+function saveBeforeLeaving(event) {
+  const control = document.activeElement;
+  if (!unsent.has(control)) return;
+  enter(control);
+  event.preventDefault();
 }
 
 /** The class's own figures come at once; the bots' follow when they have played. */
