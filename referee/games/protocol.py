@@ -82,12 +82,21 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """What a line did, what the table must now do by hand, and whether to show the standings and the picture."""
+    """What a line did, what the table must now do by hand, and whether to show the standings and the picture.
+
+    `next_round` is the sentence of `happened`, if any, that only numbers the next round.
+    """
 
     happened: tuple[str, ...] = ()
     reminders: tuple[str, ...] = ()
     standings: bool = False
     picture: bool = False
+    next_round: str = ""
+
+    @property
+    def for_a_ruling(self) -> tuple[str, ...]:
+        """A position that is argued about seldom says which round it is."""
+        return tuple(sentence for sentence in self.happened if sentence != self.next_round)
 
 
 class Odds(NamedTuple):

@@ -88,7 +88,7 @@ def verdict(match: Match, ruling: Ruling) -> Iterator[Line]:
     lines, after, happened = lines_of(ruling), match, list[str]()
     for line in lines:
         before, after = after, after.apply(line)
-        happened += before.report(line, after).happened
+        happened += before.report(line, after).for_a_ruling
     if happened or after.points != match.points or after.outcome:
         yield [StyledText("If it were played:", "bold")]
         yield from happened

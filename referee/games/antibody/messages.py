@@ -53,12 +53,14 @@ def report(before: Position, event: Event, after: Position) -> Report:
         return Report(picture=True)
     new_round = after.round > before.round
     happened, reminders = list(_happened(before, event, after)), list(_reminders(before, event, after))
+    next_round = f"Round {after.round} begins."
     if new_round:
-        happened.append(f"Round {after.round} begins.")
+        happened.append(next_round)
         if after.infected:
             reminders.append(f"Add an antigen to each infected cell: {after.grid.told(after.infected)}.")
     changed = event[0] != "pass" or (new_round and bool(after.infected))
-    return Report(tuple(happened), tuple(reminders), standings=new_round and before.round > 0, picture=changed)
+    standings = new_round and before.round > 0
+    return Report(tuple(happened), tuple(reminders), standings, picture=changed, next_round=next_round * new_round)
 
 
 def _burst_question(state: Position, ripe: list[int]) -> Question:

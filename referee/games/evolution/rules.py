@@ -141,19 +141,21 @@ class Evolution(Rules[Position]):
         return Question("The die? 1 to 6, and after 4, 5 or 6 the chance card", (("roll",),))
 
     def report(self, before: Position, event: Event, after: Position) -> Report:
+        next_round = "".join(_next_round(after))
         match event:
             case ("spin", _, _) if not after.waiting:
                 return Report(
                     ("The bacteria reproduce.",), ("Make your counters or your score sheet match.",), standings=True
                 )
             case ("roll", _):
-                return Report(("No chance card this time.", *_next_round(after)))
+                return Report(("No chance card this time.", *_next_round(after)), next_round=next_round)
             case ("roll", _, card) if not after.ended:
                 happened = (f"{printed_name(self.chance[card])}!", *_next_round(after))
                 return Report(
                     happened,
                     ("Make your counters or your score sheet match, and put the chance card aside.",),
                     standings=True,
+                    next_round=next_round,
                 )
         return Report(standings=event[0] == "set")
 

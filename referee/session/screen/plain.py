@@ -87,7 +87,7 @@ class Describer:
             "tray": [{**self._offer(offer), "lit": legal[offer]} for offer in tray],
         }
 
-    def move(self, moments: Sequence[Moment], *, with_reminders: bool) -> Plain:
+    def move(self, moments: Sequence[Moment], *, with_reminders: bool, is_ruling: bool = False) -> Plain:
         """What happened from the first of these moments to the last."""
         pointing = self._pointing
         told: Plain = {key: [] for key in ("lines", "happened", "reminders", "pieces", "spaces", "areas")}
@@ -96,7 +96,7 @@ class Describer:
             told["lines"].append(spell(event))
             is_move = event[0] not in ("set", "claim", "stop")
             caption = pointing.caption(before.match.state, event) if is_move else ""
-            told["happened"] += filter(None, (caption, *report.happened))
+            told["happened"] += filter(None, (caption, *(report.for_a_ruling if is_ruling else report.happened)))
             told["reminders"] += report.reminders if with_reminders and not after.match.outcome else ()
             told["pieces"] += map(self.piece, pointing.pieces_in(event) if is_move else ())
             told["spaces"] += pointing.spaces_in(before.match.state, event)

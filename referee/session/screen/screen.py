@@ -286,7 +286,7 @@ class Screen:
         first = timeline.move_before(step) if self._history else max(0, step - 1)
         moments = self._supposed or ([] if self._mode == "ask" else timeline.moments[first : step + 1])
         at_a_table = self._mode == "play" and not self._settings.dealt
-        told = self._describer.move(moments, with_reminders=at_a_table)
+        told = self._describer.move(moments, with_reminders=at_a_table, is_ruling=bool(self._supposed))
         if self._supposed:
             told["happened"] += self._pointing.would_follow(moments[0].match.state, moments[-1].match.state)
         return {

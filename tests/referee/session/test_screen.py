@@ -90,6 +90,21 @@ def test_an_antibody_dispute_takes_seven_clicks_and_marks_what_is_in_the_way(pat
     assert screen.point("space:e5")["said"]["verdict"] == "Allowed. It has not been played."
 
 
+def test_a_ruling_does_not_number_the_next_round_but_the_move_does_once_it_is_played(path):
+    screen = start(path, "antibody", settle=True)
+    clicked(screen, "space:c3", "put:antibody", "space:c4", "put:antigen", "space:h8", "put:cell")
+    ruled = clicked(screen, "space:a9", "put:antigen", "mode:ask", "space:c3", "space:c4")["said"]["happened"]
+    assert "takes the antigen on c4" in ruled[-1]
+    played = clicked(screen, "mode:play", "button:Pass", "space:c3", "space:c4")["said"]["happened"]
+    assert played == [*ruled, "Round 2 begins."]
+
+
+def test_a_misplaced_b_cell_is_told_how_to_be_taken_off(path):
+    screen = start(path, "antibody", settle=True)
+    view = clicked(screen, "space:c3", "button:B-cell", "space:c3", "button:Nothing")
+    assert view["said"]["refusal"]["message"].endswith("If the B-cell is a mistake, undo until it is gone.")
+
+
 @pytest.mark.parametrize(
     ("lying", "medicine", "reason"),
     [
