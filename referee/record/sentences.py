@@ -28,6 +28,7 @@ def understand(answers: Answers, words: Sequence[str]) -> list[Answer]:
             return several
         mentions = next(readings_of(answers, words), []) if len(words) <= MOST_WORDS else []
         better = _out_of_turn(answers, mentions) or _for_several_players(answers, mentions)
+        better = better or _slip_among_several(answers, mentions)
         raise better or (refusal if refusal.misspelt else _stranger(answers, words) or refusal) from None
     is_playable = isinstance(one, Unfinished) or answers.is_legal(one)
     if is_rearranged and (several := several_answers(answers, words)) and not isinstance(several[-1], Unfinished):
@@ -82,6 +83,18 @@ def _for_several_players(answers: Answers, mentions: Sequence[Mention]) -> Refus
         return None
     lines = listed(f'"{spell(words_of(one))}"' for one in found)
     return Ambiguous(f"Did you mean {lines}?", meant=[tuple(each)])
+
+
+def _slip_among_several(answers: Answers, mentions: Sequence[Mention]) -> Unreadable | None:
+    """For "ana red, ben gren": read as one line it is merely too long, which blames "ben"."""
+    grammar, words, slips = answers.grammar, [mention.text for mention in mentions], []
+    for at, mention in enumerate(mentions):
+        if not mention.meanings:
+            if not ((slip := grammar.misspelling([mention.text], list(grammar.slots))) and slip.misspelt):
+                return None
+            words[at] = slip.misspelt[1]
+            slips.append(slip)
+    return slips[0] if slips and several_answers(answers, words) else None
 
 
 def _stranger(answers: Answers, words: Sequence[str]) -> Unreadable | None:

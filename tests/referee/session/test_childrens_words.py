@@ -227,3 +227,15 @@ def test_settling_plays_nothing_and_tries_everyones_turn(session):
     talk(session, "yes")
     assert saved(session)[2:] == ["set a9 YRBP", "set e5 PBRY"]
     assert "Anything to set?" in plain(session.ask())
+
+
+@pytest.mark.parametrize(
+    ("typed", "slips"),
+    [("ana red, gus gren", ["gren"]), ("ana red, gsu green", ["gsu"]), ("ana redd, gus gren", ["redd", "gren"])],
+)
+def test_a_slip_in_any_of_several_answers_is_named_and_yes_mends_it(session, typed, slips):
+    talk(session, *SPINS)
+    for line, slip in zip((typed, "yes"), slips, strict=False):
+        assert refusal(session, line).message.startswith(f'I do not know "{slip}" here. Did you mean')
+    session.hear("yes")
+    assert saved(session)[-2:] == ["spin Ana negative", "spin Gus positive"]
