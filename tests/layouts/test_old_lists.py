@@ -159,3 +159,10 @@ def test_dates_that_overlap_in_a_shuffled_table_are_a_warning(tmp_path):
     printed = build(tmp_path, "sort", "Ruler\tReign\nMary\t1553-58\nJane\t1553\nEdward\t1547-53\n")
     [(_, column, problem)] = told(printed)
     assert (column, problem.partition(",")[0]) == ("Reign", "The dates in rows 2 and 3 overlap")
+
+
+@pytest.mark.parametrize("marks", ["1. 2. 3.", "• • •"])
+def test_a_title_above_pairs_whose_numbers_were_typed_is_no_card(tmp_path, marks):
+    lines = [f"{mark} le {word} – {meaning}\n" for mark, (word, meaning) in zip(marks.split(), PAIRS, strict=True)]
+    printed = build(tmp_path, "flashcards", "French week 3\n" + "".join(lines))
+    assert (fronts(printed), told(printed)) == ([line.partition(" – ")[0] for line in lines], [])

@@ -135,6 +135,11 @@ def _is_title_of_list(rows: Rows, number: int, below: Sequence[Sequence[str]]) -
     return number + 1 not in rows and number + 3 in rows and is_unlike(cell, column)
 
 
+def _heads_a_list(cell: str, column: Sequence[str]) -> bool:
+    """Whether it stands above a numbered or bulleted list that lacks no first item."""
+    return all(map(_is_listed, column)) and not _is_listed(cell) and not re.match(r"0*[2-9]", column[0])
+
+
 def _is_listed(cell: str) -> bool:
     """Whether it begins with a list's number or bullet."""
     return bool(re.match(r"\d{1,3}[.)] ?[^\W\d]|[•◦▪] ?\S", cell))
@@ -256,6 +261,7 @@ def _first_card(rows: Rows, number: int) -> int:
         cells = rows[other]
         # An empty row closes the titles, unless empty rows stand between the cards too.
         apart = number + 1 in rows and any(later + 1 not in rows for later in top if later >= other) and len(top) < 4
-        if not (is_form_line(cells) or (count_filled(cells) == 1 and (apart or is_unlike(cells[-1], column)))):
+        stands_out = apart or is_unlike(cells[-1], column) or _heads_a_list(cells[-1], [rows[number][0], *column])
+        if not (is_form_line(cells) or (count_filled(cells) == 1 and stands_out)):
             return other
     return number
