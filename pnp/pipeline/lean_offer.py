@@ -30,7 +30,10 @@ def lean_offer(source: Source, options: Options, made: Document, assets: Assets 
 
 
 def lean_cost(source: Source, options: Options, made: Document, assets: Assets | None = None) -> LaidOut | None:
-    """None where a lean set would have no fewer pages or cannot be printed. `assets` are the full set's."""
+    """None where a lean set cannot be printed, has no fewer pages, or takes longer and saves no sheet.
+
+    `assets` are the full set's.
+    """
     if not may_offer_lean(source, options):
         return None
     try:
@@ -44,4 +47,5 @@ def lean_cost(source: Source, options: Options, made: Document, assets: Assets |
         lean = lay_out(context, parts, pieces, sets, marked=True)
     except FaultError:
         return None
-    return lean if len(lean.pages) < len(made.pages) else None
+    saves = lean.sheets < made.sheets or lean.cutting.minutes <= made.cutting.minutes
+    return lean if saves and len(lean.pages) < len(made.pages) else None

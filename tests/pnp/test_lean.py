@@ -123,6 +123,14 @@ def test_the_first_page_and_the_closing_line_count_the_work(tmp_path):
     assert full.remarks == [f"With --lean it would take 3 sheets, printed on one side. {work}."]
 
 
+def test_a_lean_set_that_saves_no_sheet_and_takes_longer_is_not_offered(tmp_path):
+    table = tmp_path / "words.csv"
+    table.write_text("Question,Answer\n" + "".join(f"Word {n},Meaning {n}\n" for n in range(12)))
+    full, lean = (pnp.build(table, out=tmp_path, pupils=28, paper="letter", lean=lean) for lean in (False, True))
+    assert lean.sheets == full.sheets
+    assert not [remark for remark in full.remarks if "--lean" in remark]
+
+
 def test_a_change_that_the_lean_set_does_not_print_is_named(tmp_path):
     rows = [
         {**card.cells, **({"text": "Counts twice."} if card.id == "new-food" else {})}
