@@ -9,9 +9,11 @@ from referee.base.faults import FaultError
 from referee.base.files import write_fault, write_files
 from referee.base.paths import read_file
 
+NOTES_FILE = ".import.json"
+
 
 def notes_file(folder: Path, game: str) -> Path:
-    return folder / "templates" / game / ".import.json"
+    return folder / "templates" / game / NOTES_FILE
 
 
 def keep_notes(folder: Path, game: str, file: str, warnings: list[Answer]) -> None:

@@ -7,10 +7,12 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from pnp.sources.game_file import read_game
 from pnp.text.system_fonts import added_font_files
 from pnp.web.services.added_fonts import font_files
 from pnp.web.services.answers import Answer
 from pnp.web.services.earlier_kits import EarlierKit, EarlierKits
+from pnp.web.services.import_notes import NOTES_FILE
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.play.saved_files import RecordFolder
 from pnp.web.services.removed_games import is_in_kit
@@ -26,11 +28,14 @@ from referee.kit.zip_writer import files_to_zip, zip_bytes
 
 
 def files_to_hand_on(folder: Path, *, prints: bool = True) -> dict[str, Path]:
-    """A kit's files, without the records that were played in any of its folders: they hold pupils' names."""
+    """A kit's files, without the records that were played in any of its folders: they hold pupils' names.
+
+    So may an import's notes, which quote the rows that it left out.
+    """
     files = files_to_zip(folder, prints=prints)
     folders = {path.parent for path in files.values() if path.suffix.lower() == ".txt"}
     records = {path for each in folders for path in RecordFolder(each).records()}
-    return {name: path for name, path in files.items() if path not in records}
+    return {name: path for name, path in files.items() if path not in records and path.name != NOTES_FILE}
 
 
 class KitZipService:
@@ -46,6 +51,7 @@ class KitZipService:
         return {
             "holds": [{"name": name, "files": files} for name, files in tops.items()],
             "games": _games_in(self._store.folder) if files else [],
+            "unprinted": _unprinted_columns(self._store.folder) if files else [],
             "records": len(self._records.records()),
             "fonts": len(added_font_files()),
         }
@@ -122,6 +128,19 @@ def _games_in(folder: Path) -> list[str]:
             if is_in_kit(kit, game):
                 titles.append(str(kit.settings(game).get("title", game)))
     return titles
+
+
+def _unprinted_columns(folder: Path) -> list[Answer]:
+    """The filled columns that a game took over from its spreadsheet and never prints, such as notes on pupils."""
+    kit, found = Kit(folder), []
+    for name in kit.games():
+        with suppress(FaultError):
+            if is_in_kit(kit, name):
+                game, cards = read_game(kit, name), kit.read_cards(name)[0]
+                left_out = game.settings["table-columns"].get("left-out", ())
+                if columns := [column for column in left_out if any(card.cells.get(column) for card in cards)]:
+                    found.append({"title": game.title, "columns": columns})
+    return found
 
 
 def _entry(kit: EarlierKit) -> Answer:

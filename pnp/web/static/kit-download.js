@@ -1,7 +1,7 @@
 // Downloading the kit as a zip. Records and added fonts go along only if they are ticked.
 
 import { ask } from "./api.js";
-import { counted, faultList, listed, make } from "./dom.js";
+import { capitalised, counted, faultList, listed, make } from "./dom.js";
 import { host, saveFile } from "./host.js";
 import { showDialog } from "./kit-dialog.js";
 
@@ -11,7 +11,7 @@ let isAsking = false;
 export async function offerDownload() {
   if (isAsking || document.querySelector(".kit-dialog")) return;
   isAsking = true;
-  const { ok, holds, games, records, fonts, faults } = await ask("kit");
+  const { ok, holds, games, unprinted, records, fonts, faults } = await ask("kit");
   isAsking = false;
   if (!ok) return showDialog("Download the kit", [faultList(faults)], {}, "Close");
   // If the browser is not keeping them, the zip is all that will.
@@ -20,12 +20,19 @@ export async function offerDownload() {
   const content = [
     make("p", {}, holds.length ? `One zip, to keep as a copy or to hand on. It holds what you have saved${games.length ? ` of ${listed(games)}` : ""}: ${contents(holds)}.` : "You have not saved a game of your own yet."),
     holds.length && make("p", { class: "soft" }, "Unsaved edits, History, removed games and earlier kits are not in it."),
+    unprinted.length && faultList(unprinted.map(unprintedWarning)),
     records && choice(boxes.records, `Add my ${counted(records, "record")} of play.`, "Records hold pupils’ names, so tick this only for a copy of your own."),
     fonts && choice(boxes.fonts, `Add my ${counted(fonts, "added font")}.`, "A font that came with your computer may not be yours to hand on."),
   ];
   const download = () => downloadZip({ records: boxes.records.checked, fonts: boxes.fonts.checked });
   if (holds.length || records || fonts) showDialog("Download the kit", content, { Download: download });
   else showDialog("Download the kit", content, {}, "Close");
+}
+
+function unprintedWarning({ title, columns }) {
+  const named = listed(columns.map((column) => `“${capitalised(column.replaceAll("_", " "))}”`));
+  const problem = `The zip holds what you wrote under ${named}, though that is not printed.`;
+  return { where: title, problem, remedy: "If it names pupils, empty those boxes before you hand the zip on.", warning: true };
 }
 
 function contents(holds) {

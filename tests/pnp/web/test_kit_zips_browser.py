@@ -34,3 +34,21 @@ def test_a_kit_is_downloaded_replaced_after_a_question_and_brought_back(start, t
     page.get_by_text("Earlier kits (1)").click()
     press("Bring back: Pond")
     expect(page.locator("#own-games")).to_contain_text("Pond")
+
+
+def test_the_zip_warns_of_unprinted_notes_and_holds_no_row_that_the_import_left_out(start):
+    page = start()
+    table = (
+        b"Name,Text,Copies,Notes\nFrog,Jumps.,1,Ask Zed\nNewt,Hides.,2,\nToad,Walks.,1,\nEel,Slides.,1,\nTotal,,5,\n"
+    )
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Start from a spreadsheet").click()
+    chooser.value.set_files({"name": "Pond.csv", "mimeType": "text/csv", "buffer": table})
+    page.get_by_role("button", name="Make the game").click()
+    expect(page.locator("#notices")).to_contain_text("Pond.csv, row 6")
+    page.get_by_role("link", name="All games").click()
+    page.get_by_role("button", name="Download the kit").click()
+    expect(page.locator(".kit-dialog")).to_contain_text("Pond: The zip holds what you wrote under “Notes”")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download", exact=True).click()
+    assert unzipped(download.value.path().read_bytes()).keys() == {"cards.csv", "templates/pond/game.toml"}
