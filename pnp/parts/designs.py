@@ -17,6 +17,10 @@ from referee.kit import Card
 _MOST_ROWS_NAMED = 12
 
 
+class UnseenRow(int):
+    """The number of a row in a table that its user does not see, so that a message names the card instead."""
+
+
 def designs_of_part(context: Context, part: Part, cards: Sequence[Card] | None) -> list[Design]:
     """`cards` are the rows to draw, if not all."""
     deck, copies, fields = part.deck, part.copies, context.data.rows.fields
@@ -95,11 +99,18 @@ class _Listing:
     def _add(self, problem: str, remedy: str, rows: object, column: str, warning: bool) -> str:
         """It is placed at the first of the rows, and `{rows}` in its problem names them all."""
         cards = [row.card for row in rows_in(rows)]
-        # One row may give several cards.
-        numbers = dict.fromkeys(str(card.row) for card in cards)
-        problem = problem.replace("{rows}", f"row{'s' * (len(numbers) != 1)} {some_of(numbers, _MOST_ROWS_NAMED)}")
+        problem = problem.replace("{rows}", _named_rows(cards))
         table = next((card.file for card in self._context.data.cards), self._part.file)
         place = cards[0].place(str(column)) if cards else Place(table)
         if len(self._faults) < limits.LISTED_FAULTS or not warning:
             self._faults.append(Fault(place, problem[:1].upper() + problem[1:], remedy, warning, "layout"))
         return ""
+
+
+def _named_rows(cards: Sequence[Card]) -> str:
+    # One row may give several cards.
+    rows = {card.row: card for card in cards}
+    if any(isinstance(row, UnseenRow) for row in rows):
+        names = (card.place().card for card in rows.values())
+        return some_of((f'"{name}"' if name else "a card with no name" for name in names), _MOST_ROWS_NAMED)
+    return f"row{'s' * (len(rows) != 1)} {some_of(map(str, rows), _MOST_ROWS_NAMED)}"

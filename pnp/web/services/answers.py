@@ -24,6 +24,7 @@ def fault_list(faults: Iterable[Fault], of_draft: bool = True) -> list[Answer]:
         {
             "index": (index := index_of(fault.place) if of_draft else None),
             "column": fault.place.column,
+            "card": fault.place.card,
             "where": str(fault.place if index is None else replace(fault.place, row=None)),
             "problem": page_words(fault.problem) or fault.problem,
             "remedy": page_words(fault.remedy),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, count
 
+from pnp.parts.designs import UnseenRow
 from pnp.sources.source import Source, open_game
 from referee.base.faults import FaultError, Place
 from referee.base.paths import read_file
@@ -23,7 +24,7 @@ _ALWAYS = ("name", "qty")
 _OF_A_NEW_GAME = ("kind", "value", "text", "fact", "art")
 
 
-class _RowNumber(int):
+class _RowNumber(UnseenRow):
     """The row of the kit's table that a draft's row would be saved in. A fault at it still knows the draft's row."""
 
     index: int

@@ -15,6 +15,7 @@ from pnp.web.services.kit_store import KitStore
 from pnp.web.services.page_words import page_words
 from pnp.web.services.removed_games import removed_games
 from pnp.web.services.uploads import Upload, safe_stem
+from referee.base.faults import Fault
 from referee.base.files import write_files
 from referee.kit.card_table import game_key, read_card_table, rows_by_game
 
@@ -37,8 +38,16 @@ def keep_game(store: KitStore, imported: ImportedTable, made: TableGame, title: 
         # The rows go first: a table that names no game is understood by the templates that stand beside it.
         store.write_rows(game, kept.rows)
         write_files({store.folder / kept.settings_file: kept.settings})
-        keep_notes(store.folder, game, imported.file.file.name, fault_list(faults, of_draft=False))
+        keep_notes(
+            store.folder, game, imported.file.file.name, fault_list(_worth_noting(store, game, faults), of_draft=False)
+        )
     return game, made._replace(summary=page_words(made.summary), faults=faults)
+
+
+def _worth_noting(store: KitStore, game: str, faults: Sequence[Fault]) -> list[Fault]:
+    """A fault that stops the print is told at its card until it is mended, and a note of it would outlast that."""
+    shown = {(fault.place.card, fault.problem) for fault in store.kit.read_cards(game)[1] if not fault.warning}
+    return [fault for fault in faults if (fault.place.card, fault.problem) not in shown]
 
 
 def _free_name(store: KitStore, stem: str) -> str:

@@ -43,6 +43,15 @@ export function focusField(column) {
   (fields.get(column) ?? fields.values().next().value).input.focus();
 }
 
+/** Cards' faults, each placed by its card and the label of its box, since the page shows no table. */
+export function byBoxes(faults) {
+  return faults.map((fault) => {
+    if (fault.index === null || !fault.card) return fault;
+    const box = fields.get(fault.column)?.input.labels[0].textContent ?? fault.column;
+    return { ...fault, where: [`Card "${fault.card}"`, box].filter(Boolean).join(", ") };
+  });
+}
+
 function build() {
   const { icons, labels, languages, refereed } = state.game;
   // A column that was emptied or deleted outside may still hold unsaved words.

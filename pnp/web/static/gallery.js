@@ -2,7 +2,7 @@
 
 import { afterPause, ask } from "./api.js";
 import { byId, counted, listFaults, make } from "./dom.js";
-import { focusField } from "./form.js";
+import { byBoxes, focusField } from "./form.js";
 import { showPicture } from "./host.js";
 import { byKey, cell, keyOf, nameOf, sameRow } from "./rows.js";
 import { gamePath, on, removeCard, select, state, tell } from "./store.js";
@@ -196,7 +196,7 @@ function tally() {
   const isDrawn = faults.length || (isCheckedEnough && drawn.every((card, index) => card?.row === state.rows[index]));
   byId("tally").textContent = isDrawn ? `${counted(drawn.length, "design")}, ${pieces} to print: ${found}` : "Checking…";
   byId("tally").className = worst(faults);
-  listFaults(byId("finding-list"), faults, { goTo });
+  listFaults(byId("finding-list"), byBoxes(faults), { goTo });
 }
 
 function navigate(event) {

@@ -2,6 +2,7 @@
 
 import { afterPause, ask } from "./api.js";
 import { byId, download, faultList, make } from "./dom.js";
+import { byBoxes } from "./form.js";
 import { goTo } from "./gallery.js";
 import { makePages } from "./pages.js";
 import { chosen, fitChoices, form, showSides, startChoices, suggest, tick } from "./print_choices.js";
@@ -81,7 +82,7 @@ const planSoon = afterPause(250, async () => {
   }
   const told = made.ok ? costOf(made, asked) : [make("p", {}, make("b", {}, "It cannot be printed yet. Mend these first:"))];
   if (drafts().length) told.unshift(make("p", { class: "callout" }, "This print lacks the changes in “Words and colours” that are not saved yet."));
-  cost.replaceChildren(...told, faultList(made.faults, { goTo: toCard }));
+  cost.replaceChildren(...told, faultList(byBoxes(made.faults), { goTo: toCard }));
   button.textContent = made.ok && !made.sheets && made.take_out.length ? "I have taken them out" : "Download the PDF";
   button.disabled = !made.ok || !(made.sheets || made.take_out.length);
   if (made.ok && made.sets > 1 && !asked.lean) offerLean(asked, mine);
@@ -106,7 +107,7 @@ async function take() {
   busy = false;
   const unsaved = isUnsaved() ? " It has your latest edits, which are not saved yet." : "";
   const told = !made.ok ? "Nothing was made." : made.pdf ? `Downloaded ${made.file}.${unsaved}` : "";
-  result.replaceChildren(told, faultList(made.faults, { goTo: toCard }));
+  result.replaceChildren(told, faultList(byBoxes(made.faults), { goTo: toCard }));
   if (made.pdf) download(made);
   // With nothing to print, the button itself was the teacher's word.
   await (made.number && !made.pdf ? say(made.number, "printed") : readHistory());

@@ -141,3 +141,19 @@ def test_a_list_outlasts_a_reload_and_a_layout_that_cannot_print_is_told_and_cha
     expect(page.locator("[name=lean]")).to_be_checked()
     page.goto(page.url.replace("my-cards", "bacttle"))
     expect(page.locator("#print-form [name=paper]")).to_have_value("a4")
+
+
+def test_an_imported_cards_fault_names_its_card_and_box_and_goes_once_it_is_mended(start):
+    page = start()
+    table = b"Rivers\n\nKey word,Meaning,How many\nSource,Its start,1\nMouth,Its end,two\nDelta,,1\nBend,A turn,1\n"
+    send(page.locator("#home:visible"), "drop", {"rivers.csv": table})
+    field(page, "Flashcards").check()
+    expect(page.locator("#import-count")).to_contain_text("as Flashcards")
+    page.locator("#import-make").click()
+    expect(page.locator("#tally")).to_contain_text("1 fault and 1 warning")
+    button(page, "Print").click()
+    expect(page.locator("#print")).to_contain_text('Card "Delta", Meaning: There is no answer in "Delta".')
+    button(page, 'Card "Mouth", How many:').click()
+    field(page, "How many").fill("2")
+    expect(page.locator("#tally")).to_contain_text("to print: 1 warning")
+    expect(page.locator("#notices")).not_to_contain_text("two")
