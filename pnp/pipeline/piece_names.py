@@ -63,12 +63,18 @@ def _cut_up(piece: Piece, cells: set[str]) -> str:
 
 
 def _counted_words(pieces: Iterable[Piece]) -> Counter[str]:
-    return Counter(words for piece in pieces for words in set(piece.front.contents))
+    return Counter(words for piece in pieces for words in {*piece.front.contents, *_on_back(piece)})
 
 
 def _own_words(piece: Piece, counts: Counter[str]) -> str:
-    """What tells it from its namesakes: the longest text that only it has."""
-    return max((words for words in piece.front.contents if counts[words] == 1), key=len, default="") or piece.id
+    """What tells it from its namesakes: the longest text that only it has, on its front if it has one there."""
+    sides = (piece.front.contents, _on_back(piece))
+    own = (max((words for words in side if counts[words] == 1), key=len, default="") for side in sides)
+    return next(filter(None, own), piece.id)
+
+
+def _on_back(piece: Piece) -> tuple[str, ...]:
+    return piece.back.contents if piece.back else ()
 
 
 def _short(content: str) -> str:

@@ -173,3 +173,12 @@ def test_the_usual_ink_can_still_be_asked_for(tmp_path):
     for flags, is_matched in (([], True), (["--ink", "colour"], False)):
         done = run_pnp("build", "demo", "--kit", "kit", "--out", ".", "--changed", *flags, cwd=tmp_path)
         assert ("Nothing new to print" in done.stdout) == is_matched
+
+
+def test_flashcards_with_one_front_are_told_apart_by_their_backs(tmp_path):
+    def build(meaning, **options):
+        table = f"Front,Back\nSource,Where a river starts\nMouth,Where it ends\nSource,{meaning}\n"
+        return pnp.build(write_kit(tmp_path, {"words.csv": table}) / "words.csv", out=tmp_path, **options)
+
+    build("A witness")
+    assert list(build("A document", changed=True).take_out) == ["1 × Source (A witness)"]
