@@ -184,11 +184,11 @@ def test_lists_and_conditional_formats_follow_their_cards(tmp_path, order, whole
     assert f"<xm:sqref>{beyond}<" in unzipped((tmp_path / "cards.xlsx").read_bytes())[SHEET].decode()
 
 
-def test_a_prints_faults_name_the_workbook_and_its_own_rows(editor):
+def test_a_prints_faults_name_the_workbook_and_its_own_cards(editor):
     table = [["game", "name"], ["other", "x"], ["g", "cat"], ["other", "y"], ["g", "dog"]]
     store_with(editor.kit, xlsx({"cards": table}))
     (editor.kit / "templates/g/game.toml").write_text('title = "G"\ntable-layout = "bingo"\n')
     faults = editor.post("g", "plan", rows=[*editor.open("g")["rows"], {"name": "eel"}]).json["faults"]
     (fault,) = (each for each in faults if "Bingo needs" in each["problem"])
     assert (fault["where"].startswith("cards.xlsx"), fault["index"]) == (True, 0)
-    assert "rows 3, 5 and 6" in fault["problem"]
+    assert '"cat", "dog" and "eel"' in fault["problem"]
