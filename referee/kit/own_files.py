@@ -10,7 +10,7 @@ from referee.base.faults import FaultError
 from referee.base.paths import read_file
 from referee.kit.card_table import game_key, is_card_column, read_card_table
 from referee.kit.kit import Kit
-from referee.kit.kit_files import TABLE_ENDINGS, WORK_FOLDERS
+from referee.kit.kit_files import KIT_FOLDERS, TABLE_ENDINGS, WORK_FOLDERS
 from referee.tables.table import Table
 
 # In a game's folder: what the referee asks each table of a class. No print reads it.
@@ -19,6 +19,8 @@ CLASS_SHEET = "class-sheet.toml"
 SHEET_ENDINGS = (*TABLE_ENDINGS, ".numbers", ".gsheet", ".xlsb", ".xltx", ".fods", ".tab", ".txt")
 
 _NOT_A_KITS = (*WORK_FOLDERS, "__macosx", "thumbs.db", "desktop.ini")
+# A copy of the toolkit's repository has a kit at its top, beside code, samples and tests that are no part of it.
+_OF_THE_TOOLKIT = {"pyproject.toml", "pnp", "referee"}
 _MOST_ENTRIES = 20_000
 _LARGEST_GLANCED_AT = 2_000_000
 
@@ -32,6 +34,8 @@ def own_files(folder: Path, depth: int = 5) -> list[str]:
             entries = sorted(found, key=lambda entry: entry.name)
             if inner and any(entry.name == "pyvenv.cfg" for entry in entries):
                 continue
+            if _OF_THE_TOOLKIT.issubset(entry.name for entry in entries):
+                entries = [entry for entry in entries if entry.name in KIT_FOLDERS or entry.name.startswith("cards.")]
             for entry in entries:
                 if entry.name.startswith((".", "~$")) or entry.name.lower() in _NOT_A_KITS:
                     continue

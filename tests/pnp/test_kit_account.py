@@ -245,3 +245,14 @@ def test_the_rulebook_counts_the_kits_own_cards_and_sectors_despite_a_slip(tmp_p
     assert f"up to {rounds} rounds" in Printed(built.pdf).text
     shows = Printed(pnp.build("evolution", kit=kit, parts="rules").pdf).text.partition("The spinner shows")[2]
     assert "purple" not in shows.partition("Take the top")[0] and "white" in shows.partition("Take the top")[0]
+
+
+def test_a_build_in_a_copy_of_the_repository_does_not_warn_of_its_samples_and_tests(tmp_path, monkeypatch):
+    root, copy = Path(pnp.__file__).parent.parent, tmp_path / "copy"
+    for folder in ("boards", "templates", "docs/samples", "tests/support/family_kit"):
+        shutil.copytree(root / folder, copy / folder)
+    shutil.copy(root / "cards.csv", copy)
+    monkeypatch.chdir(write_kit(copy, {"pyproject.toml": "", "pnp/__init__.py": "", "referee/__init__.py": ""}))
+    built = pnp.build("bacttle")
+    assert (built.warnings, "cards.csv" in built.kit.used) == ([], True)
+    assert {name.partition("/")[0] for name in built.kit.unused} == {"boards", "templates"}
