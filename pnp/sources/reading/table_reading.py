@@ -68,7 +68,8 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
     may_join = start.is_header and not options.header_row and not has_card_picture(grid, start.row + 1)
-    if may_join and (joined := joined_header(grid.rows, start.row, _bold_rows(grid))):
+    joined = joined_header(grid.rows, start.row, _bold_rows(grid)) if may_join else []
+    if joined:
         remarks += (
             f"Rows {start.row} and {start.row + 1} were both taken as the headings; --header-row N names one row.",
         )
@@ -78,7 +79,7 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
     remedy += " For empty cards with these headings, add --as blank." if grid.rows else ""
     table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
-    return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known), *of_rows))
+    return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known, bool(joined)), *of_rows))
 
 
 def _asked(options: TableOptions) -> set[str]:
@@ -187,7 +188,9 @@ def _with_cards(table: Table, remedy: str) -> Table:
     return table
 
 
-def _remarks(grid: Grid, table: Table, start: TableStart, options: TableOptions, is_known: IsKnown) -> Iterator[str]:
+def _remarks(
+    grid: Grid, table: Table, start: TableStart, options: TableOptions, is_known: IsKnown, is_joined: bool
+) -> Iterator[str]:
     if grid.other_sheets:
         yield f'Read the sheet "{grid.sheet}", not {listed(list(grid.other_sheets))}; --sheet chooses another.'
     warned = set(cards_above(grid.rows, start.row) if start.is_header and not options.header_row else ())
@@ -200,7 +203,9 @@ def _remarks(grid: Grid, table: Table, start: TableStart, options: TableOptions,
         yield f"Row {start.row} looks like a card, so the columns go by their letters; {remedy}."
         return
     header = grid.rows[start.row]
-    if not (options.header_row or start.in_doubt) and (start.is_guessed or not count_known(header, is_known)):
+    if not (options.header_row or start.in_doubt or is_joined) and (
+        start.is_guessed or not count_known(header, is_known)
+    ):
         yield f"Row {start.row} was taken as the headings; if it is a card, add --no-header."
     kept = {row.number for row in table.rows}
     if again := [n for n, cells in grid.rows.items() if n > start.row and n not in kept and cells == header]:

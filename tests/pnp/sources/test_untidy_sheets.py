@@ -215,3 +215,8 @@ def test_a_ditto_mark_is_named_unless_the_card_is_about_it(table, told):
 def test_a_title_may_stand_over_an_empty_column():
     made = game(",Animals\nFrog,\nNewt,\nEel,\n", "list.csv")
     assert [card.name for card in made.cards][-3:] == ["Frog", "Newt", "Eel"]
+
+
+def test_two_rows_of_headings_are_told_once():
+    found = find("River,Length,Discharge\n,km,m³/s\nDanube,2850,7000\nNile,6650,2830\nVolga,3531,8060\n")
+    assert found.remarks == ("Rows 1 and 2 were both taken as the headings; --header-row N names one row.",)
