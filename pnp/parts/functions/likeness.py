@@ -51,9 +51,8 @@ def _amount(cell: str) -> tuple[Fraction, str] | None:
     if len(cell) > 100 or not (found := _AMOUNT.fullmatch(number_text(cell))):
         return None
     sign, currency, whole, part, thousands, decimal, unit = found.groups("")
-    if re.fullmatch(
-        r"[1-9]\d{0,2}\.000", decimal
-    ):  # far more often a German or Spanish thousand than 1 to three places
+    # Far more often a German or Spanish thousand than 1 to three places.
+    if re.fullmatch(r"[1-9]\d{0,2}\.000", decimal):
         decimal = decimal.replace(".", "")
     size = int(whole or 0) + Fraction(part or thousands.replace(",", "") or decimal.replace(",", "."))
     size, unit = (size / 100, "") if unit == "%" else (size, unit)

@@ -128,7 +128,7 @@ def _is_title_of_list(rows: Rows, number: int, below: Sequence[Sequence[str]]) -
     if not number == min(rows) < 4:
         return False
     if column and all(map(_is_listed, column)) and not _is_listed(cell):
-        return not re.match(r"0*[2-9]", column[0])  # the first item may merely have lost its number
+        return _heads_a_list(cell, column)  # the first item may merely have lost its number
     is_a_task = re.match(r"\w+ [\d.,]+ (?:to|up|down|of)\b", cell)  # "Round 47 to the nearest ten"
     if reads_like_a_heading(cell) and not is_a_task and not any(map(reads_like_a_heading, column)):
         return True
