@@ -6,8 +6,8 @@ import os
 import sys
 from importlib import import_module
 
-from referee.base.console import new_app, run_app
-from referee.base.help_pages import CommandHelp, examples
+from referee.base.console import Command, new_app, run_app
+from referee.base.help_pages import examples
 
 # Each has a module in this package, which holds its function and its EXAMPLES.
 _COMMANDS = {
@@ -36,7 +36,7 @@ def main() -> None:
     # Only the command that is wanted is imported, so that it starts quickly.
     for name in [wanted] if wanted in headings else headings:
         module = import_module(f"pnp.cli.{(function := _MODULES.get(name, name))}")
-        add = app.command(name, cls=CommandHelp, epilog=module.EXAMPLES, rich_help_panel=headings[name])
+        add = app.command(name, cls=Command, epilog=module.EXAMPLES, rich_help_panel=headings[name])
         add(getattr(module, function))
     run_app(app)
 

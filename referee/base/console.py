@@ -11,7 +11,7 @@ import typer
 
 from referee.base.completion import answer_tab_key, install_for, script_for
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.help_pages import ProgramHelp
+from referee.base.help_pages import CommandHelp, ProgramHelp
 from referee.base.prose import counted
 from referee.base.streams import guarded_streams
 from referee.base.unpacked import naming_zips, placed_in_zip
@@ -21,6 +21,21 @@ CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 _MOST_FAULTS_SHOWN = 200
 _SECONDS_BEFORE_A_BAR = 0.6
+
+
+class Command(CommandHelp):
+    """Of a flag that takes one value and is given again, the last counts, and the user is told so."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        typed = list(args)
+        left = super().parse_args(ctx, args)
+        if sum(word.startswith("-") for word in typed) > 1 and not ctx.resilient_parsing:
+            values, _, given = self.make_parser(ctx).parse_args(typed)
+            for flag in dict.fromkeys(given):
+                if given.count(flag) > 1 and not (flag.multiple or getattr(flag, "is_flag", False)):
+                    problem = f'{flag.opts[0]} takes one value, so only the last is used: "{values[flag.name or ""]}".'
+                    say_faults([Fault(Place(), problem, "Give it once, or run the command once for each.", True)])
+        return left
 
 
 def new_app(name: str, purpose: str, examples: str = "") -> typer.Typer:

@@ -112,3 +112,17 @@ def test_on_a_true_printer_the_calibration_cross_meets_both_zeros(folder):
     for point in ((x, y - 270), (x + 270, y)):
         around = (point[0] - 2, point[1] - 2, point[0] + 2, point[1] + 2)
         assert max(front.crop(around).getextrema()[0], back.crop(around).getextrema()[0]) < 180
+
+
+def test_of_a_flag_that_is_given_twice_the_last_counts_and_is_named(folder):
+    done = run_pnp("build", "deck.csv", "--size", "tarot", "--out=a", "--size", "mini", "--out", "b", cwd=folder)
+    assert [card["width"] for card in Printed(folder / "b/deck.pdf").fronts()] == [44.45] * 2
+    assert [line.strip() for line in done.stderr.splitlines() if "one value" in line] == [
+        '--size takes one value, so only the last is used: "mini".',
+        '--out takes one value, so only the last is used: "b".',
+    ]
+
+
+def test_a_switch_or_a_flag_that_takes_several_values_may_come_again(folder):
+    done = run_pnp("build", "deck.csv", "--only", "spore", "--only", "spore", "--large", "--large", cwd=folder)
+    assert (done.returncode, done.stderr) == (0, "")
