@@ -36,11 +36,11 @@ def designs_of_part(context: Context, part: Part, cards: Sequence[Card] | None) 
 
 
 def _showing(designs: Sequence[Design], ids: set[str]) -> list[Design]:
-    """The designs that were drawn for some rows, and for a row that has none of its own the first that shows it."""
-    unshown = ids - {each.card.id for each in designs if each.card}
+    """The designs that were drawn for some rows, and for each of those rows the first other design that shows it."""
+    unshown = set(ids)
     found = []
     for each in designs:
-        shown = unshown and unshown & {row.card.id for row in rows_in(each.values)}
+        shown = unshown and unshown & {row.card.id for row in rows_in(each.values) if row.card is not each.card}
         if shown or (each.card and each.card.id in ids):
             found.append(each)
             unshown -= shown

@@ -20,16 +20,19 @@ from pnp.parts.making import make_parts
 from pnp.pipeline.drawing import read_assets, start_drawing
 from pnp.sources.source import Source
 from pnp.web.services.image_cache import View
+from pnp.web.services.second_face import SecondFace, second_face
 from referee.base.faults import Fault, FaultError
 from referee.base.pauses import pause_now_and_then
 from referee.kit import Card
 
 
 class Drawing(NamedTuple):
-    """Fronts by card id, and what `pnp check` would say of those cards and of the rules."""
+    """Fronts by card id, what `pnp check` would say of those cards and of the rules, and the pieces that print."""
 
     fronts: dict[str, Face]
     faults: list[Fault]
+    pieces: Sequence[Piece] = ()
+    second: SecondFace | None = None
 
 
 class Previews:
@@ -42,8 +45,15 @@ class Previews:
     def draw(self, source: Source, cards: Sequence[Card], view: View, design_version: str) -> Drawing:
         """A card with no copies is drawn too. It is not printed, so what does not fit on it is no fault."""
         printed = [card for card in cards if card.qty]
-        fronts, faults = self._draw_cards(source, printed, view, design_version)
-        return Drawing({**self._left_out(source, cards, view, design_version), **fronts}, faults)
+        drawing = self._draw_cards(source, printed, view, design_version)
+        return drawing._replace(fronts=self._left_out(source, cards, view, design_version) | drawing.fronts)
+
+    def draw_one(self, source: Source, card: Card, view: View, design_version: str) -> Drawing:
+        """As `draw`, with the card's second face."""
+        if card.qty:
+            return self._draw_cards(source, [card], view, design_version, with_second=True)
+        shown = self._draw_cards(source, [replace(card, qty=1)], view, design_version, with_second=True)
+        return shown._replace(faults=self._draw_cards(source, [], view, design_version).faults)
 
     def check(self, source: Source, view: View, design_version: str) -> Drawing:
         """Every part of the game, by the code of `pnp check`."""
@@ -60,7 +70,7 @@ class Previews:
                 context.log.add(*error.faults)
                 faults, pieces = after_drawing(source, context, drawn), []
         fronts = _fronts(source.cards, drawn, pieces) | self._left_out(source, source.cards, view, design_version)
-        return Drawing(fronts, _without_echoes(faults))
+        return Drawing(fronts, _without_echoes(faults), pieces)
 
     def icon_names(self, source: Source, design_version: str) -> list[str]:
         with self._drawing(source, View(), design_version) as context:
@@ -76,7 +86,9 @@ class Previews:
         shown = [replace(card, qty=1) for card in cards if not card.qty]
         return self._draw_cards(source, shown, view, design_version).fronts if shown else {}
 
-    def _draw_cards(self, source: Source, cards: Sequence[Card], view: View, design_version: str) -> Drawing:
+    def _draw_cards(
+        self, source: Source, cards: Sequence[Card], view: View, design_version: str, with_second: bool = False
+    ) -> Drawing:
         decks = {card.deck for card in cards}
         parts = [part for part in source.game.parts if part.deck in decks]
         drawn: list[Drawn] = []
@@ -87,7 +99,10 @@ class Previews:
                 made = {}
                 context.log.add(*error.faults)
             pieces = [piece for part in made.values() for piece in part.pieces]
-            return Drawing(_fronts(cards, drawn, pieces), _without_echoes(after_drawing(source, context, drawn)))
+            fronts, faults = _fronts(cards, drawn, pieces), _without_echoes(after_drawing(source, context, drawn))
+            front = fronts.get(cards[0].id) if with_second else None
+            second = front and second_face(cards[0], front, pieces, drawn, context.renderer)
+            return Drawing(fronts, faults, pieces, second)
 
     @contextmanager
     def _drawing(

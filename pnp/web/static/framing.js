@@ -130,14 +130,15 @@ function controls({ picture, frame: [width, height], zooms }, framing, onChange)
   return { stage, slider, show };
 }
 
-/** The card as it would print, and what is amiss with its picture. The preview is of the front. */
+/** The card as it would print, and what is amiss with its picture. */
 function printedCard(column, draft) {
   const image = make("img", { class: "card", alt: "The card as it will print", hidden: true });
   const faults = make("ul", { class: "faults", "aria-live": "polite" });
   const draw = afterPause(60, async () => {
     const answer = await ask(gamePath("/preview"), { ...draft(), ...state.view, pixels: Math.ceil(380 * devicePixelRatio) });
-    image.hidden = !answer.picture || column.startsWith("back");
-    if (answer.picture) showPicture(image, answer.picture);
+    const { picture } = (column.startsWith("back") && answer.second) || answer;
+    image.hidden = !picture;
+    if (picture) showPicture(image, picture);
     listFaults(faults, answer.faults.filter((fault) => fault.column === column), { placed: false });
   });
   return { image, faults, draw };

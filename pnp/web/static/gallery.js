@@ -91,7 +91,7 @@ async function checkAll() {
   const asked = { rows: state.rows, saved: state.saved, look: look() };
   const answer = await ask(gamePath("/gallery"), { rows: asked.rows, ...state.view });
   if (!answer.status || asked.look !== look()) return;
-  checked = asked;
+  checked = { ...asked, pieces: answer.pieces, copies: copiesOf(answer.cards ?? []) };
   if (answer.ok) noteDrawn(asked.rows, [...asked.rows.keys()], answer, true);
   faultsOfGame = answer.faults.filter((fault) => !answer.ok || fault.index === null);
   showKitWarnings(answer.of_kit);
@@ -184,17 +184,25 @@ function arrange(decks) {
   keepInView();
 }
 
+const copiesOf = (cards) => cards.reduce((sum, card) => sum + (card?.qty ?? 0), 0);
+
+/** Null if it is not known. Between checks it is known only where the rows' copies add up to it, as a domino's do not. */
+function piecesOf(drawn) {
+  if (checked.pieces === checked.copies && checked.rows) return copiesOf(drawn);
+  return checked.rows === state.rows ? (checked.pieces ?? null) : null;
+}
+
 function tally() {
   const drawn = state.rows.map((row) => state.drawn.get(row));
   const ofCards = drawn.flatMap((card, index) => (card?.faults ?? []).map((fault) => ({ ...fault, index })));
   const faults = [...faultsOfGame, ...ofCards];
   const warnings = faults.filter((fault) => fault.warning).length;
-  const pieces = drawn.reduce((sum, card) => sum + (card?.qty ?? 0), 0);
+  const pieces = faults.length > warnings ? null : piecesOf(drawn);
   const counts = [[faults.length - warnings, "fault"], [warnings, "warning"]].filter(([number]) => number);
   const found = counts.map(([number, noun]) => counted(number, noun)).join(" and ") || "nothing to mend";
   const isCheckedEnough = state.rows.length > MOST_CHECKED_OFTEN ? checked.look === look() : isChecked();
   const isDrawn = faults.length || (isCheckedEnough && drawn.every((card, index) => card?.row === state.rows[index]));
-  byId("tally").textContent = isDrawn ? `${counted(drawn.length, "design")}, ${pieces} to print: ${found}` : "Checking…";
+  byId("tally").textContent = isDrawn ? `${counted(drawn.length, "design")}${pieces === null ? "" : `, ${pieces} to print`}: ${found}` : "Checking…";
   byId("tally").className = worst(faults);
   listFaults(byId("finding-list"), byBoxes(faults), { goTo });
 }

@@ -157,3 +157,25 @@ def test_an_imported_cards_fault_names_its_card_and_box_and_goes_once_it_is_mend
     field(page, "How many").fill("2")
     expect(page.locator("#tally")).to_contain_text("to print: 1 warning")
     expect(page.locator("#notices")).not_to_contain_text("two")
+
+
+def test_both_halves_of_a_row_are_in_view_and_the_pieces_are_counted(start):
+    page = start()
+    button(page, "Paste or type a list").click()
+    page.keyboard.insert_text("Word\tMeaning\n" + "".join(f"word {n}\tmeaning {n}\n" for n in range(6)))
+    button(page, "Continue").click()
+    field(page, "Flashcards").check()
+    button(page, "Make the game").click()
+    back = page.get_by_role("img", name="The back of word 0")
+    for width, height in ((1366, 768), (1920, 700), (800, 600)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(back).to_be_in_viewport(ratio=1)
+        stage, box = page.locator("#stage").bounding_box(), back.bounding_box()
+        assert box["y"] + box["height"] <= stage["y"] + stage["height"] + 1
+    button(page, "Change layout").click()
+    field(page, "Dominoes").check()
+    button(page, "Use this layout").click()
+    expect(page.get_by_role("img", name="The other piece that shows word 0")).to_be_visible()
+    expect(page.locator("#tally")).to_contain_text("6 designs, 7 to print")
+    field(page, "Copies").fill("0")
+    expect(page.locator("#tally")).to_contain_text("6 designs, 6 to print")
