@@ -42,9 +42,9 @@ def describe(state: Position, words: Event) -> Position:
 
 def _emptied(state: Position, names: Sequence[str], making_way_for: str) -> tuple[Position, frozenset[int]]:
     spaces = frozenset(state.grid.find(name, "A1") for name in names)
-    if making_way_for not in ("antibodies", "bcells") and (bcells := spaces & state.bcells):
-        problem = f"{state.grid.names[min(bcells)]} is a B-cell, so an antibody always stands there."
-        raise Illegal(f"{problem} If the B-cell is a mistake, undo until it is gone.", "A4")
+    # An antibody always stands on a B-cell (A4), so anything else takes the place of both.
+    if making_way_for != "antibodies":
+        state = state._replace(bcells=state.bcells - spaces)
     infected = {cell: antigens for cell, antigens in state.infected.items() if cell not in spaces}
     healthy, free, antibodies = state.healthy - spaces, state.free - spaces, state.antibodies - spaces
     return state._replace(healthy=healthy, infected=infected, free=free, antibodies=antibodies), spaces

@@ -65,6 +65,11 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
             offers += [
                 button(f"+1 {group}", (*start, group, str(min(patient.track(group) + 1, 99)))) for group in GROUPS
             ]
+            offers += [
+                button(f"−1 {group}", (*start, group, str(points - 1)))
+                for group, points in zip(GROUPS, patient.tracks, strict=True)
+                if points
+            ]
             return Ask(
                 f"What lies at {printed_name(character)}?", "M2", [*offers, button("No cards", (*start, "cards"))]
             )

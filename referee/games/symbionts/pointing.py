@@ -72,10 +72,12 @@ class SymbiontsPointing(Pointing[Symbionts, Position]):
             by = ("by", seat_names(state)[state.playing.index(tile.invader)]) if tile.invader else ()
             return ("set", space, *tile.words(), *by)
 
-        offers = [
-            space_offer(space, partial(self._fitting, state, designs, line, space), space not in state.tiles)
-            for space in state.layout.neighbours
-        ]
+        def changes(space: str) -> Ask:
+            if space in state.tiles:
+                return Ask(f"Is the tile on {space} a mistake?", "S3", [button("Take it off", ("set", "empty", space))])
+            return self._fitting(state, designs, line, space)
+
+        offers = [space_offer(space, partial(changes, space), True) for space in state.layout.neighbours]
         return Ask("Choose a space, to put a tile there.", "S3", offers)
 
     def luck(self, state: Position) -> str:

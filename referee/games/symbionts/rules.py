@@ -34,6 +34,7 @@ class Symbionts(Rules[Position]):
         "skip": "the player whose turn it is places nothing",
         "set SPACE EDGES [inject LETTER by NAME | guard LETTER]": "a tile that is on the board",
         "set row N TILES ...": "a whole row from the left, each tile written as above and a full stop for a free space",
+        "set empty SPACE": "a space whose tile was put there by mistake",
         "set turn NAME": "whose turn it is",
     }
     options: ClassVar[Mapping[str, Option]] = {
@@ -140,6 +141,8 @@ class Symbionts(Rules[Position]):
                 return play.mother(state, space, Tile(edges))
             case ("set", "turn", name):
                 return state._replace(turn=set_lines.seat_names(state).index(name), skips=0)
+            case ("set", "empty", space):
+                return set_lines.set_empty(state, space)
             case ("set", "row", number, *words):
                 return set_lines.set_row(state, int(number), words)
             case ("set", space, *words):

@@ -37,6 +37,16 @@ def set_tile(state: Position, space: str, words: Sequence[str]) -> Position:
     return _lay(state, space, tile)
 
 
+def set_empty(state: Position, space: str) -> Position:
+    """The other tiles are laid again, since an area may fall into several."""
+    mothers = tuple(each for each in state.mothers if each != space)
+    emptied = state._replace(tiles={}, areas=(), mothers=mothers, described=True)
+    for other, tile in state.tiles.items():
+        emptied = emptied if other == space else emptied.with_tile(other, tile)
+    need_free(emptied, space)  # refuses a space that the board lacks
+    return emptied
+
+
 def set_row(state: Position, number: int, words: Sequence[str]) -> Position:
     rows = state.layout.rows
     if not 1 <= number <= len(rows):

@@ -27,7 +27,6 @@ REFUSED = [
     (ONE_HIT + "join b1", "A3", "b1 is healthy. An antigen that missed joins an infected cell: c5"),
     (NO_HIT + "join a1", "A3", "no cell on a1"),
     (NO_HIT + "join b1\njoin b2", "A3", "infected cell: b1"),
-    (position("bcells b3") + "set empty b3", "A4", "b3 is a B-cell"),
     (ROUND_1 + "move g7 e9", "A5", "Ana's turn"),
     (ROUND_2 + "pass", "A6", "must first burst d8, e6, g10, j2 and j4"),
     (position(*CROWD, "turn Ben") + "move e7 e9", "A5", "Ben's turn"),

@@ -99,10 +99,35 @@ def test_a_ruling_does_not_number_the_next_round_but_the_move_does_once_it_is_pl
     assert played == [*ruled, "Round 2 begins."]
 
 
-def test_a_misplaced_b_cell_is_told_how_to_be_taken_off(path):
-    screen = start(path, "antibody", settle=True)
-    view = clicked(screen, "space:c3", "button:B-cell", "space:c3", "button:Nothing")
-    assert view["said"]["refusal"]["message"].endswith("If the B-cell is a mistake, undo until it is gone.")
+@pytest.mark.parametrize("instead", ["button:Nothing", "put:cell", "put:antigen", "put:2"])
+def test_a_misplaced_b_cell_is_taken_off_by_pointing(path, instead):
+    right = ("space:e5", "put:cell", "space:c3", instead)
+    mended = clicked(start(path, "antibody", settle=True), "space:c3", "button:B-cell", *right)
+    assert not mended["said"]["refusal"]
+    assert mended["board"] == clicked(start(path.with_name("b.txt"), "antibody", settle=True), *right)["board"]
+
+
+def test_a_misplaced_tile_is_taken_off_by_pointing(path):
+    def opened(path, lines):
+        path.write_text(f"game symbionts\nplayers Ana Ben\n{lines}")
+        screen = Screen.resume(Kit(), path)
+        screen.set_mode("put")
+        return screen
+
+    mended = opened(path, "set a1 RBRR\nset b1 RBRB\nset c1 RRRB\n")
+    assert mended.view()["scores"][0]["points"]
+    view = clicked(mended, "space:b1", "button:Take it off")
+    right = opened(path.with_name("b.txt"), "set a1 RBRR\nset c1 RRRB\n").view()
+    assert (view["board"], view["scores"]) == (right["board"], right["scores"])
+    assert Screen.resume(Kit(), path).view()["board"] == right["board"]
+
+
+def test_an_infection_point_is_taken_off_by_pointing(path):
+    screen = start(path, "micro-combat", settle=True)
+    who = tray(screen.view())[-1]
+    one = clicked(screen, who, "button:+1 virus")["scores"]
+    assert clicked(screen, who, "button:+1 virus")["scores"] != one
+    assert clicked(screen, who, "button:−1 virus")["scores"] == one
 
 
 @pytest.mark.parametrize(
