@@ -50,6 +50,8 @@ class SheetCommand:
             title = session.sheet.rules.title if session.sheet.rules else session.sheet.game
             say([[StyledText(f"{title}: the class sheet", "bold")]], to_stderr=aside)
             say(session.show(), to_stderr=aside)
+        else:
+            say(session.sheet.doubts, to_stderr=True)
         refused = fill and self._fill(session, aside)
         if prints_csv:
             say(sheet_csv(session.sheet).splitlines())

@@ -18,6 +18,7 @@ from referee.record.any_order import partly_named
 from referee.record.grammar import not_known
 from referee.record.opening import nearest, read_game, read_option
 from referee.record.spoken_words import plain
+from referee.session.class_sheet.impossible import Impossible
 from referee.session.class_sheet.questionnaire import PLAYERS, Questionnaire, SheetColumn, read_questionnaire
 
 Row = Mapping[str, str]
@@ -50,8 +51,26 @@ class ClassSheet:
     def empty_tables(self) -> list[int]:
         return [table for table in range(1, self.tables + 1) if table not in self.rows]
 
+    @property
+    def doubts(self) -> list[str]:
+        """The impossible rows of a sheet that was saved before they were refused."""
+        return [f"Table {table} has {self._clash(table, check)}" for table, check in self._impossible()]
+
     def add(self, words: Sequence[str]) -> tuple["ClassSheet", Event]:
         """The sheet after a line, and that line in its true spelling. Raises a Refusal."""
+        sheet, event = self.add_saved(words)
+        before = self._impossible()
+        for table, check in sheet._impossible():
+            if (table, check) not in before:
+                both = " ".join(f"{name} ANSWER" for name in check.questions)
+                raise Illegal(
+                    f"Table {table} would have {sheet._clash(table, check)} "
+                    f"To change an earlier answer too, type: table {table} {both}"
+                )
+        return sheet, event
+
+    def add_saved(self, words: Sequence[str]) -> tuple["ClassSheet", Event]:
+        """As `add`, but it takes an impossible row, so that a new [[impossible]] shuts no saved sheet."""
         match [fold(words[0]), *words[1:]]:
             case ["table", number, *pairs] if pairs:
                 table = self.table_in(number)
@@ -68,10 +87,7 @@ class ClassSheet:
                 return self._resized(number)
             case ["option", *rest] if rest:
                 name, value = read_option(self.rules.options if self.rules else {}, rest)
-                sheet = replace(self, options={**self.options, name: value})
-                for table, row in sheet.rows.items():
-                    sheet._check(table, row)
-                return sheet, ("option", name, value)
+                return replace(self, options={**self.options, name: value}), ("option", name, value)
         example = f"table 1 {next(iter(self.questionnaire.columns))} 2"
         raise Unreadable(f'A line goes like "{example}", "clear 1", "tables 7" or "option NAME VALUE".')
 
@@ -111,15 +127,16 @@ class ClassSheet:
             if column.counts_players and name in row and PLAYERS in row and float(row[name]) > int(row[PLAYERS]):
                 problem = f"Table {table} would have {row[PLAYERS]} players, and {row[name]} for {name}."
                 raise Illegal(f"{problem} Look at its score sheet again.")
+
+    def _impossible(self) -> list[tuple[int, Impossible]]:
         usual = {name: option.default for name, option in (self.rules.options if self.rules else {}).items()}
-        for check in self.questionnaire.impossible:
-            if check.is_true_of(row, {**usual, **self.options}):
-                answers = listed(f"{row[name]} for {name}" for name in check.questions)
-                both = " ".join(f"{name} ANSWER" for name in check.questions)
-                raise Illegal(
-                    f"Table {table} would have {answers}. {check.because} Look at its score sheet again. "
-                    f"To change an earlier answer too, type: table {table} {both}"
-                )
+        options, checks = {**usual, **self.options}, self.questionnaire.impossible
+        rows = sorted(self.rows.items())
+        return [(table, check) for table, row in rows for check in checks if check.is_true_of(row, options)]
+
+    def _clash(self, table: int, check: Impossible) -> str:
+        answers = listed(f"{self.rows[table][name]} for {name}" for name in check.questions)
+        return f"{answers}. {check.because} Look at its score sheet again."
 
     def _without(self, table: int) -> dict[int, Row]:
         return {number: row for number, row in self.rows.items() if number != table}

@@ -36,7 +36,8 @@ class SheetHistory:
                 if words := split_words(line):
                     if not steps and verb_of(words) != CLASS_VERB:
                         raise Unreadable(f"A class sheet starts with its game, such as: {CLASS_VERB} evolution")
-                    steps.append((number, steps[-1][1].add(words)[0] if steps else ClassSheet.begin(kit, words[1:])))
+                    sheet = steps[-1][1].add_saved(words)[0] if steps else ClassSheet.begin(kit, words[1:])
+                    steps.append((number, sheet))
             except Refusal as refusal:
                 remedy = "Mend or remove that line in a text editor."
                 raise FaultError(Fault(Place(str(path), line=number), refusal.message, remedy)) from None

@@ -32,6 +32,7 @@ def sheet_text(sheet: ClassSheet, simulated: SimulatedTables) -> Iterator[Line]:
     ]
     right = [0, *(place for place, column in enumerate(asked, 1) if column.is_number)]
     yield from columns(["table", *sheet.questionnaire.columns], rows, right)
+    yield from ([StyledText(doubt, "yellow")] for doubt in sheet.doubts)
     if sheet.rows and sheet.questionnaire.pooled:
         yield ""
         try:

@@ -273,6 +273,31 @@ def test_a_red_box_is_saved_once_the_answer_that_it_clashed_with_is_corrected(pa
     assert (row["won"], row["weakest"], row.get("rounds")) == ("no", 0, None)
 
 
+def test_two_answers_that_are_true_only_together_can_both_be_changed(page, server):
+    page.goto(f"{server.address}?game=micro-combat&show=class")
+    press(page, "Start")
+    field(page, "Table 1: players").click()
+    page.keyboard.type("4\nN\n5\n0\n")
+    field(settled(page), "Table 1: weakest").fill("3")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notices")).to_contain_text("The team loses only when a character has no defence left.")
+    field(page, "Table 1: won").select_option("yes")
+    expect(page.locator("#notices")).to_be_empty()
+    expect(page.locator("[aria-invalid=true]")).to_have_count(0)
+    row = server.score(settled(page))["tables"][0]
+    assert (row["won"], row["weakest"]) == ("yes", 3)
+
+
+def test_a_sheet_that_was_saved_with_an_impossible_row_opens_and_questions_it(page, server):
+    (server.folder / "old.txt").write_text("class micro-combat\ntables 2\ntable 2 won no weakest 3\n")
+    page.goto(f"{server.address}?game=micro-combat&show=class&file=old.txt")
+    expect(field(page, "Table 2: weakest")).to_have_value("3")
+    expect(page.locator("#notices")).to_contain_text("Table 2 has no for “Did the team win?” and 3 for “The least")
+    field(page, "Table 2: weakest").fill("0")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notices")).to_be_empty()
+
+
 def test_the_class_sheet_says_what_undo_took_back_in_the_words_of_its_headings(page, server):
     page.goto(f"{server.address}?game=micro-combat&show=class")
     press(page, "Start")

@@ -115,6 +115,8 @@ def test_a_refused_line_changes_nothing(typed, told):
         ("evolution", "7 4 9 10", "10 for treatments and 9 for rounds"),
         ("symbionts", "1 4 12 20 2", "under the lowest"),
         ("micro-combat", "3 4 yes 2 0 mask", "no defence left"),
+        ("micro-combat", "3 4 no 2 3 mask", "no for won and 3 for weakest. The team loses only when"),
+        ("micro-combat-junior", "3 4 lost 2 1", "If the bell rings first, the team wins"),
         ("bacttle", "1 3 6 5 3", "nobody had a token"),
         ("antibody", "1 defender 9 0", "no healthy cell"),
     ],
@@ -124,6 +126,16 @@ def test_an_impossible_row_is_refused(game, typed, told):
     with pytest.raises(Refusal, match=told):
         session.hear(typed)
     assert session.sheet.rows == {}
+
+
+def test_an_impossible_row_that_was_saved_earlier_is_kept_and_questioned():
+    path = Path("class.txt")
+    path.write_text("class micro-combat\ntables 2\ntable 1 won no\ntable 1 weakest 3\ntable 2 won yes weakest 2\n")
+    done = CliRunner().invoke(app, ["score", "class.txt", "--csv", "-"])
+    assert (done.exit_code, done.stdout.split()[1:]) == (0, ["1,,no,,3,", "2,,yes,,2,"])
+    assert "Table 1 has no for won and 3 for weakest." in done.stderr
+    sheet = SheetHistory.open(Kit(), path).sheet.add(["table", "1", "rounds", "4"])[0]
+    assert (len(sheet.doubts), sheet.add(["table", "1", "weakest", "0"])[0].doubts) == (1, [])
 
 
 def test_what_is_impossible_can_depend_on_an_option():

@@ -97,7 +97,7 @@ def _by_headings(sheet: ClassSheet, message: str) -> str:
 
 def _in_words(sheet: ClassSheet, line: Sequence[str]) -> str:
     """What a line would do to the sheet, by the headings and answers that the page shows."""
-    match sheet.add(line)[1]:
+    match sheet.add_saved(line)[1]:
         case ("table", table, *pairs):
             columns = sheet.questionnaire.columns
             answers = (_answer(sheet, columns[name], word) for name, word in zip(pairs[::2], pairs[1::2], strict=True))
@@ -120,6 +120,7 @@ def _view(sheet: ClassSheet) -> Answer:
         "game": sheet.game,
         "columns": [_column(sheet, column) for column in sheet.questionnaire.columns.values()],
         "rows": [dict(sheet.rows.get(table, {})) for table in range(1, sheet.tables + 1)],
+        "doubts": [_by_headings(sheet, doubt) for doubt in sheet.doubts],
     }
 
 

@@ -62,6 +62,8 @@ function draw(answer) {
   }
   if (answer.taken_back) notify("undone", `Taken back: ${answer.taken_back}`);
   else dismiss("undone");
+  if (answer.doubts.length) notify("doubts", answer.doubts.join(" "), { alert: true });
+  else dismiss("doubts");
   if (rebuilt) {
     enterUnsaved();
     fitAll();
@@ -71,8 +73,7 @@ function draw(answer) {
 }
 
 /** The reason for a red box stays in view while the teacher types on, or until another red box is chosen. */
-function tellOfRefused() {
-  const refused = sheetPane.querySelector("[aria-invalid=true]:focus") ?? sheetPane.querySelector("[aria-invalid=true]");
+function tellOfRefused(refused = sheetPane.querySelector("[aria-invalid=true]:focus") ?? sheetPane.querySelector("[aria-invalid=true]")) {
   if (refused) notify("refused", `Table ${refused.dataset.table}: ${refused.title}`, { alert: true });
 }
 
@@ -111,27 +112,34 @@ function cell({ name, choices, is_number }, table) {
 }
 
 async function enter(control) {
-  if (!(await save(control))) return;
-  // A true answer may have been refused only for clashing with the one that has now been corrected.
-  for (const other of control.closest("tr").querySelectorAll("[aria-invalid=true]")) {
-    if (!unsent.has(other)) await save(other);
+  const isSaved = await save(control);
+  // A true answer may have been refused only for clashing with the one that has now been corrected, and so may both.
+  const others = [...control.closest("tr").querySelectorAll("[aria-invalid=true]")].filter((other) => other !== control);
+  if (!isSaved && !others.length) return;
+  for (const other of others) {
+    if (unsent.has(other)) continue;
+    if (isSaved) await save(other);
+    else if (!unsent.has(control) && (await save(control, other))) break;
   }
   dismiss("refused");
-  tellOfRefused();
+  tellOfRefused(control.ariaInvalid === "true" ? control : undefined);
 }
 
-/** Tells whether the box's answer was accepted. */
-async function save(control) {
-  const { name, value: typed, dataset } = control;
-  unsent.delete(control);
-  const { ok, rows, faults } = await act({ words: ["table", dataset.table, name, typed.trim() || UNKNOWN] });
-  control.setAttribute("aria-invalid", !ok);
-  control.title = ok ? "" : `Not saved. ${faults[0].problem}`;
-  if (ok && control.value === typed) {
-    delete dataset.typed;
-    keepUnsaved(dataset.key, null);
-    control.value = rows[dataset.table - 1][name] ?? "";
-  }
+/** Tells whether the answers in these boxes of one row were accepted. If several are refused, each keeps its own reason. */
+async function save(...controls) {
+  const [{ table }, typed] = [controls[0].dataset, controls.map(({ value }) => value)];
+  controls.forEach((control) => unsent.delete(control));
+  const answers = controls.flatMap(({ name, value }) => [name, value.trim() || UNKNOWN]);
+  const { ok, rows, faults } = await act({ words: ["table", table, ...answers] });
+  if (!ok && controls.length > 1) return false;
+  controls.forEach((control, at) => {
+    control.setAttribute("aria-invalid", !ok);
+    control.title = ok ? "" : `Not saved. ${faults[0].problem}`;
+    if (!ok || control.value !== typed[at]) return;
+    delete control.dataset.typed;
+    keepUnsaved(control.dataset.key, null);
+    control.value = rows[table - 1][control.name] ?? "";
+  });
   return ok;
 }
 
