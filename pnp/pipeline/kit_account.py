@@ -68,7 +68,8 @@ def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> 
         warnings += _not_in_lean_set(source, [name for name in passed_over if name in used])
     folder = Path(as_named(kit.folder))
     summary = f"Used from the kit in {folder}: {_listing(used) or 'nothing'}."
-    unexpected = [name for name in unused if name != KIT_NOTE]
+    # A copy of a shipped file holds none of the user's work.
+    unexpected = [name for name in unused if name != KIT_NOTE and not judge.is_as_shipped(name)]
     summary += f"\nNot used: {_listing(unexpected)}." * bool(unexpected)
     return KitAccount(folder, tuple(used), tuple(unused), tuple(warnings), summary)
 

@@ -72,6 +72,11 @@ class UnusedFiles:
             return True
         return parts[0] == "boards" and any(bare_name(name).startswith(game_key(game)) for game in self._others)
 
+    def is_as_shipped(self, name: str) -> bool:
+        with suppress(FaultError, OSError):
+            return bool(Kit().find(name)) and Kit().read_bytes(name) == self._kit.read_bytes(name)
+        return False
+
     def called_for(self, unread: Sequence[str]) -> set[str]:
         """Those that the game's templates name in full, though not on a line that this build reached.
 
@@ -188,12 +193,10 @@ class UnusedFiles:
         )
 
     def _has_no_work_in_it(self, name: str) -> bool:
-        """It is empty, or just as it ships."""
         with suppress(FaultError, OSError):
             if (path := self._kit.find(name)) and not path.stat().st_size:
                 return True
-            return bool(Kit().find(name)) and Kit().read_bytes(name) == self._kit.read_bytes(name)
-        return False
+        return self.is_as_shipped(name)
 
     def _stands_for_common(self, name: str) -> bool:
         return _is_common(name) and bool(Kit().find(str(PurePosixPath(name).with_suffix(".csv"))))

@@ -256,3 +256,6 @@ def test_a_build_in_a_copy_of_the_repository_does_not_warn_of_its_samples_and_te
     built = pnp.build("bacttle")
     assert (built.warnings, "cards.csv" in built.kit.used) == ([], True)
     assert {name.partition("/")[0] for name in built.kit.unused} == {"boards", "templates"}
+    assert "Not used" not in built.kit.summary
+    write_kit(copy, {"boards/evolution.csv": "kind,share\npositive,1\n"})
+    assert pnp.build("bacttle", parts="guide").kit.summary.endswith("\nNot used: boards/evolution.csv.")
