@@ -91,9 +91,7 @@ def make_document(
         pieces = changed_pieces(game, pieces, options, last_full, whole)
         changed = changes(game, every_piece, pieces, options, last_full, whole)
     if last_full:
-        context.log.add(
-            *mismatches(game, every_piece if options.changed else pieces, last_full, whole, options.changed)
-        )
+        context.log.add(*mismatches(game, every_piece, pieces, last_full, whole, options.changed))
     check_sizes(context, pieces, len(sets))
     if not options.changed:
         check_any(context, pieces)

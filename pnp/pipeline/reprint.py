@@ -68,12 +68,13 @@ def changes(
 
 
 def mismatches(
-    game: Game, printed: Sequence[Piece], last: FullBuild, now: FullBuild, more_sets: bool
+    game: Game, every: Sequence[Piece], chosen: Sequence[Piece], last: FullBuild, now: FullBuild, only_changes: bool
 ) -> Iterator[Fault]:
     """Warnings that what is printed now will not look like the set in the box.
 
-    With `more_sets`, also that there are more sets to print for than there are boxes.
+    With `only_changes`, that goes for every piece, and there may also be more sets to print for than there are boxes.
     """
+    printed = every if only_changes else chosen
     was, wanted = last.printed_as, now.printed_as
     differs = [name for name in wanted if was.get(name, wanted[name]) != wanted[name]]
     if all(piece.is_page for piece in printed):  # these are not mixed with the cards in the box
@@ -83,7 +84,7 @@ def mismatches(
     for name in (name for name in differs if not (by_design and name == "backs")):
         problem = f"The set in the box {_look(name, was[name])}, and this print {_look(name, wanted[name])}."
         yield Fault(Place(), problem, f"To match it, {_flag_for(name, was[name])}.", True, "unlike-the-box")
-    if more_sets and now.sets > last.sets:
+    if only_changes and now.sets > last.sets:
         problem = f"The whole build had {counted(last.sets, 'set')}, and this is only what has changed in {now.sets}."
         yield Fault(
             Place(), problem, f"Print each new set whole, as with --for-set {now.sets}.", True, "unlike-the-box"
@@ -91,9 +92,23 @@ def mismatches(
     for part in () if by_design else game.parts:
         before, size = last.sizes.get(part.name), now.sizes.get(part.name)
         if before and size and list(before) != list(size) and any(piece.part == part.name for piece in printed):
+            if _renews_sheets([piece for piece in every if piece.part == part.name], chosen, last):
+                continue
             problem = f"{part.title}: the size in the box is {_mm(before)}, and in this print {_mm(size)}."
             remedy = "Give it the size that it had, or replace all of its pieces."
             yield Fault(Place(), problem, remedy, True, "unlike-the-box")
+
+
+def _renews_sheets(of_part: Sequence[Piece], chosen: Sequence[Piece], last: FullBuild) -> bool:
+    """Whether a part's pieces draw their own cuts, and each is either chosen or in the box as it is now.
+
+    Such a piece may be a sheet of a jigsaw, whose size goes by how many triangles it holds.
+    """
+    boxed, renewed = last.designs.get(of_part[0].part, {}), {(piece.part, piece.id) for piece in chosen}
+    return all(
+        piece.draws_own_cuts and ((piece.part, piece.id) in renewed or boxed.get(piece.id, [""])[0] == piece.digest)
+        for piece in of_part
+    )
 
 
 def _look(option: str, value: object) -> str:

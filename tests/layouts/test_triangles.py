@@ -8,6 +8,7 @@ from PIL import Image
 
 import pnp
 from tests.support.kits import faults_of
+from tests.support.matching import build_list, sums, told
 from tests.support.prints import Printed, run_pnp, write_kit
 from tests.support.triangles import touching, triangles_on
 
@@ -154,3 +155,17 @@ def test_the_sample_passes_the_check_and_low_ink_is_low(tmp_path):
     assert "Nothing to mend" in run_pnp("check", SAMPLE, "--as", "triangles", cwd=tmp_path).stdout
     full, low = (build(tmp_path, SAMPLE.read_bytes(), ink=ink) for ink in ("colour", "low"))
     assert low.ink(1) + low.ink(2) <= 0.4 * (full.ink(1) + full.ink(2))
+
+
+@pytest.mark.parametrize(("before", "now", "options"), [(9, 10, {}), (18, 17, {"size": "60"}), (30, 31, {})])
+def test_a_reprint_that_renews_every_changed_sheet_does_not_warn_of_size(tmp_path, before, now, options):
+    build_list(tmp_path, "triangles", sums(before), **options)
+    printed = build_list(tmp_path, "triangles", sums(now), changed=True, **options)
+    assert (f"Q{now - 1}x" in printed.text, told(printed)) == (True, [])
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_one_sheet_of_a_jigsaw_at_another_size_is_a_warning(tmp_path, changed):
+    build_list(tmp_path, "triangles", sums(18), size="70")
+    printed = build_list(tmp_path, "triangles", sums(18), size="80", only="sheet-1", changed=changed)
+    assert ["the size in the box" in problem for *_, problem in told(printed)] == [True]
