@@ -86,5 +86,5 @@ def _check_rows(context: Context) -> None:
         elif card.deck:
             remedy = f"{did_you_mean(card.deck, used)}Use {', '.join(used)}, or add a part to {game.file}."
         else:
-            remedy = f'In a column headed "deck", write one of: {", ".join(used)}.'
+            remedy = f'In a column headed "deck", write one of: {", ".join(used)}. If the row is no card, delete it.'
         context.log.add(Fault(card.place("deck"), problem, remedy, code="unprinted-row", value=card.deck))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from math import fsum
 
 from referee.base.patterns import compile_late
-from referee.tables.table import Row, Table
+from referee.tables.table import TOTALS, Row, Table
 
 
 def _median(figures: Sequence[float]) -> float:
@@ -14,7 +14,6 @@ def _median(figures: Sequence[float]) -> float:
     return median(figures)
 
 
-TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
 _AVERAGES = "average averages avg mean moyenne promedio media média mittelwert durchschnitt gemiddelde średnia среднее"
 _WORKED_OUT: dict[str, tuple[str, Callable[[Sequence[float]], float]]] = {
     **dict.fromkeys(TOTALS, ("total", sum)),

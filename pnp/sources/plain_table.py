@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnp.model.languages import translation_of
 from pnp.parts.card_fields import SLOT, slots_in
-from pnp.sources.closing_rows import TOTALS, closing_rows
+from pnp.sources.closing_rows import closing_rows
 from pnp.sources.columns.recognising import is_number
 from pnp.sources.columns.uses import ColumnUses
 from pnp.text import markup
@@ -16,7 +16,7 @@ from referee.kit.card import Ids, id_from, quantity_fault, read_quantity
 from referee.kit.card_table import RESERVED_COLUMNS, phrase_key
 from referee.tables.delimited import UNCLOSED_QUOTE
 from referee.tables.header import column_key
-from referee.tables.table import Row, Table, own_row_formula_warnings
+from referee.tables.table import TOTALS, Row, Table, own_row_formula_warnings
 
 _BLANK = dict.fromkeys(("name", "text", "qty", "kind", "value", "art", "fact", "id"), "")
 # Roles in which a workbook's bold or number format means nothing.

@@ -13,7 +13,7 @@ from referee.kit.card_pictures import with_art_cells
 from referee.tables.above_header import warn_of_cards_above
 from referee.tables.header import column_key, find_header
 from referee.tables.spreadsheet import read_grid
-from referee.tables.table import Row, Table, own_row_formula_warnings, table_from, with_plain_cells
+from referee.tables.table import TOTALS, Row, Table, own_row_formula_warnings, table_from, with_plain_cells
 
 _ALIASES = {"quantity": "qty", "copies": "qty"}
 _NEAR_MISSES = {"symbol": "symbols", "exclude": "excludes", "effects": "effect", "values": "value", "count": "qty"}
@@ -83,7 +83,13 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
     headers = {key: header for key, header in table.headers.items() if header != key}
     cards: dict[str, Card] = {}
     faults = [*table.faults, *own_row_formula_warnings(table, rows, "qty")]
+    total = rows[-1] if rows and _ends_in_total(table, rows) else None
     for typed_id, row in zip(typed_ids, rows, strict=True):
+        if row is total:
+            problem = "This row looks like the table's total, so it is left out."
+            remedy = "Delete it. If it is a card, move it above another card."
+            faults.append(Fault(Place(table.file, row.number), problem, remedy, warning=True))
+            continue
         cell = {**_BLANK, **_for_rules(row)}
         if not (typed_id or cell["name"] or cell["text"] or cell["kind"] or cell["art"] or cell["symbols"]):
             problem = "This row has no id, name or text, so it is left out."
@@ -110,8 +116,22 @@ def cards_from(table: Table, rows: Sequence[Row]) -> tuple[tuple[Card, ...], tup
             problem = f'The id "{typed_id}" is already used in row {cards[typed_id].row}.'
             faults.append(Fault(card.place("id"), problem, "Give each card an id of its own, or leave the cell blank."))
         if not cell["deck"] and len(decks) > 1:
-            faults.append(Fault(card.place("deck"), "This card is in no deck.", f"Write one of: {', '.join(decks)}."))
+            remedy = f"Write one of: {', '.join(decks)}. If the row is no card, such as a total, delete it."
+            faults.append(Fault(card.place("deck"), "This card is in no deck.", remedy))
     return tuple(cards.values()), tuple(faults)
+
+
+def _ends_in_total(table: Table, rows: Sequence[Row]) -> bool:
+    """The last row holds only figures and a word such as Total, and its quantity adds up the game's or the table's."""
+    last = rows[-1]
+    texts = [cell for key, cell in last.plain.items() if key != "game" and any(map(str.isalpha, cell))]
+    words = re.findall(r"\w+", texts[0].casefold()) if len(texts) == 1 else []
+    if len(rows) < 3 or len(words) > 3 or set(words).isdisjoint(TOTALS):
+        return False
+    above = ([row.plain.get("qty", "") for row in some if row.number < last.number] for some in (rows, table.rows))
+    # A spreadsheet's sum passes over empty cells, though each means one copy.
+    sums = {sum(read_quantity(cell or blank) or 0 for cell in cells) for cells in above for blank in "01"}
+    return read_quantity(last.plain.get("qty") or "0") in sums - {0}
 
 
 def _for_rules(row: Row) -> Mapping[str, str]:

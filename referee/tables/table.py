@@ -20,6 +20,8 @@ from referee.tables.workbooks.sheet_warnings import (
 if TYPE_CHECKING:
     from referee.tables.pictures.objects import WorkbookPicture
 
+# What the row that adds up a table is called.
+TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totale", "totaal", "suma", "razem", "итого", "всего")
 _HEADER_STYLE = compile_late("</?[bius]>")
 
 

@@ -67,7 +67,7 @@ def test_rows_that_name_no_deck_go_to_the_only_part(tmp_path, kind):
 def test_rows_that_could_be_in_either_deck_are_told_to_say_which(tmp_path):
     [fault] = faults_of(own_game, tmp_path, '[[part]]\nkind = "deck"\n[[part]]\nkind = "tiles"', "name\nGold\n")
     assert "row 2" in fault
-    assert fault.endswith('This card is in no deck. In a column headed "deck", write one of: deck, tiles.')
+    assert 'This card is in no deck. In a column headed "deck", write one of: deck, tiles.' in fault
 
 
 def test_items_need_none_of_a_rows_columns(tmp_path):

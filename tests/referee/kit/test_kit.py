@@ -199,3 +199,20 @@ def test_reading_the_shipped_cards_imports_nothing_heavy():
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "referee.kit" in modules
     assert not {"openpyxl", "python_calamine", "charset_normalizer"} & set(modules)
+
+
+TWO_DECKS = "game,deck,name,qty\ntally,red,Ant,2\ntally,blue,Bee,3\ntally,blue,Cod,\n"
+
+
+@pytest.mark.parametrize("table", [TWO_DECKS, TWO_DECKS.replace("red", "blue")])
+@pytest.mark.parametrize("last", [",,Total,5", "tally,,Total cards:,6"])
+def test_a_total_under_the_cards_is_left_out_with_a_warning(kit_of, table, last):
+    cards, [fault] = kit_of({"cards.csv": table + last}).read_cards("tally")
+    assert [card.id for card in cards] == ["ant", "bee", "cod"]
+    assert (fault.place.row, fault.warning, "table's total" in fault.problem) == (5, True, True)
+
+
+def test_a_total_that_is_out_of_date_is_to_be_deleted_and_a_card_may_be_called_sum(kit_of):
+    [fault] = kit_of({"cards.csv": TWO_DECKS + ",,Total,9"}).read_cards("tally")[1]
+    assert fault.remedy == "Write one of: blue, red. If the row is no card, such as a total, delete it."
+    assert kit_of({"cards.csv": TWO_DECKS + ",red,Sum,5"}).cards("tally")[-1].id == "sum"
