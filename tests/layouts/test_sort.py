@@ -80,6 +80,23 @@ def test_a_heading_may_say_which_way_its_numbers_count(tmp_path, heading, first,
     assert not printed.warnings
 
 
+@pytest.mark.parametrize(
+    ("heading", "times"),
+    [
+        ("Time", "06:30 9:00 10:00 12:15"),
+        ("Time", "6:30 9:00 10:00 13:15"),
+        ("Time", "7:30 9:00 10:00 12:15"),
+        ("Time", "1:30 2:00 3:45 6:15"),
+        ("Time (min:sec)", "5:30 6:00 7:10 9:45"),
+    ],
+)
+def test_shuffled_times_that_leave_no_doubt_are_put_in_order(tmp_path, heading, times):
+    a, b, c, d = times.split()
+    printed = build_list(tmp_path, "sort", f"Event,{heading}\nCod,{c}\nAnt,{a}\nDog,{d}\nBee,{b}\n")
+    assert f"1 Ant {a} 2 Bee {b} 3 Cod {c} 4 Dog {d}" in key_text(printed)
+    assert not printed.warnings
+
+
 def test_genotypes_are_headings_of_their_own_and_equal_numbers_may_share_one(tmp_path):
     printed = build_list(tmp_path, "sort", "Name,Type\n1/2,BB\n0.5,BB\nTwo,Bb\nThree,bb\n")
     assert "BB 1/2 · 0.5 Bb Two bb Three" in key_text(printed)
@@ -99,10 +116,13 @@ def test_a_name_and_its_description_share_a_card(tmp_path):
         ("Name,Type\nCod,Sea\nCrab,Sea\nCamel,Desert\ncrab,Desert\n", 3, "Name", "from rows 3 and 5"),
         ("Name,Type,Qty\nCod,Sea,1\nCrab,Sea,2\nCamel,Desert,1\n", 3, "Qty", "quantity in row 3"),
         ("Name\n1. Egg\n2. Larva\n3. Pupa\n", 2, "Name", "gives the order away"),
-        ("Number\n3 x 10^4\n2 x 10⁵\n9E3\n", 2, "Number", "would be ordered"),
+        ("Number\n3^4\n2⁵\n9^3\n", 2, "Number", "would be ordered"),
         ("Name,Date (BC)\nGames,776\nMarathon,12 September 490\nIssus,333\n", 3, "Date (BC)", "how row 3 would be"),
-        ("Mass\n4 kg\n20 g\n9 kg\n", 3, "Mass", "how row 3 would be ordered"),
-        ("Name,Mass\nCat,4 kg\nMouse,20 g\nDog,9 kg\n", 3, "Mass", "how row 3 would be ordered"),
+        ("Mass\n4 kg\n20 oz\n9 kg\n", 3, "Mass", "how row 3 would be ordered"),
+        ("Name,Mass\nCat,4 kg\nMouse,20 oz\nDog,9 kg\n", 3, "Mass", "how row 3 would be ordered"),
+        ("Name,Time\nLunch,12:15\nStart,9:00\nHome,3:15\nBreak,10:30\nArt,1:30\n", 4, "Time", "takes rows 4 and 6"),
+        ("Name,Time\nHome,3 o'clock\nLunch,12 o'clock\nStart,9 o'clock\n", 2, "Time", "no am or pm"),
+        ("Name,Date\nSteam,18th century\nHastings,1066\nBastille,1789\n", 4, "Date", "how row 4 would be"),
     ],
 )
 def test_what_spoils_the_sort_is_told_with_its_rows(tmp_path, table, row, column, words):
@@ -144,6 +164,13 @@ def ordered(cells):
         ["12.20 am", "5:10 AM", "12 p.m.", "3pm"],
         ["5 pm", "53 pm", "120 pm"],
         ["–78", "-18", "0"],
+        ["-2 × 10³", "10⁻¹²", "4×10<sup>−3</sup>", "10²", "200", "9E3", "3 x 10^4", r"$2 \times 10^{5}$", "10¹²"],
+        ["7 µm", "2 × 10⁻³ m", "5 mm", "30 centimetres", "800 m", "2 km"],
+        ["900 g", "1,200 g", "2 kg"],
+        ["900 g", "1,25 kg", "2 t"],
+        ["5 cm³", "75 cl", "1 litre"],
+        ["5p", "99p", "£1.20", "150p"],
+        ["5th century BC", "1st century B.C.", "2nd century AD", "1066", "12<sup>th</sup> century", "21st Century"],
     ],
 )
 def test_numbers_and_dates_are_ordered_by_what_they_mean(cells):
@@ -153,9 +180,11 @@ def test_numbers_and_dates_are_ordered_by_what_they_mean(cells):
 @pytest.mark.parametrize(
     "cells",
     [
-        ["5 km", "800 m", "2 km"],
+        ["5 km", "800 miles", "2 km"],
+        ["2 kg", "1,250 kg", "900 g"],
+        ["2 kg", "1 l", "900 g"],
         ["01/06/1914", "05/02/1914", "03/03/1913"],
-        ["200", "10<sup>3</sup>", "10²"],
+        ["200", "3 x 104", "10²"],
         ["1940", "Spring 1939", "1938"],
         ["1.200", "950", "3"],
         ["7:30", "9:00", "12:15", "1:30", "3:15"],

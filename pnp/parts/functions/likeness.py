@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, TypeVar
 
 from pnp.faces.tracing import MARK
-from pnp.parts.functions.ordering import number_text
+from pnp.parts.functions.number_text import number_text
 from pnp.text.markup import Span, parse
 from pnp.text.styles import LOWERED, RAISED
 from referee.base.patterns import compile_late
@@ -23,6 +24,10 @@ _AMOUNT = compile_late(
     r"([-+]?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9}/[1-9]\d{0,8})|([1-9]\d{0,2}(?:,\d{3}){1,9}(?:\.\d{1,30})?)"
     r"|((?:0|[1-9]\d{0,30})(?:[.,]\d{1,30})?|\.\d{1,30})) ?(\D{0,30})"
 )
+# Such as 1 m 50 cm, and £1 and 50p.
+_TWO_AMOUNTS = compile_late(r"([£$€]\d+|\d+ ?[^\W\d]+),? (?:and )?(\d+ ?[^\W\d]+)")
+# Numbers whose point or comma cannot be one that marks thousands.
+_DECIMAL = compile_late(r"(?<![\d.,])(?:0([.,])\d+|\d+([.,])(?:\d\d?|\d{4,}))(?![.,]?\d)")
 # A cell such as CO or 5 mW, and a word such as Bb or AaBB.
 _SYMBOL = compile_late(r"[\d.,]* ?(?:[^\W\d_]|[^\W\d_][A-Z][\d₀-₉]*)")
 _GENOTYPE = compile_late(r"(?:([a-z])\1)+", re.IGNORECASE)
@@ -31,12 +36,14 @@ _GENOTYPE = compile_late(r"(?:([a-z])\1)+", re.IGNORECASE)
 def grouped(seed: int, rows: Iterable[Row], *columns: str, as_printed: bool = False) -> tuple[tuple[Row, ...], ...]:
     """The rows that are alike in all the columns, in the table's order. A row with none of them filled is in none.
 
-    Equal numbers are alike however they are written, unless `as_printed`.
+    Equal numbers are alike however they are written, and in any metric unit or coin, unless `as_printed`.
     """
+    listed = tuple(rows)
+    context = cache(lambda: " ".join(str(row.get(key, "")) for row in listed for key in {*columns, "name", "text"}))
     groups: dict[tuple[object, ...], list[Row]] = {}
-    for row in rows:
+    for row in listed:
         cells = (_UNSEEN.sub("", str(row.get(column, ""))) for column in columns)
-        if any(reading := tuple((not as_printed and _amount(cell)) or tuple(_reading(cell)) for cell in cells)):
+        if any(reading := tuple((not as_printed and _amount(c, context)) or tuple(_reading(c)) for c in cells)):
             groups.setdefault(reading, []).append(row)
     return tuple(map(tuple, groups.values()))
 
@@ -46,17 +53,37 @@ def alike(seed: int, rows: Iterable[Row], *columns: str, as_printed: bool = Fals
     return tuple(group for group in grouped(seed, rows, *columns, as_printed=as_printed) if group[1:])
 
 
-def _amount(cell: str) -> tuple[Fraction, str] | None:
-    """Its exact size and its unit."""
-    if len(cell) > 100 or not (found := _AMOUNT.fullmatch(number_text(cell))):
+def _amount(cell: str, context: Callable[[], str]) -> tuple[Fraction, str] | None:
+    """Its exact size and its unit. `context` gives the table's text, which may show how it writes numbers."""
+    if len(cell) > 100:
         return None
+    if not (found := _AMOUNT.fullmatch(text := number_text(cell))):
+        return _sum_of_two(text, context) if text.lstrip("£$€")[:1].isdecimal() else None
     sign, currency, whole, part, thousands, decimal, unit = found.groups("")
-    # Far more often a German or Spanish thousand than 1 to three places.
-    if re.fullmatch(r"[1-9]\d{0,2}\.000", decimal):
+    # With no other decimals about, it is far more often a German or Spanish thousand than 1 to three places.
+    if re.fullmatch(r"[1-9]\d{0,2}\.000", decimal) and _decimal_marks(context()) != {"."}:
         decimal = decimal.replace(".", "")
     size = int(whole or 0) + Fraction(part or thousands.replace(",", "") or decimal.replace(",", "."))
     size, unit = (size / 100, "") if unit == "%" else (size, unit)
-    return -size if sign == "-" else size, currency + "".join(text for _, text in _reading(unit))
+    if unit := currency + "".join(text for _, text in _reading(unit)):
+        from pnp.parts.functions.units import base_unit
+
+        unit, scale = base_unit(unit, context())
+        size *= scale
+    return -size if sign == "-" else size, unit
+
+
+def _sum_of_two(text: str, context: Callable[[], str]) -> tuple[Fraction, str] | None:
+    both = _TWO_AMOUNTS.fullmatch(text)
+    large, small = (_amount(each, context) for each in both.groups()) if both else (None, None)
+    if large and small and large[1] == small[1] and large[1] in ("m", "g", "l", "£", "$", "€") and large > small:
+        return large[0] + small[0], large[1]
+    return None
+
+
+@lru_cache(maxsize=1)
+def _decimal_marks(text: str) -> set[str]:
+    return {"".join(marks) for marks in _DECIMAL.findall(text)}
 
 
 def _reading(cell: str) -> Iterator[tuple[int, str]]:

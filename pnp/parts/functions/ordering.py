@@ -1,19 +1,20 @@
 """Putting rows in the order of a column of numbers or dates, where that order is beyond doubt."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from pnp.faces.fields import Fields
-from pnp.text.markup import parse
-from pnp.text.styles import RAISED
+from pnp.parts.functions.number_text import number_text
+from pnp.parts.functions.units import base_unit
 from referee.base.patterns import compile_late
 
 # A unit, and an amount that can be compared with others in that unit.
-_Reading = tuple[str, tuple[float, ...]]
+_Amount = tuple[Fraction | int, ...]
+_Reading = tuple[str, _Amount]
 
 _MONTHS = "january february march april may june july august september october november december"
 _ROUGHLY = compile_late(r"^(?:[~≈]|c\.|ca\.|circa|about|around) ?")
@@ -28,10 +29,13 @@ _PAST_HEADING = compile_late(
     r"(?:.*\((?:\w+ )?(?:bce?|mya)\)|(?:\w+,? )?(?:bce?|mya)|.*\bago\)?)"
 )
 _POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
+_POWER_OF_TEN = compile_late(r"(?:(-?[\d.,]+) ?[×x*·] ?10\^|10\^|(-?[\d.,]+)[eE])([-+]?\d{1,3})(?!\d)([^\d.,^]*)")
+_CENTURY = compile_late(r"(?:the )?(?:ad )?([1-9]\d?)(?:st|nd|rd|th)[ -]century ?(?:(bce?)|ad|ce)?")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
 _TIME = compile_late(r"(\d\d?):([0-5]\d)")
+_BARE_HOUR = compile_late(r"([1-9]|1[0-2])(?::[0-5]\d| o['’]clock)")
+_DURATION_HEADING = compile_late(r"\b(?:min(?:ute)?s?|sec(?:ond)?s?|m+:ss?|duration|length|lap|taken)\b", re.IGNORECASE)
 _CLOCK = compile_late(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.IGNORECASE)
-_FRACTION = compile_late(r"\$+(-?)(\d*) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}\$+")
 _NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
 
 
@@ -39,16 +43,18 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
     """`rows` go from the lowest or earliest. If any are `doubtful`, all stay as they were.
 
     Dates that `overlap`, such as 1914 and June 1914, are as near to the table's order as the others allow.
+    `early` are times such as 1:30 that were put before 9:00, though they may be in the afternoon.
     The column's `heading` may say that its numbers count backwards, as "Year (BC)" does.
     """
     listed = tuple(rows)
     cells = [_text(str(row.get(column, ""))) for row in listed]
     if _PAST_HEADING.fullmatch(_text(heading).lower().replace(".", "")) and not any(c[:1] == "-" for c in cells):
         cells = [cell if _ERA.search(cell.replace(".", "")) else f"{cell} BC" for cell in cells]
-    readers: list[Callable[[str], _Reading | None]] = [partial(_number, point=".")]
+    number = partial(_number, context="".join(cells))
+    readers: list[Callable[[str], _Reading | None]] = [partial(number, point=".")]
     # 1,200 is over a thousand, unless another cell shows that the comma is a decimal one.
-    if not (any("," in cell for cell in cells) and all(map(readers[0], cells))):
-        readers.append(partial(_number, point=","))
+    if not (any("," in cell for cell in cells) and all(map(readers[0], cells))) or _has_comma_in_larger_unit(cells):
+        readers.append(partial(number, point=","))
     readers += [partial(_date, day_first=True), partial(_date, day_first=False)]
     orders: dict[tuple[int, ...], set[int]] = {}
     doubtful = listed
@@ -56,18 +62,42 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
         readings = [reader(cell) for cell in cells]
         unit = next((reading[0] for reading in readings if reading), "")
         amounts = {at: reading[1] for at, reading in enumerate(readings) if reading and reading[0] == unit}
+        for at in _within_centuries(amounts, cells):
+            del amounts[at]
         if len(amounts) == len(listed):
             order, overlap = _ordered(amounts, cells)
             orders.setdefault(order, overlap)
         elif len(listed) - len(amounts) < len(doubtful):
             doubtful = tuple(row for at, row in enumerate(listed) if at not in amounts)
     if tuple(range(len(listed))) in orders:
-        return Fields(rows=listed, doubtful=(), overlap=())
+        return Fields(rows=listed, doubtful=(), overlap=(), early=())
     if len(orders) == 1 and not (_may_pass_midnight(cells) or _go_round_the_clock(cells)):
         [(order, overlap)] = orders.items()
         overlapping = tuple(listed[at] for at in sorted(overlap))
-        return Fields(rows=tuple(listed[at] for at in order), doubtful=(), overlap=overlapping)
-    return Fields(rows=listed, doubtful=listed if orders else doubtful, overlap=())
+        early = () if _DURATION_HEADING.search(heading) else tuple(listed[at] for at in _maybe_afternoon(cells))
+        return Fields(rows=tuple(listed[at] for at in order), doubtful=(), overlap=overlapping, early=early)
+    return Fields(rows=listed, doubtful=listed if orders else doubtful, overlap=(), early=())
+
+
+def _has_comma_in_larger_unit(cells: Sequence[str]) -> bool:
+    """Beside 900 g, 1,250 kg may well be a kilogram and a quarter."""
+    scales = {cell: base_unit(found[2] + found[7])[1] for cell in cells if (found := _NUMBER.fullmatch(cell))}
+    smallest = min(scales.values(), default=0)
+    return any("," in cell and scale > smallest for cell, scale in scales.items())
+
+
+def _within_centuries(amounts: Mapping[int, _Amount], cells: Sequence[str]) -> list[int]:
+    """The dates that lie in a century that another row names, and so come neither before it nor after."""
+    dates = {at: int(amount[0]) for at, amount in amounts.items() if len(amount) == 3}
+    centuries = {at: dates[at] for at in dates if _century(cells[at])}
+    middles = set(centuries.values())
+    return [at for at in dates.keys() - centuries.keys() if any(abs(dates[at] - year) <= 50 for year in middles)]
+
+
+def _maybe_afternoon(cells: Sequence[str]) -> list[int]:
+    """Among times with no am or pm and no sign of the 24-hour clock, those before 7, if others are later."""
+    hours = [int(time[1]) for time in map(_BARE_HOUR.fullmatch, cells) if time]
+    return [at for at, hour in enumerate(hours) if hour < 7] if len(hours) == len(cells) and max(hours) >= 7 else []
 
 
 def _may_pass_midnight(cells: Sequence[str]) -> bool:
@@ -83,13 +113,13 @@ def _go_round_the_clock(cells: Sequence[str]) -> bool:
     return len(times) > 2 and sum(later < earlier for earlier, later in pairwise([*times, times[0]])) == 1
 
 
-def _ordered(amounts: Mapping[int, tuple[float, ...]], cells: Sequence[str]) -> tuple[tuple[int, ...], set[int]]:
+def _ordered(amounts: Mapping[int, _Amount], cells: Sequence[str]) -> tuple[tuple[int, ...], set[int]]:
     """The rows' indexes in order, and those whose dates overlap. A date has 0 for a month or day that it lacks."""
     places = dict(amounts)
     overlap: set[int] = set()
     # The latest row so far within each year and month.
-    latest: dict[tuple[float, ...], int] = {}
-    within: dict[tuple[float, ...], list[int]] = {}
+    latest: dict[_Amount, int] = {}
+    within: dict[_Amount, list[int]] = {}
     spans = {at: date[: 1 + bool(date[1]) + bool(date[2])] for at, date in amounts.items() if len(date) == 3}
     for at, span in spans.items():
         if span in latest:
@@ -119,29 +149,22 @@ def are_amounts(cells: Sequence[str]) -> bool:
 
 def _text(cell: str) -> str:
     text = re.sub(r"^–(?=\d)", "-", _ROUGHLY.sub("", number_text(cell)))
+    text = re.sub(r"(?<=\d)\^(?=st|nd|rd|th)", "", text)
+    if formula := re.fullmatch(r"\$+((?:[-\d.]+ ?\\(?:times|cdot) ?)?10\^)(?:\{(-?\d+)\}|(\d))\$+(.*)", text):
+        text = re.sub(r"\\[a-z]+", "×", formula[1]) + (formula[2] or formula[3]) + formula[4]
     return _AD.sub("AD", _BC.sub("BC", _STEP.sub("", text)))
 
 
-def number_text(cell: str) -> str:
-    """Each fraction is written a/b. Raised digits are marked, so that 10<sup>3</sup> is never read as 103."""
-    spans = (span for line in parse(cell) for span in line)
-    text = "".join(f"^{span.text}" if span.style & RAISED else span.text for span in spans)
-    if found := _FRACTION.fullmatch(text):
-        text = f"{found[1]}{found[2]}{' ' * bool(found[2])}{found[3]}/{found[4]}"
-    text = re.sub("[⁰¹²³⁴-⁹]", r"^\g<0>", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text))
-    text = unicodedata.normalize("NFKC", text).replace("⁄", "/").replace("−", "-")
-    return re.sub(r"(?<=[^\W\d])\^([23])$", lambda power: "²³"[int(power[1]) - 2], " ".join(text.split()))
-
-
-def _number(cell: str, point: str) -> _Reading | None:
-    if not (found := _NUMBER.fullmatch(cell)):
+def _number(cell: str, point: str, context: str = "") -> _Reading | None:
+    power = _POWER_OF_TEN.fullmatch(cell)
+    if not (found := _NUMBER.fullmatch((power[1] or power[2] or "1") + power[4] if power else cell)):
         return None
     minus, currency, whole, above, below, digits, unit = found.groups()
     gap = "[ ,]" if point == "." else "[ .]"
     if above:
-        amount = int(whole or 0) + int(above) / int(below)
+        amount = int(whole or 0) + Fraction(int(above), int(below))
     elif re.fullmatch(rf"(?:[1-9]\d{{0,2}}(?:{gap}\d{{3}})+|\d+)(?:[{point}]\d+)?", digits):
-        amount = float(re.sub(gap, "", digits).replace(",", "."))
+        amount = Fraction(re.sub(gap, "", digits).replace(",", "."))
     else:
         return None
     if 12 <= amount < 13 and _CLOCK.fullmatch(cell):
@@ -151,10 +174,20 @@ def _number(cell: str, point: str) -> _Reading | None:
     # These count backwards.
     is_past = unit.lower().replace(".", "").rpartition(" ")[2] in ("bc", "bce", "mya", "ago")
     unit = "" if unit in ("st", "nd", "rd", "th", ".") else re.sub(r"(?<=\w{3})s\b", "", unit)
-    return currency + unit, (-amount if bool(minus) != is_past else amount,)
+    unit, scale = base_unit(currency + unit, context)
+    amount *= scale * Fraction(10) ** int(power[3] if power else 0)
+    return unit, (-amount if bool(minus) != is_past else amount,)
+
+
+def _century(cell: str) -> int:
+    """Its middle year, or 0."""
+    found = _CENTURY.fullmatch(cell.lower().replace(".", ""))
+    return (100 * int(found[1]) - 50) * (-1 if found[2] else 1) if found else 0
 
 
 def _date(cell: str, day_first: bool) -> _Reading | None:
+    if middle := _century(cell):
+        return "", (middle, 0, 0)
     cell = cell.lower()
     if year := _YEAR.fullmatch(re.sub(r"(?<=[a-z])\.", "", cell)):
         return "", (int(year[1].replace(",", "")) * (-1 if year[2] else 1), 0, 0)
