@@ -71,6 +71,10 @@ class Layout(NamedTuple):
         return part_name(self.game["part"][0])
 
     @property
+    def has_two_sides(self) -> bool:
+        return len(self.needs) > 1 and any("text" in need for need in self.needs)
+
+    @property
     def deck(self) -> str:
         """That of the table's rows."""
         return deck_key(str(self.game["part"][0].get("deck", self.main_part)))

@@ -80,6 +80,8 @@ def rows_game(
 ) -> TableGame:
     """For a layout that prints a table's rows. Raises FaultError."""
     asked, file = read_layout(kit, options.layout) if options.layout else None, found.table.file
+    if asked and asked.has_two_sides:
+        found = found.with_numbers or found
     table, passed_over = without_instructions(found.table)
     check_formulas_of_table(table)
     chosen = {key: role for key, role in (chosen or {}).items() if key in table.columns}

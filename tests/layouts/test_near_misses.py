@@ -76,3 +76,39 @@ def test_start_and_finish_among_opposites_make_no_chain(tmp_path):
 def test_a_sheet_for_each_week_is_no_doubtful_choice(tmp_path):
     week = [["French", "English"], *PAIRS]
     assert not build(tmp_path, "flashcards", xlsx({"Week 1": week, "Week 2": week[:-1]})).warnings
+
+
+@pytest.mark.parametrize("layout", ["pairs", "loop", "dominoes", "triangles"])
+def test_an_amount_may_be_its_own_answer_in_another_unit_but_not_another_rows(tmp_path, layout):
+    table = "Question,Answer\n150p,£1.50\n2 kg,2000 g\n3 m,300 cm\n"
+    assert not build(tmp_path, layout, table).warnings
+    [(row, _, problem)] = told(build(tmp_path, layout, table + "Half of 6 m,3000 mm\n"))
+    assert (row, problem[:12]) == (4, "Rows 4 and 5")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hund – dog\nKatze – cat\nsich auf den Urlaub freuen – to look forward to\nMaus – mouse\nKuh – cow\n",
+        "le – the\net – and\nun – a\ndevant – to be in front of\nsous – under\n",
+        "Acid – a substance that gives up protons when it is in water\npH – a scale\nBase – takes them\nSalt – both\n",
+        "Delta – flat land where a river splits up and meets the sea.\nmouth – its end.\nBed – floor.\nBank – side.\n",
+        "owl – hunts mice by night and\nelk – eats leaves by day and\ncod – swims in the sea and\nant – digs.\n",
+    ],
+)
+def test_an_entry_that_is_a_little_unlike_the_others_is_no_run_on_line(tmp_path, text):
+    printed = build(tmp_path, "flashcards", text)
+    assert (len(fronts(printed)), told(printed)) == (text.count("\n"), [])
+
+
+@pytest.mark.parametrize(
+    "text", ["•\towl\n•\telk\n•\tcod\n", "1.\towl: hibou\n2.\telk: élan\n3.\tcod: morue\n", "owl\n2.\telk\n3.\tcod\n"]
+)
+def test_bullets_and_the_numbers_of_unsplit_pairs_are_no_side_of_a_card(tmp_path, text):
+    [fault] = faults_of(build, tmp_path, "flashcards", text)
+    assert "lacks what the layout flashcards needs" in fault
+
+
+def test_a_short_list_is_no_cover(tmp_path):
+    book = xlsx({"Words": [["owl"], ["elk"]], "Help": [["Print it."], ["Cut it."], ["Play."]]})
+    assert card_texts(build(tmp_path, "cards", book)) == ["owl", "elk"]

@@ -53,6 +53,33 @@ def test_ordinals_can_be_kept_as_a_column(tmp_path):
     assert fronts(printed) == ["1.", "2.", "3."]
 
 
+@pytest.mark.parametrize("title", ["", "Ordinal numbers in German\n"])
+def test_a_lists_numbers_are_a_column_where_the_layout_needs_two(tmp_path, title):
+    text = title + "1.\terste\n2.\tzweite\n3.\tdritte\n"
+    printed = build(tmp_path, "flashcards", text)
+    assert (fronts(printed), told(printed)) == (["1.", "2.", "3."], [])
+    printed = build(tmp_path, "dominoes", text)
+    assert {"1.", "2.", "3.", "erste", "zweite", "dritte"} <= set(" ".join(card_texts(printed)).split())
+    assert card_texts(build(tmp_path, "cards", text)) == ["erste", "zweite", "dritte"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Delta – flat land that is built by the\nriver – or by several – at the coast",
+        "Delta – flat land at the coast that a river builds up from its\nsediment – mud and sand",
+        "Delta – flat land at the coast that a river builds up slowly\n   Nile and Ganges – two examples",
+        "Delta – flat land\nas at the end of the Nile — in Egypt",
+    ],
+)
+def test_a_run_on_line_that_holds_a_dash_is_a_warning(tmp_path, lines):
+    text = f"Source – where it starts\n{lines}\nMouth – where it ends\nBed – its floor\n"
+    [(row, _, problem)] = told(build(tmp_path, "flashcards", text))
+    assert (row, problem) == (3, "This line holds a dash and so is a card, but it reads like the rest of row 2.")
+    printed = build(tmp_path, "flashcards", text.replace(lines, lines.replace("\n", "\n\n")))
+    assert (len(fronts(printed)), told(printed)) == (5, [])
+
+
 def test_a_line_that_lacks_the_lists_dash_is_a_warning(tmp_path):
     text = "owl – hunts\nelk – browses\nbee: hums\ncod – swims\neel – slides\nant – digs\n"
     [(row, _, problem)] = told(build(tmp_path, "pairs", text))
@@ -89,6 +116,15 @@ def test_a_cover_or_class_list_is_not_taken_for_the_cards_in_silence(tmp_path, f
     assert ['a table on "Week 1"' in remedy for remedy in remedies] == [True] * is_doubtful
     printed = build(tmp_path, "flashcards", book, sheet="Week 1")
     assert (fronts(printed), told(printed)) == (["chien", "chat", "lapin"], [])
+
+
+@pytest.mark.parametrize(
+    ("cover", "rows"),
+    [([["Year 8"]], PAIRS), ([[], [None, "Year 8"], [None, "Spring"]], PAIRS), ([["Year 8"]], [p[:1] for p in PAIRS])],
+)
+def test_a_cover_gives_way_to_a_sheet_with_no_known_headings(tmp_path, cover, rows):
+    printed = build(tmp_path, "cards", xlsx({"Cover": cover, "Week 1": rows}))
+    assert (card_texts(printed), told(printed)) == ([" ".join(row) for row in rows], [])
 
 
 @pytest.mark.parametrize(("cells", "warnings"), [(["A3", "B3"], 1), (["A3"], 0)])

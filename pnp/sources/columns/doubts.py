@@ -18,8 +18,7 @@ _TO_COLUMNS = 'To divide the cells, use the spreadsheet\'s "Text to Columns", or
 def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
     if len(table.rows) < _FEWEST_ROWS:
         return
-    has_two_sides = any("text" in need for need in layout.needs) and len(layout.needs) > 1
-    if has_two_sides and layout.distinct and _is_a_chain(table, uses):
+    if layout.has_two_sides and layout.distinct and _is_a_chain(table, uses):
         problem = (
             "These rows look like finished cards, each with one answer and the next question. "
             f"The layout {layout.name} takes each row for a question and its own answer."
@@ -34,7 +33,7 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
     if {"name", "text"} & set(uses.named):
         return
-    for role in (role for role in ("name", "text") if has_two_sides and role in uses.guessed):
+    for role in (role for role in ("name", "text") if layout.has_two_sides and role in uses.guessed):
         cells = sample(table, key := uses.roles[role])
         if len(set(cells)) == 1 and len(cells) >= _FEWEST_ROWS:
             problem = f'This column was taken as the {role}, but says "{cells[0][:40]}" in every row.'

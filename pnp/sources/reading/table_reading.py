@@ -1,6 +1,9 @@
 """Finding the header and the rows in a file that is no kit's."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.model.options import TableOptions
@@ -16,7 +19,7 @@ from pnp.sources.reading.side_by_side import (
 )
 from pnp.sources.reading.stray_rows import without_notes
 from pnp.sources.reading.table_pictures import has_card_picture, with_picture_cells
-from pnp.sources.reading.text_list import WITHOUT_LIST_MARKS, separator_from, split_text
+from pnp.sources.reading.text_list import WITHOUT_LIST_MARKS, may_be_split, separator_from, split_text
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed, some_of
 from referee.tables.above_header import cards_above, named_rows, quoted_row, warn_of_cards_above
@@ -33,13 +36,15 @@ DOUBTFUL_HEADER = "doubtful-header"
 class FoundTable(NamedTuple):
     """`remarks` say how it was read. `two_sided` means that its format gives each row a front and a back.
 
-    `taken` says what the file's columns became, where the table's are no longer those.
+    `taken` says what the file's columns became, where the table's are no longer those. `with_numbers` is a numbered
+    list of one column, read with its numbers as another.
     """
 
     table: Table
     remarks: tuple[str, ...]
     two_sided: bool = False
     taken: str = ""
+    with_numbers: "FoundTable | None" = None
 
 
 def read_cells(data: bytes, file: str, options: TableOptions) -> Grid:
@@ -79,7 +84,20 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
     remedy += " For empty cards with these headings, add --as blank." if grid.rows else ""
     table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
-    return FoundTable(table, (*remarks, *_remarks(grid, table, start, options, is_known, bool(joined)), *of_rows))
+    is_plain_list = WITHOUT_LIST_MARKS in remarks and len(table.columns) == 1 and not may_be_split(remarks)
+    remarks += (*_remarks(grid, table, start, options, is_known, bool(joined)), *of_rows)
+    return FoundTable(table, remarks, with_numbers=_with_numbers(data, table, options) if is_plain_list else None)
+
+
+def _with_numbers(data: bytes, table: Table, options: TableOptions) -> FoundTable | None:
+    """Only if each of the table's rows has a number, and not a letter or a bullet."""
+    with suppress(FaultError):
+        found = find_table(data, table.file, replace(options, separator="tab"))
+        marks = {row.number: next(filter(None, row.plain.values()), "") for row in found.table.rows}
+        if list(marks) == [row.number for row in table.rows] and all(re.match(r"\(?\d", m) for m in marks.values()):
+            remark = "The list's numbers were taken for a column, since this layout needs two."
+            return found._replace(remarks=(remark, *found.remarks))
+    return None
 
 
 def _asked(options: TableOptions) -> set[str]:

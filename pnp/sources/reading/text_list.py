@@ -14,6 +14,7 @@ from referee.tables.grid import Doubt
 from referee.tables.header import IsKnown, count_known
 
 WITHOUT_LIST_MARKS = "Left out the list's numbers or bullets; to make a column of them, add --separator tab."
+_UNSPLIT = "Each line is one cell"
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
 _DASHES = (" - ", " – ", " — ")
@@ -32,6 +33,11 @@ def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> 
     text, of_marks = _without_list_marks(text) if "\t" in text and separator != "\t" else (text, ())
     records, remarks = _split_lines(text, file, is_known, separator)
     return records, (*of_marks, *remarks)
+
+
+def may_be_split(remarks: Sequence[str]) -> bool:
+    """Whether the lines were kept whole, though most hold something that may divide them."""
+    return any(remark.startswith(_UNSPLIT) for remark in remarks)
 
 
 def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tuple[Records, tuple[str, ...]]:
@@ -71,11 +77,14 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             remarks = _remarks(filled, chosen)
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
             return _without_rules(records)
+    doubts: dict[int, dict[int, Doubt]] = {}
     if not separator and chosen in _DASHES:
+        from pnp.sources.reading.run_on_lines import run_on_doubts
+
+        doubts = run_on_doubts(lines, chosen)
         lines, filled = _with_dash(lines, chosen), _with_dash(filled, chosen)
     most = 1 if _are_pairs(filled, chosen) and not _has_header([filled[0].split(chosen)], is_known, 3) else -1
     fields = [line.split(chosen, most) for line in lines]
-    doubts: dict[int, dict[int, Doubt]] = {}
     if not separator and chosen == "," and _are_sentences(filled):
         problem = "These lines read like sentences, but each was split at its comma, which is not printed."
         doubt = Doubt(problem, "To keep them whole, add --separator none.", True, "doubtful-split")
@@ -88,7 +97,7 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             card = next(above for above in range(joined[0] - 1, 0, -1) if fields[above - 1])
             problem = f"With no {_named(chosen)} in {named_rows(joined)}, that text is printed on the card above it."
             remedy = f"Put {_named(chosen)} in each line that is a card of its own."
-            doubts[card] = {1: Doubt(problem, remedy, True, "doubtful-split")}
+            doubts.setdefault(card, {})[1] = Doubt(problem, remedy, True, "doubtful-split")
     return Records(fields, chosen, "", doubts), remarks
 
 
@@ -273,7 +282,7 @@ def _remarks(lines: Sequence[str], separator: str) -> tuple[str, ...]:
     for mark in dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])):
         marked = _with_dash(lines, mark) if mark in _DASHES else lines
         if len(lines) > 1 and 2 * sum(mark in line for line in marked) > len(lines):
-            return (f"Each line is one cell; --separator {_named(mark)} would split it.",)
+            return (f"{_UNSPLIT}; --separator {_named(mark)} would split it.",)
     return ()
 
 

@@ -62,20 +62,29 @@ def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Gr
     headers = {grid.sheet: grid.rows[find_header(grid.rows, is_known)] for grid in grids}
     known = {name: count_known(header, is_known) for name, header in headers.items()}
 
-    def merit(grid: Grid) -> tuple[int, bool]:
+    tables = [grid.sheet for grid in grids if sum(len(cells) > 1 for cells in grid.rows.values()) > 2]
+    # A cover has a title and perhaps a line below it. Where no sheet has a table, two lines may be a short list.
+    lines = {grid.sheet: len(grid.rows) for grid in grids if len(grid.rows) < 3 and _is_one_column(grid)}
+    covers = [name for name, count in lines.items() if count == 1 or tables]
+    first = next((grid.sheet for grid in grids if grid.sheet not in covers), grids[0].sheet)
+
+    def merit(grid: Grid) -> tuple[int, bool, bool]:
         # A sheet of one column beside wider ones is more likely the instructions.
-        is_alike = sum(map(bool, headers[grid.sheet])) >= min(sum(map(bool, headers[grids[0].sheet])), 2)
-        return known[grid.sheet], grid.sheet == book.active and is_alike
+        is_alike = sum(map(bool, headers[grid.sheet])) >= min(sum(map(bool, headers[first])), 2)
+        return known[grid.sheet], grid.sheet not in covers, grid.sheet == book.active and is_alike
 
     best = max(grids, key=merit)
     visible = [name for name, shown in book.visible.items() if shown][:_SEARCHED_SHEETS]
     best = best._replace(blank_sheets=tuple(name for name in visible if name not in known))
     # One known header is little to go by: a cover sheet has a Title, and a class list a Name.
     if known.pop(best.sheet) < 2:
-        tables = (grid.sheet for grid in grids if sum(len(cells) > 1 for cells in grid.rows.values()) > 2)
         # The same headings on another sheet are only more of the same, such as the next week's words.
         best = best._replace(rival_sheets=tuple(name for name in tables if headers[name] != headers[best.sheet]))
     return best._replace(warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
+
+
+def _is_one_column(grid: Grid) -> bool:
+    return all(sum(map(bool, cells)) == 1 for cells in grid.rows.values())
 
 
 def _named(book: Workbook, wanted: str, file: str) -> str:
