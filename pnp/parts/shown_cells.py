@@ -15,16 +15,16 @@ class ShownCell(str):
     _plain: str
 
     def __eq__(self, other: object) -> bool:
-        return str.__eq__(self, other) is True or self._plain == _plain_of(other)
+        return str.__eq__(self, other) is True or self._plain == plain_of(other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __lt__(self, other: str) -> bool:
-        return bool(self._plain < _plain_of(other))
+        return bool(self._plain < plain_of(other))
 
     def __gt__(self, other: str) -> bool:
-        return bool(self._plain > _plain_of(other))
+        return bool(self._plain > plain_of(other))
 
     def __hash__(self) -> int:
         return hash(self._plain)
@@ -71,5 +71,5 @@ def _shown_cell(shown: str, plain: str) -> str:
     return cell
 
 
-def _plain_of(value: Any) -> Any:
+def plain_of(value: Any) -> Any:
     return value._plain if isinstance(value, ShownCell) else value

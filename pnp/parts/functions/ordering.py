@@ -10,12 +10,14 @@ from typing import Any
 from pnp.faces.fields import Fields
 from pnp.parts.functions.number_text import number_text
 from pnp.parts.functions.units import base_unit
+from pnp.parts.shown_cells import plain_of
 from referee.base.patterns import compile_late
 
 # A unit, and an amount that can be compared with others in that unit.
 _Amount = tuple[Fraction | int, ...]
 _Reading = tuple[str, _Amount]
 
+_FAR_FUTURE = 2100
 _MONTHS = "january february march april may june july august september october november december"
 _ROUGHLY = compile_late(r"^(?:[~≈]|c\.|ca\.|circa|about|around) ?")
 _STEP = compile_late(r"^(?:step|stage|étape|schritt|paso) (?=\d+$)", re.IGNORECASE)
@@ -62,7 +64,7 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
         readings = [reader(cell) for cell in cells]
         unit = next((reading[0] for reading in readings if reading), "")
         amounts = {at: reading[1] for at, reading in enumerate(readings) if reading and reading[0] == unit}
-        for at in _within_centuries(amounts, cells):
+        for at in {*_within_centuries(amounts, cells), *_lacking_bc(amounts, cells)}:
             del amounts[at]
         if len(amounts) == len(listed):
             order, overlap = _ordered(amounts, cells)
@@ -71,6 +73,11 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
             doubtful = tuple(row for at, row in enumerate(listed) if at not in amounts)
     if tuple(range(len(listed))) in orders:
         return Fields(rows=listed, doubtful=(), overlap=(), early=())
+    if len(orders) > 1:
+        # A workbook knows which is the day and which the month.
+        days = [str(plain_of(row.get(column, ""))) for row in listed]
+        if all(re.fullmatch(r"\d{4}-\d\d-\d\d", day) for day in days):
+            orders = {tuple(sorted(range(len(days)), key=days.__getitem__)): set()}
     if len(orders) == 1 and not (_may_pass_midnight(cells) or _go_round_the_clock(cells)):
         [(order, overlap)] = orders.items()
         overlapping = tuple(listed[at] for at in sorted(overlap))
@@ -92,6 +99,13 @@ def _within_centuries(amounts: Mapping[int, _Amount], cells: Sequence[str]) -> l
     centuries = {at: dates[at] for at in dates if _century(cells[at])}
     middles = set(centuries.values())
     return [at for at in dates.keys() - centuries.keys() if any(abs(dates[at] - year) <= 50 for year in middles)]
+
+
+def _lacking_bc(amounts: Mapping[int, _Amount], cells: Sequence[str]) -> list[int]:
+    """Bare years that lie far in the future, beside others that are BC."""
+    years = {at: amount[0] for at, amount in amounts.items() if len(amount) == 3}
+    has_bc = any(year < 0 for year in years.values())
+    return [at for at, year in years.items() if has_bc and year > _FAR_FUTURE and not _ERA.search(cells[at])]
 
 
 def _maybe_afternoon(cells: Sequence[str]) -> list[int]:
