@@ -72,7 +72,15 @@ SOLUTIONS = """correct, correcte, correcta, correcto, richtig, corretta, correta
     answer key, corrigé, solución, clave, lösung, lösungen, soluzione, solução, gabarito, oplossing, rozwiązanie, klucz,
     řešení, facit, megoldás, решение, ключ, λύση"""
 
-NUMBERINGS = "no, nr, num, number, numéro, número, nummer, numer, číslo, номер"
+# These say more about a word, and so are not its other half while another column could be.
+ASIDES = """example, example sentence, sentence, sample sentence, in a sentence, usage, context, exemple, ejemplo,
+    beispiel, beispielsatz, esempio, exemplo, voorbeeld, przykład, příklad, örnek, enghraifft, пример, pronunciation,
+    prononciation, pronunciación, aussprache, wymowa, hint, part of speech, word class, gender, article, artikel"""
+# With a number, each of these heads a list of its own.
+PERIODS = """week, wk, unit, lesson, chapter, semaine, unité, leçon, chapitre, semana, unidad, lección, woche, lektion,
+    kapitel"""
+
+NUMBERINGS = "no, nr, num, number, numéro, número, nummer, numer, číslo, номер, sıra, sıra no"
 BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, kennung, no, nr, num, number, index,
     row, serial, item no, item number, numéro, número, nummer, numer, lp, lfd nr, číslo, номер, note, comment, remark,
     todo, to do, status, done, source, author, nota, notiz, notizen, anmerkung, anmerkungen, bemerkung,

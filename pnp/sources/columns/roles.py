@@ -100,6 +100,17 @@ def names_a_subject(header: str) -> bool:
     return _is_among(words, names.SUBJECTS) or is_bookkeeping(header)
 
 
+def is_aside(header: str) -> bool:
+    """Whether it heads something about a word, such as an example or how to say it."""
+    return _is_among(_core(header), names.ASIDES)
+
+
+def names_a_period(header: str) -> bool:
+    """Such as "Week 3" or "Unit 2: Food"."""
+    words = _words(header)
+    return len(words) > 1 and words[1].isdecimal() and _is_among(words[:1], names.PERIODS)
+
+
 def starts_with_article(cell: str) -> bool:
     words = _words(cell[:40])
     return len(words) > 1 and words[0] in _keys(names.ARTICLES) and not words[1].isdecimal()

@@ -1,13 +1,13 @@
 """What one layout does with each column of a table. Every filled column gets exactly one use."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from pnp.model.languages import is_translation
 from pnp.parts.functions.answers import truth_pair
-from pnp.sources.columns.bookkeeping import is_for_the_author, sample
+from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, sample
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures
-from pnp.sources.columns.roles import is_wrong_answer
+from pnp.sources.columns.roles import is_aside, is_wrong_answer
 from pnp.sources.layouts import Layout
 from referee.base.picture_names import is_pdf_name
 from referee.tables.table import Table
@@ -74,6 +74,10 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         for role in ("art", "name", "text")
         if role in roles and (role in columns.guessed or role not in columns.roles)
     ]
+    has_halves = layout.needs_backs or (layout.distinct and not layout.sorts)
+    if has_halves and "text" in guessed and (half := _better_half(table, roles, set(lines) - set(left_out))):
+        lines = [key for key in table.columns if key in (*lines, roles["text"]) and key != half]
+        roles["text"] = half
     if layout.needs_backs and {"name", "text"} <= set(guessed) and _seldom_repeats(table, roles["text"]):
         # The left column is the front, however long its questions and short their answers.
         roles["name"], roles["text"] = sorted((roles["name"], roles["text"]), key=table.indexes.__getitem__)
@@ -108,6 +112,22 @@ def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:
         if statements := [key for role in ("name", "text") if (key := roles.pop(role, answer)) != answer]:
             roles["name"] = statements[0]
         roles["text"] = answer
+
+
+def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str]) -> str:
+    """The column to match with the name, if the one with most words only uses the name in a sentence, or the like."""
+    name, text = roles.get("name", ""), roles["text"]
+    others = [key for key in table.columns if key in lines and not is_aside(table.headers[key])]
+    if not (name and others):
+        return ""
+    if not is_aside(table.headers[text]):
+        rows = [row.plain for row in table.rows[:SAMPLE_ROWS]]
+        using = sum(
+            len(word := row[name].casefold().rpartition(" ")[2]) > 2 and word in row[text].casefold() for row in rows
+        )
+        between = range(table.indexes[name], table.indexes[text] if 2 * using > len(rows) else 0)
+        others = [key for key in others if table.indexes[key] in between and not holds_figures(table, key)]
+    return next((key for key in others if _varies(table, key) and _seldom_repeats(table, key)), "")
 
 
 def _varies(table: Table, key: str) -> bool:

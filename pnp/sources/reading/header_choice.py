@@ -35,9 +35,11 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
     if (
         count_known(rows[number], is_known)
         and cards_above(rows, number)
-        and not _heads_what_follows(rows, number, asked)
+        and not (_heads_what_follows(rows, number, asked) or _is_under_bold_title(rows, number, bold))
     ):
         number = min(number, find_first_row(rows, is_known))
+    if bold and number not in bold and _is_under_bold_header(rows, number, top := min(bold), bold):
+        number = top
     cells, below = rows[number], rows_below(rows, number)
     known = count_known(cells, is_known)
     if any(len(cell) > 1 and column_key(cell) in asked for cell in cells):
@@ -152,6 +154,30 @@ def _heads_what_follows(rows: Rows, number: int, asked: Collection[str]) -> bool
     if len(uses) > 2:
         return True
     return len(uses) == 2 and (number - 1 not in rows or _contrast(cells, rows_below(rows, number)) > 0)
+
+
+def _is_under_bold_title(rows: Rows, number: int, bold: Collection[int]) -> bool:
+    """Whether "Question, Answer" stands under a title in two cells, such as "Year 3, Spring"."""
+    return (
+        all(other in bold for other in rows if other < number)
+        and not any(
+            is_usual_header(cell) or names_a_subject(cell) for cell in rows.get(number - 1, ()) if cell.isalpha()
+        )
+        and all(cell[0].isupper() and is_usual_header(cell) for cell in rows[number] if cell)
+        and any(map(str.isdecimal, "".join(rows.get(number - 1, ()))))
+    )
+
+
+def _is_under_bold_header(rows: Rows, number: int, top: int, bold: Collection[int]) -> bool:
+    """Whether known words, such as "picture, answer, kind", are only a row in the table that a bold row heads."""
+    return (
+        top < number
+        and 1 < count_filled(rows[number]) <= count_filled(rows.get(top, ()))
+        and all(count_filled(rows.get(each, ())) > 1 and each not in bold for each in range(top + 1, number))
+        and not is_form_line(rows[top])
+        and all(cell[:1].islower() for cell in rows[number] if cell)
+        and not _contrast(rows[number], rows_below(rows, number))
+    )
 
 
 def _looks_like_a_card(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
