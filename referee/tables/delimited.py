@@ -34,6 +34,8 @@ class Records(NamedTuple):
     doubts: dict[int, dict[int, Doubt]]
     # Apart from the doubts, since such a table can still be saved as it was.
     joined: tuple[tuple[int, int, Doubt], ...] = ()
+    # The row that the file's own format marks as its headings.
+    header_row: int = 0
 
 
 class _Merit(NamedTuple):
@@ -57,7 +59,7 @@ def grid_from(records: Records, file: str, warning: Fault | None = None) -> Grid
     doubts = dict(records.doubts)
     for number, index, doubt in records.joined:
         doubts[number] = {index: doubt, **doubts.get(number, {})}
-    return Grid(file, rows, doubts, (warning,) if warning else (), widths)
+    return Grid(file, rows, doubts, (warning,) if warning else (), widths, header_row=records.header_row)
 
 
 def split_records(text: str, file: str, is_known: IsKnown, delimiter: str = "") -> Records:
@@ -66,12 +68,17 @@ def split_records(text: str, file: str, is_known: IsKnown, delimiter: str = "") 
     if declared := _SEP_LINE.match(text):
         delimiter, text = delimiter or declared[1], text[declared.end() :]
     delimiter = delimiter or choose_delimiter(text, is_known)
-    if text.count(delimiter) > 2 * limits.TABLE_CELLS:
-        too_large(file, f"{limits.TABLE_CELLS:,} cells")
+    check_cell_count(text, delimiter, file)
     doubts: dict[int, dict[int, Doubt]] = {}
     fields = _split(_unwrapped(text) if delimiter == "," else text, delimiter, doubts)
     joined = tuple(joined_rows(fields, delimiter)) if '"' in text else ()
     return Records(fields, delimiter, f"sep={delimiter}\n" if declared else "", doubts, joined)
+
+
+def check_cell_count(text: str, delimiter: str, file: str) -> None:
+    """Before the text is split, which takes much more memory."""
+    if text.count(delimiter) > 2 * limits.TABLE_CELLS:
+        too_large(file, f"{limits.TABLE_CELLS:,} cells")
 
 
 def table_text(text: str, file: str) -> str:

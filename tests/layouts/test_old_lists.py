@@ -201,4 +201,4 @@ def test_dates_that_overlap_in_a_shuffled_table_are_a_warning(tmp_path):
 def test_a_title_above_pairs_whose_numbers_were_typed_is_no_card(tmp_path, marks):
     lines = [f"{mark} le {word} – {meaning}\n" for mark, (word, meaning) in zip(marks.split(), PAIRS, strict=True)]
     printed = build(tmp_path, "flashcards", "French week 3\n" + "".join(lines))
-    assert (fronts(printed), told(printed)) == ([line.partition(" – ")[0] for line in lines], [])
+    assert (fronts(printed), told(printed)) == ([line.partition(" – ")[0].removeprefix("• ") for line in lines], [])

@@ -23,14 +23,14 @@ _FEWEST_CARDS = 3
 
 def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[FoundTable, TableOptions]:
     """The options name a column of kinds or of values, if the table has one. Lists side by side become one list."""
-    found = find_table(data, file, options)
+    found = find_table(data, file, options, as_groups=True)
     if (
         not found.table.header_row
         and not (options.no_header or found.two_sided)
         and _has_words_over_figures(found.table)
     ):
         first = found.table.rows[0].number
-        found = find_table(data, file, replace(options, header_row=first))
+        found = find_table(data, file, replace(options, header_row=first), as_groups=True)
         remark = f"Row {first} was taken as the headings; if it is a card, add --no-header."
         found = found._replace(remarks=(*found.remarks, remark))
     table = found.table
@@ -41,7 +41,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         return found, options
     if not options.columns and not options.no_header and not found.two_sided and len(keys) > 1 and table.rows[1:]:
         first = options.header_row or table.header_row or table.rows[0].number
-        headed = find_table(data, file, replace(options, header_row=first))
+        headed = find_table(data, file, replace(options, header_row=first), as_groups=True)
         if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
             return _stacked(headed if table.header_row else _with_doubt(headed), options)
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from pnp.sources.columns.recognising import is_number
-from pnp.sources.columns.roles import is_bookkeeping, is_choice, is_right_answer, role_of, side_of
+from pnp.sources.columns.roles import is_bookkeeping, is_choice, is_right_answer, names_a_period, role_of, side_of
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
 from referee.base.prose import listed
@@ -38,6 +38,14 @@ def like_blocks(grid: Grid, header_row: int, asked: Collection[str]) -> list[ran
     later = range(blocks[1].start, blocks[-1].stop)
     names = {name for index in later for name in (keys[index], column_letters(index).lower(), str(index + 1))}
     return blocks if (names - {keys[index] for index in blocks[0]}).isdisjoint(asked) else []
+
+
+def period_columns(grid: Grid, header_row: int) -> list[range]:
+    """Each column, if all are headed like Week 1 and Week 2, and so have nothing to do with each other."""
+    filled = [index for block in _blocks(grid, header_row) for index in block]
+    header = grid.rows.get(header_row, ())
+    are_periods = len(filled) > 1 and all(index < len(header) and names_a_period(header[index]) for index in filled)
+    return [range(index, index + 1) for index in filled] if are_periods else []
 
 
 def only_columns(grid: Grid, block: range) -> Grid:

@@ -14,12 +14,20 @@ from pnp.sources.reading.side_by_side import (
     like_blocks,
     one_under_another,
     only_columns,
+    period_columns,
     told_as_further_rows,
     unlike_block_warnings,
 )
 from pnp.sources.reading.stray_rows import without_notes
 from pnp.sources.reading.table_pictures import has_card_picture, with_picture_cells
-from pnp.sources.reading.text_list import WITHOUT_LIST_MARKS, may_be_split, separator_from, split_text
+from pnp.sources.reading.text_list import (
+    WITHOUT_BULLETS,
+    WITHOUT_LIST_MARKS,
+    is_csv,
+    may_be_split,
+    separator_from,
+    split_text,
+)
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed, some_of
 from referee.tables.above_header import cards_above, named_rows, quoted_row, warn_of_cards_above
@@ -52,9 +60,12 @@ def read_cells(data: bytes, file: str, options: TableOptions) -> Grid:
     return _grid(data, file, options)[0]
 
 
-def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool = True) -> FoundTable:
+def find_table(
+    data: bytes, file: str, options: TableOptions, needs_rows: bool = True, as_groups: bool = False
+) -> FoundTable:
     """Every row that holds anything is in the table, is its header, or is named in a remark or a warning.
 
+    Columns such as Week 1 and Week 2 become one list, unless they are wanted `as_groups`.
     Raises FaultError if it has no rows.
     """
     asked, is_known = _asked(options), _known_headers(options)
@@ -66,9 +77,11 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
         table, remarks = read_anki(decoded.text, file, separator_from(options.separator))
         table = table._replace(faults=(*filter(None, [decoded.doubt]), *table.faults))
         return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
+    if is_text(data) and (quiz := _lettered_questions(data, file, options)):
+        return quiz
     grid, remarks = _grid(data, file, options)
     start = _start(grid, options, is_known, asked)
-    if WITHOUT_LIST_MARKS in remarks and not options.header_row:
+    if {WITHOUT_LIST_MARKS, WITHOUT_BULLETS} & set(remarks) and not options.header_row:
         start = start._replace(is_header=False)  # a list's item is a card, even if it says "Question"
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
@@ -79,7 +92,7 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
             f"Rows {start.row} and {start.row + 1} were both taken as the headings; --header-row N names one row.",
         )
         grid, start = _with_header(grid, start.row + 1, joined), TableStart(start.row + 1, is_header=True)
-    table, of_rows = _table(grid, start, options, asked)
+    table, of_rows = _table(grid, start, options, asked, as_groups or not needs_rows)
     remedy = "Write headings such as name and text in the first row, and one card in each row below."
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
     remedy += " For empty cards with these headings, add --as blank." if grid.rows else ""
@@ -87,6 +100,18 @@ def find_table(data: bytes, file: str, options: TableOptions, needs_rows: bool =
     is_plain_list = WITHOUT_LIST_MARKS in remarks and len(table.columns) == 1 and not may_be_split(remarks)
     remarks += (*_remarks(grid, table, start, options, is_known, bool(joined)), *of_rows)
     return FoundTable(table, remarks, with_numbers=_with_numbers(data, table, options) if is_plain_list else None)
+
+
+def _lettered_questions(data: bytes, file: str, options: TableOptions) -> FoundTable | None:
+    if is_csv(file) or options.header_row or options.no_header or options.separator:
+        return None
+    from pnp.sources.reading.lettered_questions import read_lettered_questions
+
+    decoded = decode(data, file, options.encoding)
+    if not (read := read_lettered_questions(decoded.text, file)):
+        return None
+    table, remarks = read
+    return FoundTable(table._replace(faults=(*filter(None, [decoded.doubt]), *table.faults)), remarks)
 
 
 def _with_numbers(data: bytes, table: Table, options: TableOptions) -> FoundTable | None:
@@ -139,6 +164,8 @@ def _grid(data: bytes, file: str, options: TableOptions) -> tuple[Grid, tuple[st
 def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]) -> TableStart:
     if options.no_header or not grid.rows:
         return TableStart(0, is_header=False)
+    if not options.header_row and grid.header_row:
+        return TableStart(grid.header_row, is_header=True)
     if not options.header_row:
         start = find_start(grid.rows, is_known, asked, _bold_rows(grid))
         is_card = has_card_picture(grid, start.row) and not count_known(grid.rows[start.row], is_known)
@@ -170,7 +197,9 @@ def _with_header(grid: Grid, number: int, header: list[str]) -> Grid:
     return grid._replace(rows=rows, shown={**grid.shown, number: shown})
 
 
-def _table(grid: Grid, start: TableStart, options: TableOptions, asked: set[str]) -> tuple[Table, tuple[str, ...]]:
+def _table(
+    grid: Grid, start: TableStart, options: TableOptions, asked: set[str], as_groups: bool
+) -> tuple[Table, tuple[str, ...]]:
     """With remarks on how its rows were read."""
     header_row = start.row if start.is_header else 0
     titles = set() if start.is_header else {number for number in grid.rows if number < start.row}
@@ -178,6 +207,8 @@ def _table(grid: Grid, start: TableStart, options: TableOptions, asked: set[str]
     body = with_picture_cells(body, header_row or max(titles, default=0), options.columns)
     blocks = like_blocks(body, header_row, asked)
     remarks = [told_as_further_rows(blocks)] if blocks else []
+    if not (blocks or asked or as_groups) and (blocks := period_columns(body, header_row)):
+        remarks.append("Read the columns as one list; --name-column chooses just one of them.")
     warnings = () if blocks or asked else tuple(unlike_block_warnings(body, header_row))
     tables = []
     for part in [only_columns(body, block) for block in blocks] or [body]:
@@ -221,7 +252,7 @@ def _remarks(
         yield f"Row {start.row} looks like a card, so the columns go by their letters; {remedy}."
         return
     header = grid.rows[start.row]
-    if not (options.header_row or start.in_doubt or is_joined) and (
+    if not (options.header_row or grid.header_row or start.in_doubt or is_joined) and (
         start.is_guessed or not count_known(header, is_known)
     ):
         yield f"Row {start.row} was taken as the headings; if it is a card, add --no-header."

@@ -14,6 +14,7 @@ from referee.tables.grid import Doubt
 from referee.tables.header import IsKnown, count_known
 
 WITHOUT_LIST_MARKS = "Left out the list's numbers or bullets; to make a column of them, add --separator tab."
+WITHOUT_BULLETS = "Left out the list's numbers or bullets; --separator none keeps each line as it is."
 _UNSPLIT = "Each line is one cell"
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
@@ -30,9 +31,32 @@ def separator_from(option: str) -> str:
 def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> tuple[Records, tuple[str, ...]]:
     """The text's cells, and remarks on any split that its reader might not expect."""
     text = table_text(text, file)
-    text, of_marks = _without_list_marks(text) if "\t" in text and separator != "\t" else (text, ())
+    of_marks: tuple[str, ...] = ()
+    if "|" in text and (table := _markdown_table(text, file, is_known, separator)):
+        return table, ()
+    if "\t" in text and separator != "\t":
+        text, of_marks = _without_list_marks(text)
+    elif "\t" not in text and separator != _NO_SEPARATOR and not is_csv(file):
+        from pnp.sources.reading.markdown_text import markdown_list
+
+        if listed := markdown_list(text.split("\n"), file.lower().endswith(".md"), separator in ("", ":", *_DASHES)):
+            text, separator = "\n".join(listed.lines), "\t" if listed.is_divided else separator
+            of_marks = (WITHOUT_BULLETS,) * listed.had_marks + listed.remarks
     records, remarks = _split_lines(text, file, is_known, separator)
     return records, (*of_marks, *remarks)
+
+
+def is_csv(file: str) -> bool:
+    return file.lower().endswith((".csv", ".tsv"))
+
+
+def _markdown_table(text: str, file: str, is_known: IsKnown, separator: str) -> Records | None:
+    """Not one that is only a cell of a spreadsheet's file."""
+    from pnp.sources.reading.markdown_text import markdown_table
+
+    may_be_quoted = '"' in text and (is_csv(file) or "\t" in text)
+    chosen = separator or (choose_delimiter(text, is_known) if may_be_quoted else "|")
+    return markdown_table(text.split("\n")[:-1], file) if chosen == "|" else None
 
 
 def may_be_split(remarks: Sequence[str]) -> bool:
@@ -41,8 +65,8 @@ def may_be_split(remarks: Sequence[str]) -> bool:
 
 
 def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tuple[Records, tuple[str, ...]]:
-    is_csv = file.lower().endswith((".csv", ".tsv"))
-    if "\xa0" in text and "\t" not in text and not is_csv:  # web pages tie a dash to its words
+    is_saved = is_csv(file)
+    if "\xa0" in text and "\t" not in text and not is_saved:  # web pages tie a dash to its words
         text = re.sub("[ \xa0]([-–—])[ \xa0]", r" \1 ", text)
     lines = text.split("\n")[:-1]
     filled = [line for line in lines if line.strip()]
@@ -61,14 +85,14 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
     remarks: tuple[str, ...] = ()
     if not separator and _are_decimals(filled):
         # In a CSV file they are as likely to be pairs of numbers.
-        if not (is_csv and all("," in line for line in filled)):
+        if not (is_saved and all("," in line for line in filled)):
             remark = 'The commas were taken for part of the numbers; --separator "," splits the lines at them.'
             return split_records(text, file, is_known, "\t"), (remark,)
         remarks = ("Split each line at its comma; if these are decimals, add --separator none.",)
     if chosen in tuple(DELIMITERS):
         records = split_records(text, file, is_known, chosen)
         if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):
-            return _without_rules(records)
+            return records, ()
         if not separator and not _divides_cells(filled, chosen):
             chosen = _dividing_dash(filled) or _NO_SEPARATOR
             remarks = _remarks(filled, chosen)
@@ -76,7 +100,7 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             chosen = dash
             remarks = _remarks(filled, chosen)
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
-            return _without_rules(records)
+            return records, ()
     doubts: dict[int, dict[int, Doubt]] = {}
     if not separator and chosen in _DASHES:
         from pnp.sources.reading.run_on_lines import run_on_doubts
@@ -89,7 +113,7 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
         problem = "These lines read like sentences, but each was split at its comma, which is not printed."
         doubt = Doubt(problem, "To keep them whole, add --separator none.", True, "doubtful-split")
         doubts[lines.index(filled[-1]) + 1] = {0: doubt}
-    if not is_csv and (joined := _join_run_on_lines(fields)):
+    if not is_saved and (joined := _join_run_on_lines(fields)):
         remedy = f"to make a card of such a line, end it with {'a ' * (chosen == chr(9))}{_named(chosen)}"
         remarks += (f"Joined {named_rows(joined)} to the definition above; {remedy}.",)
         # A program writes its tab in every card, but a typist may well leave out a dash.
@@ -157,15 +181,6 @@ def _are_decimals(lines: Sequence[str]) -> bool:
     """Whether they are a list of numbers, perhaps under a heading, whose only commas are inside them."""
     numbers = lines if any(mark in lines[0] for mark in DELIMITERS) else lines[1:]
     return any("," in line for line in numbers) and all(_AMOUNT.fullmatch(line.strip()) for line in numbers)
-
-
-def _without_rules(records: Records) -> tuple[Records, tuple[str, ...]]:
-    """A table copied from a chat has a row of dashes under its header."""
-    for number, cells in enumerate(records.fields[:25] if records.delimiter == "|" else (), 1):
-        if any(cells) and all(re.fullmatch(r" *(:?-{3,}:? *)?", cell) for cell in cells):
-            fields = [*records.fields[: number - 1], [], *records.fields[number:]]
-            return records._replace(fields=fields), (f"Passed over the dashes in row {number}.",)
-    return records, ()
 
 
 def _has_header(rows: Sequence[Sequence[str]], is_known: IsKnown, width: int = 2) -> bool:
