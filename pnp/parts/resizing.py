@@ -39,6 +39,7 @@ class _Rule(NamedTuple):
     size: float
     design: Design
     part: str
+    words: str
 
 
 def resize(jobs: Sequence[PartJob], made: dict[str, MadePart]) -> None:
@@ -74,13 +75,14 @@ def _rules(job: PartJob, pieces: Sequence[Piece]) -> Iterator[_Rule]:
                 if text.wanted <= _SMALL_PRINT:
                     continue
                 if text.content in facts:
-                    sizes.append(size / _FACT_SHARE)
+                    sizes.append((size / _FACT_SHARE, text.content))
                 elif (is_sentence and (face is piece.front or not rows)) or _holds_cell(text.content, cells):
-                    sizes.append(size)
+                    sizes.append((size, text.content))
                 elif text.content.casefold() in kinds:
-                    sizes.append(size * LEAN_PRINT / LEAN_LABEL)
+                    sizes.append((size * LEAN_PRINT / LEAN_LABEL, text.content))
         if sizes:
-            yield _Rule(min(sizes), design, job.part.title)
+            size, words = min(sizes)
+            yield _Rule(size, design, job.part.title, words)
 
 
 def _may_be_rule(column: str) -> bool:
@@ -107,7 +109,7 @@ def _smaller(job: PartJob, pieces: Sequence[Piece], rules: Sequence[_Rule]) -> f
     more, now = (_to_a_sheet(job, pieces[0], each) for each in (hoped, zoom))
     if long and zoom > hoped and more > now:
         problem = f"A sheet holds {now} cards and not {more}, since {_named(long)} would be too small to read."
-        job.context.log.add(_warning(job, long, problem, "Shorten the text to save more paper."))
+        job.context.log.add(_warning(job, long, problem, f"{_shortening(long)} to save more paper."))
     return zoom
 
 
@@ -130,7 +132,7 @@ def _larger(job: PartJob, pieces: Sequence[Piece], rules: Sequence[_Rule]) -> fl
     if not (enough := [zoom for zoom in steps if least * zoom >= LARGE_PRINT * _SLACK]):
         small = [rule for rule in rules if rule.size * steps[-1] < LARGE_PRINT * _SLACK]
         problem = f"This paper is too small for {_named(small)} to reach large print, which is 14 pt."
-        job.context.log.add(_warning(job, small, problem, "Shorten the text, or use --paper a3."))
+        job.context.log.add(_warning(job, small, problem, f"{_shortening(small)}, or use --paper a3."))
         return steps[-1]
     # Small print and pictures should grow too, even where the rules are large already.
     enough = [zoom for zoom in enough if zoom > _LARGER[1]] or enough[-1:]
@@ -165,6 +167,25 @@ def _named(rules: Sequence[_Rule]) -> str:
     if rows := list(dict.fromkeys(str(card.row) for card in _cards(rules))):
         return f"the text of row{'s' * (len(rows) > 1)} {some_of(rows, 12)}"
     return f"the longest text of {listed(dict.fromkeys(rule.part for rule in rules))}"
+
+
+def _shortening(rules: Sequence[_Rule]) -> str:
+    """Names the columns that the smallest words come from. Several may be small only because they share a box."""
+    columns = {
+        f'"{row.card.place(column).column}"': None
+        for rule in rules
+        for row in rows_in([rule.design.fields, rule.design.values], 4)[:2]
+        for column, cell in row.card.cells.items()
+        if cell and (cell == rule.words or (_may_be_rule(column) and _ends_a_line(cell, rule.words)))
+    }
+    if len(columns) > 1:
+        return f"Shorten or leave out some of the columns {some_of(list(columns), 8)}"
+    return f"Shorten the text in the column {next(iter(columns))}" if columns else "Shorten the text"
+
+
+def _ends_a_line(cell: str, words: str) -> bool:
+    """As a cell does that stands alone or after its label."""
+    return any(f"{before}{cell}\n" in f"\n{words}\n" for before in ("\n", "> "))
 
 
 def _warning(job: PartJob, rules: Sequence[_Rule], problem: str, remedy: str) -> Fault:

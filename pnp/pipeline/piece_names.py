@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pnp.model.piece import Piece
 from pnp.parts.context import Context
 from pnp.text.markup import plain
+from pnp.text.maths_marks import formulas
 
 _LONGEST = 40
 _UNTELLING = ("game", "deck", "id", "qty", "kind", "group")
@@ -78,5 +79,13 @@ def _on_back(piece: Piece) -> tuple[str, ...]:
 
 
 def _short(content: str) -> str:
-    words = content if content.replace(" ", "").isalnum() else " ".join(plain(content).split())
+    words = content if content.replace(" ", "").isalnum() else " ".join(_in_words(content).split())
     return words if len(words) <= _LONGEST else f"{words[: _LONGEST - 1]}…"
+
+
+def _in_words(content: str) -> str:
+    if "$" not in content or not any(formulas(content)):
+        return plain(content)
+    from pnp.text.maths_words import with_formulas_in_words
+
+    return with_formulas_in_words(content)

@@ -16,7 +16,7 @@ _UNUSED = re.compile(
     | [^/]+\.dist-info/(?!METADATA$)
     | babel/messages/
     | PIL/(?!(Avif|Bmp|Gif|Jpeg|Mpo|Png|Tiff|WebP)Image)\w+Plugin
-    | pymupdf_fonts/(Cascadia|Ubuntu|FiraMono|SpaceMono|NotoMusic|NotoSans_(Bold|Italic))
+    | pymupdf_fonts/(Cascadia|Ubuntu|FiraMono|SpaceMono|NotoSans_(Bold|Italic))
     | reportlab/(fonts/|graphics/|platypus/|pdfbase/(_can_cmap_data|_cidfontdata|cidfonts))
     | werkzeug/debug/
     | fontTools/(diff|merge|mtiLib|subset|ufoLib|voltLib|varLib/instancer|varLib/interpolatable)

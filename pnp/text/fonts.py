@@ -130,7 +130,7 @@ def is_taken_from_system(character: str) -> bool:
 
 
 class Family:
-    """The kit's own fonts, then FiraGO and Noto Sans, then the system's fonts, symbol fonts, and added ones."""
+    """The kit's own fonts, then FiraGO and Noto Sans, then the system's fonts, symbol fonts, added ones, and music."""
 
     def __init__(self, own: Mapping[int, Font] = {}, fallbacks: Sequence[Font] = (), language: str = "en") -> None:
         self._own = own
@@ -182,3 +182,4 @@ class Family:
             yield from (_styled(font, style) for font in found if font.has(characters) and font.has_outlines)
         yield from map(stock_font, _STOCK_SYMBOLS)
         yield from (_styled(font, style) for font in self._added() if font.has(characters) and font.has_outlines)
+        yield stock_font("music")

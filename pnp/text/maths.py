@@ -47,7 +47,7 @@ def formula(typed: str) -> Formula:
     signs = 2 if typed.startswith("$$") else 1
     try:
         with warnings.catch_warnings(action="ignore"):
-            root = _mathml(typed[signs:-signs], inline=signs == 1)
+            root = mathml(typed[signs:-signs], inline=signs == 1)
             whole = _drawn(root)
             return Formula(tuple(map(_drawn, _stretches(root))) if whole.width > _LONG else (whole,))
     except _UnreadableError as error:
@@ -57,7 +57,7 @@ def formula(typed: str) -> Formula:
         return Formula((), "something in it is missing or out of place", _CHECK_IT)
 
 
-def _mathml(latex: str, inline: bool) -> Element:
+def mathml(latex: str, inline: bool) -> Element:
     """Refuses what the libraries would pass over, or print as it stands."""
     if len(latex) > limits.FORMULA_CHARACTERS:
         raise _UnreadableError(f"it has more than {limits.FORMULA_CHARACTERS} characters", "Split it.")

@@ -9,6 +9,8 @@ from referee.base.patterns import compile_late
 # How firmly two words belong on one line.
 SUM, AMOUNT = 1, 2
 _SIGNS = frozenset("+-−×÷=≠≈<>≤≥±*/·x")
+_ARROWS = frozenset(("→", "⟶", "⇌", "⇄", "↔", "⇒", "⇔", "->", "-->", "=>", "<->", "<=>"))
+_SIGNS_AND_ARROWS = _SIGNS | {arrow[0] for arrow in _ARROWS}
 # A word's text tells of a formula as $…$.
 _NUMBER_ENDS = frozenset("0123456789¼½¾⅓⅔⁰¹²³⁴⁵⁶⁷⁸⁹$")
 _NOT_ONLY_WORDS = compile_late("[^ A-Za-z.,']")
@@ -29,13 +31,13 @@ def parts_tied_words(cell: str, lines: list[Line]) -> bool:
 
 
 def tie_between(before: str, after: str) -> int:
-    """AMOUNT for a number and its unit or its next three digits, SUM for a sign and a term, and else 0."""
-    if before[-1:] not in _NUMBER_ENDS and before[-1:] not in _SIGNS and after[:1] not in _SIGNS:
+    """AMOUNT for a number and its unit or its next three digits, and before an arrow; SUM for a sign and a term."""
+    if before[-1:] not in _NUMBER_ENDS and before[-1:] not in _SIGNS and after[:1] not in _SIGNS_AND_ARROWS:
         return 0
     before, after = before.rpartition(" ")[2], after.partition(" ")[0]
     if before[-1:] in _NUMBER_ENDS and (_is_unit(after) or (after[:3].isdecimal() and len(_bare(after)) == 3)):
         return AMOUNT
-    if before[-1:] == "/" and _is_unit(before) and _is_unit(after):
+    if after in _ARROWS or (before[-1:] == "/" and _is_unit(before) and _is_unit(after)):
         return AMOUNT
     return SUM if (before in _SIGNS and _is_term(after)) or (after in _SIGNS and _is_term(before)) else 0
 
@@ -70,7 +72,10 @@ def _tied(words: list[Word], weakest: int, room: float) -> list[Word]:
     """What is wider than `room` ems is parted at its weaker ties."""
     groups = [[word] for word in words[:1]]
     for before, word in pairwise(words):
-        if tie_between(before.text, word.text) >= weakest and not (before.hyphenated or word.hyphenated):
+        tie = tie_between(before.text, word.text)
+        # A sign at the very end would have a line to itself.
+        tie = AMOUNT if tie and word is words[-1] and word.text == "=" else tie
+        if tie >= weakest and not (before.hyphenated or word.hyphenated):
             groups[-1].append(word)
         else:
             groups.append([word])

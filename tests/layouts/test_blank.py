@@ -11,6 +11,7 @@ from tests.support.kits import demo_kit, faults_of
 from tests.support.layout_samples import LAYOUTS, sample_table
 from tests.support.prints import build, run_pnp, write_kit
 from tests.support.shipped import CARD_GAMES
+from tests.support.type_sizes import letters_on, spelling
 
 ANIMALS = "Animal,Picture,Habitat,Eats,Qty\nOtter,otter.png,Rivers,Fish,3\n"
 
@@ -169,3 +170,13 @@ def test_a_table_of_headings_alone_is_pointed_to_this_layout(tmp_path):
         build, write_kit(tmp_path, {"zoo.csv": "Name,Picture,Habitat\n"}) / "zoo.csv", tmp_path / "out"
     )
     assert "--as blank" in fault
+
+
+def test_a_long_first_heading_is_still_the_title_and_a_long_question_gets_a_second_line(tmp_path):
+    printed = blank(tmp_path, "Name of your invention,Cost,Who would use it?,Size\n")
+    card = printed.fronts()[0]
+    assert (printed.text_of(card), printed.warnings) == ("Name of your invention Cost: Who would use it? Size: zoo", [])
+    title, question, last = (spelling(letters_on(printed, card), words)[0] for words in ("Name", "Who", "Size"))
+    assert title.y - card["y"] < 9
+    assert last.y - question.y > 10.5
+    assert is_empty(printed, card, 0.25, 0.55)

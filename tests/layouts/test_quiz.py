@@ -248,3 +248,10 @@ def test_a_heading_that_offers_true_or_false_is_no_question(tmp_path, heading):
     printed = build_list(tmp_path, "quiz", f"Statement,{heading}\nIron rusts,True\nGold rusts,False\nTin melts,True\n")
     assert "1 A True 2 B False 3 A True" in key_text(printed)
     assert not printed.warnings
+
+
+@pytest.mark.parametrize("choice", ["Neither", "Both.", "All are correct", "Neither of the two", "Ni l’un ni l’autre"])
+def test_neither_and_both_stay_last(tmp_path, choice):
+    rows = [f"Q{n}?|cat|{choice}|dog" for n in range(6)]
+    fronts = side_texts(build_rows(tmp_path, ["Question|Correct answer|Wrong 1|Wrong 2", *rows]), "front")
+    assert [f"C {choice}" in front for front in fronts] == [True] * 6

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.prints import POINTS
 from tests.support.study import RED, build_rows, shows_colour, side_texts, warned_rows
+from tests.support.type_sizes import points_of
 
 
 def test_figures_have_their_labels_and_units_and_end_in_line(tmp_path):
@@ -63,3 +64,13 @@ def test_a_unit_ends_short_of_its_bar(tmp_path, unit, options):
     end = page.get_charbox(page.get_text_range().index(word) + len(word) - 1)[2] / POINTS
     # On a poker card the bar ends 3.5 mm from the edge.
     assert (front["x"] + front["width"] - end) * 63.5 / front["width"] > 3.5 + 1.2
+
+
+def test_millions_stay_in_the_label_unless_a_cell_has_its_own_unit(tmp_path):
+    rows = ["Name|People (millions)|Sheep (millions)", "Wales|3.1|8.7", "Malta|0.5|9 thousand"]
+    assert "People (millions) 3.1 Sheep 8.7 millions" in side_texts(build_rows(tmp_path, rows), "front")[0]
+
+
+def test_one_wide_figure_does_not_give_its_card_smaller_type_than_the_rest(tmp_path):
+    printed = build_rows(tmp_path, ["Name|Longest river|Area (km²)", "Isle|4|26", "Realm|6400|8,515,767"])
+    assert len({points_of(printed, front, "Longest") for front in printed.fronts()}) == 1

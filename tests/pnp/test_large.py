@@ -59,7 +59,7 @@ def test_every_layout_prints_its_words_at_14_pt(tmp_path, layout):
 def test_words_that_no_paper_makes_large_are_named(tmp_path):
     table = f'Name,Text\nShort,Wait.\nLong,"{RULE * 42}"\n'
     (warning,) = build_table(tmp_path, table, TableOptions(layout="cards", size="190x260"), large=True).warnings
-    assert (warning.place.row, warning.remedy) == (3, "Shorten the text, or use --paper a3.")
+    assert (warning.place.row, warning.remedy) == (3, 'Shorten the text in the column "Text", or use --paper a3.')
 
 
 def test_lean_and_large_do_not_go_together():

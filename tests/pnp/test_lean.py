@@ -45,7 +45,20 @@ def test_a_long_rule_stays_legible_and_its_row_is_named(tmp_path):
     printed = build_table(tmp_path, f'Name,Text\nShort,Wait.\nLong,"{rule}"\n', TableOptions(layout="cards"), lean=True)
     assert points_of(printed, printed.fronts(id="long")[0], rule) >= 8
     (warning,) = printed.warnings
-    assert (warning.place.row, warning.remedy) == (3, "Shorten the text to save more paper.")
+    assert (warning.place.row, warning.remedy) == (3, 'Shorten the text in the column "Text" to save more paper.')
+
+
+def test_a_few_short_labelled_lines_cost_no_paper(tmp_path):
+    printed = build_table(tmp_path, "Front,Back,Plural,Gender\nFuchs,fox,Füchse,masculine\n", lean=True)
+    assert (printed.fronts()[0]["width"] < 48, printed.warnings) == (True, [])
+    assert points_of(printed, printed.backs()[0], "masculine") >= 8
+
+
+def test_labelled_lines_that_are_too_many_have_their_columns_named(tmp_path):
+    headings = [f"Case {letter}" for letter in "mnopqrstuvwxyz"]
+    table = f"Front,Back,{','.join(headings)}\nFuchs,fox{',Fuchses' * len(headings)}\n"
+    (warning,) = build_table(tmp_path, table, lean=True).warnings
+    assert warning.remedy.startswith('Shorten or leave out some of the columns "Case m", "Case n"')
 
 
 def test_game_toml_says_what_differs(tmp_path):

@@ -28,6 +28,7 @@ _ICON_SIDE, _ICON_TOP = 1.15, 0.92
 _DENSEST, _LONG_TEXT = 6, 2000
 may_be_markup = re.compile(r"[:<$%\[{*\\]").search
 _FITTING_STEP = 1.04
+_WHICH_FONT = "The free Noto fonts have nearly every script and sign."
 
 
 class TextBox(NamedTuple):
@@ -79,10 +80,9 @@ def font_remedy(character: str) -> str:
             "If it was pasted from the font Symbol or Wingdings, type the sign itself, such as µ or →, or take it out."
         )
     # Only letters are looked for among the system's fonts.
-    install = (
-        "install a font that has it, or name one" if is_taken_from_system(character) else "name a font that has it"
-    )
-    return f"Take it out, or {install} under [fonts] in game.toml or with --font."
+    if is_taken_from_system(character):
+        return f"Take it out, or install a font that has it. {_WHICH_FONT}"
+    return f"Take it out, or name a font that has it with --font FILE, or in a kit under [fonts]. {_WHICH_FONT}"
 
 
 def fitted(
@@ -97,7 +97,16 @@ def fitted(
         lines = justified(paragraphs, box.width / size)
     elif fits and len(lines) > len(paragraphs) and parts_tied_words(content, lines):
         size, lines = kept_together(paragraphs, box.width, box.height, size, box.smallest, box.leading) or (size, lines)
+    if len(paragraphs) > 1 and box.align == 0.5 and fits:
+        box = _flush_if_list(content, box, max(line.width for line in lines) * size)
     return set_lines(lines, size, box, pictures, content), None if fits else _overflow(paragraphs, lines, box)
+
+
+def _flush_if_list(content: str, box: TextBox, width: float) -> TextBox:
+    """A list is centred as a block, so that its marks stand in line."""
+    from pnp.text.lists import has_list
+
+    return box._replace(x=box.x + (box.width - width) / 2, width=width, align=0) if has_list(content) else box
 
 
 def set_lines(lines: list[Line], size: float, box: TextBox, pictures: Pictures, content: str) -> list[Node]:

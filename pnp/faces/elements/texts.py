@@ -44,6 +44,8 @@ READABLE = 7 * POINT
 _ALIGN = {**ALIGNMENTS, "left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0, "justify": 0.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _WRITTEN_BYTES = 10
+# Ordinary white space would be dropped after an HTML list.
+_EMPTY_LINE = "\u00a0"
 _fitted_once = lru_cache(maxsize=256)(fitted)
 
 
@@ -131,26 +133,31 @@ class TextElements:
 
     def _with_extras(self, element: Element, typesetter: Typesetter, box: TextBox) -> str:
         """The box's text, and each <extra> that there is room for on a line of its own."""
+        from pnp.text.lists import has_list
+
         text, *extras = texts_of(element)
         if has_room(whole := _lines(text, *extras)):
             return whole
 
-        def error_of(*texts: str) -> DrawingError | None:
+        def error_of(*texts: str, box: TextBox = box) -> DrawingError | None:
             try:
-                return fitted(typesetter, self._pictures, _lines(*texts), box)[1]
-            except DrawingError as error:
-                return error
+                error = fitted(typesetter, self._pictures, _lines(*texts), box)[1]
+            except DrawingError as unprintable:
+                return unprintable
+            return error and DrawingError(error.problem, f"{error.remedy} A larger size holds more.", value=error.value)
 
         # If the text does not fit by itself, that is the fault to tell.
         if not extras or min(box.width, box.height) <= 0 or (text and error_of(text)):
             return text
         if not error_of(text, *extras):
+            # An empty line parts them from a list, if nothing need shrink for it.
+            if has_list(text) and not error_of(text, _EMPTY_LINE, *extras, box=box._replace(smallest=box.size)):
+                return _lines(text, _EMPTY_LINE, *extras)
             return _lines(text, *extras)
         for extra in extras:
             if error := error_of(text, extra):
                 problem = f'"{plain(extra)[:60]}" is left off the card. {error.problem}'
-                remedy = f"{error.remedy} A larger size holds more."
-                self._draft.note(element, DrawingError(problem, remedy, value=error.value), extra, warning=True)
+                self._draft.note(element, DrawingError(problem, error.remedy, value=error.value), extra, warning=True)
             else:
                 text = _lines(text, extra)
         return text

@@ -16,6 +16,9 @@ _JOINER = compile_late(r"[,;/&+|]|\b(?:and|or|et|und)\b")
 _LETTERED = compile_late(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+|\s+[-–=]\s+)(\S.*)", re.DOTALL)
 _OF_THE_OTHERS = compile_late(
     r"(all|none|both|neither|any)( of)?( the)? (above|these|them|those|others)( \w+){0,3}"
+    r"|both|neither( one)?|(all|none|both|neither) of the (two|three|options|answers|choices)"
+    r"|(all|none|both|neither)( answers?| options?)? (is|are) (correct|right|true|wrong|false)"
+    r"|les deux|ni l['’]un ni l['’]autre|amb[ao]s|ningun[ao] de l[ao]s dos|beides?|keine?s von beide[mn]"
     r"|(tou|aucun|tod[ao]s|ningun|nenhum|tutt|nessun|alle|kein|geen|wszystkie|żadn|все|ни)\w* .{0,30}"
     r"(ci-dessus|précédent|ces réponses|anterior|acima|precedent|oben|obig"
     r"|genannt|davon|bovenstaand|powyższ|перечисл).*"

@@ -77,7 +77,6 @@ _PHRASES = (
     (r"build (that \.txt file)\. For pictures, give --pictures", r"choose \1, together with the pictures in"),
     (r"put the file in a folder named art beside the table", "drop the picture on this page"),
     (r"Take it out, or (install|name) (a font that has it|the latest Noto).*", "Choose “Add a font”, or take it out."),
-    (r" or with --font", ""),
     (r"`?pnp customize \S+ \S+ --add-language \S+?`?(?=\.?(?: |$))", "“Words and colours”"),
 )  # fmt: skip
 _QUOTED = r'"[^"]*"'

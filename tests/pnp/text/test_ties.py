@@ -68,3 +68,13 @@ def test_they_are_parted_where_nothing_else_fits(tmp_path, text, width, height):
 @pytest.mark.parametrize("words", ["3 spaces", "1066 in", "frogs -", "- toads", "box 4", "2 a", "for x"])
 def test_ordinary_words_break_as_ever(words):
     assert not tie_between(*words.split())
+
+
+@pytest.mark.parametrize("sign", ["→", "⇌", "->", "="])
+def test_a_closing_arrow_or_equals_sign_has_no_line_to_itself(tmp_path, sign):
+    printed = print_in(tmp_path, f"H2SO4 + 2NaOH + 3KCl {sign}", range(24, 56, 2))
+    for piece in printed.fronts():
+        picture = printed.image_of(piece, 100).convert("L").point(lambda grey: grey < 128)
+        lowest_ink = picture.crop((10, 10, picture.width - 10, picture.height - 10)).getbbox()[3] + 10
+        last_baseline = max(letter.y for letter in letters_on(printed, piece)) - piece["y"]
+        assert lowest_ink * 0.254 < last_baseline + 2
