@@ -18,7 +18,7 @@ class RawName(zipfile.ZipInfo):
         self.raw = raw
 
     def _encodeFilenameFlags(self):
-        return self.raw, self.flag_bits
+        return self.raw, self.flag_bits & ~0x800  # Python 3.15 marks every name
 
 
 def zipped(files, compression=zipfile.ZIP_DEFLATED):
