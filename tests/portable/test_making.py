@@ -134,6 +134,11 @@ def test_all_that_it_carries_has_a_licence_with_its_text(portable_file):
     assert "PDFium Authors" in texts["pypdfium2"]
     assert "SIL OPEN FONT LICENSE" in texts["pymupdf-fonts"]
     assert "Mozilla Public License" in texts["pyodide"]
+    pins = [pin for pin in read_pins() if pin.name == "@resvg/resvg-wasm"]
+    code = unpacked(pins[0], downloads.archives(pins, print)[pins[0]])["index_bg.wasm"]
+    crates = set(re.findall(rb"(?:index\.crates\.io-\w+|rust/deps)/([\w-]+?)-\d+\.\d", code))
+    named = set(re.findall(rb"[\w-]+", texts["resvg and its libraries, in @resvg/resvg-wasm"].encode()))
+    assert len(crates) > 30 and crates - named == set()
 
 
 def test_a_second_making_needs_no_program_and_gives_the_same_file(portable_file, monkeypatch):
