@@ -71,5 +71,6 @@ class CardService:
 
 def _count_pieces(source: Source, drawing: Drawing) -> int:
     """Those that the rows make in one set, once they are cut out."""
-    of_rows = {part.name for part in source.game.parts if part.deck is not None}
+    decks = {card.deck for card in source.cards}
+    of_rows = {part.name for part in source.game.parts if part.deck in decks}
     return sum(piece.qty * piece.cut_into for piece in drawing.pieces if piece.part in of_rows)

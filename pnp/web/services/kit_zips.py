@@ -131,13 +131,14 @@ def _games_in(folder: Path) -> list[str]:
 
 
 def _unprinted_columns(folder: Path) -> list[Answer]:
-    """The filled columns that a game took over from its spreadsheet and never prints, such as notes on pupils."""
+    """The filled columns that a game never prints, which may hold notes on pupils."""
     kit, found = Kit(folder), []
     for name in kit.games():
         with suppress(FaultError):
             if is_in_kit(kit, name):
                 game, cards = read_game(kit, name), kit.read_cards(name)[0]
-                left_out = game.settings["table-columns"].get("left-out", ())
+                of_table = game.settings["table-columns"]
+                left_out = of_table.get("left-out", () if game.settings["table-layout"] else ("notes",))
                 if columns := [column for column in left_out if any(card.cells.get(column) for card in cards)]:
                     found.append({"title": game.title, "columns": columns})
     return found

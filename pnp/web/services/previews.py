@@ -101,7 +101,7 @@ class Previews:
             pieces = [piece for part in made.values() for piece in part.pieces]
             fronts, faults = _fronts(cards, drawn, pieces), _without_echoes(after_drawing(source, context, drawn))
             front = fronts.get(cards[0].id) if with_second else None
-            second = front and second_face(cards[0], front, pieces, drawn, context.renderer)
+            second = second_face(cards[0], front, pieces, drawn, context.renderer) if front else None
             return Drawing(fronts, faults, pieces, second)
 
     @contextmanager
@@ -118,8 +118,8 @@ class Previews:
 def _fronts(cards: Sequence[Card], drawn: Sequence[Drawn], pieces: Sequence[Piece]) -> dict[str, Face]:
     # A layout may give a row's pieces other ids than the row's.
     fronts = {row.card.id: face for face, recipe in reversed(drawn) for row in rows_in(recipe.values)}
-    fronts = {card.id: fronts[card.id] for card in cards if card.id in fronts}
     fronts |= {recipe.card.id: face for face, recipe in reversed(drawn) if recipe.card}
+    fronts = {card.id: fronts[card.id] for card in cards if card.id in fronts}
     return fronts | {piece.id: piece.front for piece in reversed(pieces) if piece.id in fronts}
 
 

@@ -79,7 +79,7 @@ function build() {
   ];
   const elements = sections.flatMap(([title, entries]) => [
     ...(title && entries.length ? [make("h3", {}, title)] : []),
-    ...entries.map(([column, about]) => field(column, { ...about, label: Object.hasOwn(labels, column) ? labels[column] : about.label })),
+    ...entries.flatMap(([column, about]) => field(column, { ...about, label: Object.hasOwn(labels, column) ? labels[column] : about.label })),
   ]);
   byId("fields").replaceChildren(...elements, ...([...fields.values()].some(({ input }) => input.readOnly) ? [lockedNote()] : []));
   fill();
@@ -119,7 +119,8 @@ function field(original, { label, width = "", lines, words, hint, picture }) {
   }
   if (picture) head.append(...pictureTools(column));
   fields.set(column, { input, faults, original, translated, multiline: Boolean(lines) });
-  return box;
+  // A sentence is hard to read under so narrow a box, so it gets the whole width.
+  return width === "third" ? [box, faults] : [box];
 }
 
 function symbolsAreIcons() {

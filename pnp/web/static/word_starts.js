@@ -62,8 +62,8 @@ export const newGamePanel = make(
   "div",
   { class: "sheet-of-text" },
   make("h3", {}, "A game of your own, with the same rules"),
-  make("p", {}, "It starts with the cards as they stand on this page, and the words that you have saved. Give it another theme: new names, pictures and colours. The referee and the balance page work for it too."),
-  make("p", {}, "It has its own title, cards and numbered rules. Whatever else you leave alone follows this game."),
+  make("p", {}, "It starts with the cards as they stand on this page, and the words that you have saved. Give it another theme: new names, pictures and colours. If this game has a referee, so has that one."),
+  make("p", {}, "It has its own title and cards, and any numbered rules. Whatever else you leave alone follows this game."),
   errand(
     "/based",
     "Making it…",

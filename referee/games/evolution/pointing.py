@@ -13,7 +13,7 @@ from referee.games.pointing import Pointing
 from referee.games.protocol import Event
 from referee.games.scene import ShownPiece
 
-_CHANGES = (("+1", 1), ("+10", 10), ("+100", 100), ("−1", -1), ("−10", -10))
+_CHANGES = (("+1", 1), ("+10", 10), ("+100", 100), ("−1", -1), ("−10", -10), ("−100", -100))
 
 
 class EvolutionPointing(Pointing[Evolution, Position]):

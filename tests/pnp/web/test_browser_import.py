@@ -177,5 +177,8 @@ def test_both_halves_of_a_row_are_in_view_and_the_pieces_are_counted(start):
     button(page, "Use this layout").click()
     expect(page.get_by_role("img", name="The other piece that shows word 0")).to_be_visible()
     expect(page.locator("#tally")).to_contain_text("6 designs, 7 to print")
+    field(page, "Copies").fill("3")
+    expect(page.locator("#tally")).to_contain_text("6 designs, 7 to print: 1 warning")
+    assert page.locator("#fields .warning").bounding_box()["width"] > 250
     field(page, "Copies").fill("0")
     expect(page.locator("#tally")).to_contain_text("6 designs, 6 to print")

@@ -95,3 +95,10 @@ def test_the_count_is_what_the_print_holds(editor, layout, pieces, copies):
     gallery = editor.post(game, "gallery", rows=rows).json
     assert gallery["pieces"] == editor.post(game, "plan", rows=rows).json["pieces"] == pieces
     assert [card["qty"] for card in gallery["cards"][:3]] == [copies, 0, 1]
+
+
+@pytest.mark.parametrize("layout", ["dominoes", "bingo"])
+def test_a_games_cover_has_three_cards(editor, layout):
+    name = kept(editor, layout, PAIRS)[0]
+    games = editor.send("GET", "/api/games").json["games"]
+    assert [len(game["samples"]) for game in games if game["name"] == name] == [3]

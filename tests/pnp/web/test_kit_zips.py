@@ -149,3 +149,8 @@ def test_a_title_that_the_margin_cannot_show_is_not_dropped_in_silence(pond, mon
     write_kit(pond.kit, {"templates/pond/game.toml": settings})
     printed = pond.post("pond", "print", rows=pond.open("pond")["rows"], options={"backs": "none"})
     assert 'No font has the character "池"' in problems(printed)
+
+
+def test_the_notes_in_a_kits_own_table_are_warned_of_and_kept(pond):
+    assert pond.send("GET", "/api/kit").json["unprinted"] == [{"title": "Pond", "columns": ["notes"]}]
+    assert download(pond)["cards.csv"] == (pond.kit / "cards.csv").read_bytes()

@@ -12,6 +12,8 @@ from referee.kit.kit_files import SHIPPED
     ("message", "on_the_page"),
     [
         ("If it is a card, add --no-header.", "If it is a card, set “Row of headings” to None."),
+        ("In a column headed Correct answer, write its letter.", "As its answer, write its letter."),
+        ("Print a loop for each group with --sets.", "Print a loop for each group with “Pupils to a set”."),
         ("If not, add --header-row 3.", "If not, set “Row of headings” to 3."),
         ('One cell; --separator "/" would split it.', "One cell; to split lines, set “Split lines at” to Slash."),
         ('One cell; --separator " - " would split it.', "One cell; to split lines, set “Split lines at” to Dash."),

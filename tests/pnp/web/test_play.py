@@ -84,6 +84,13 @@ def test_the_list_of_calls_keeps_a_power_or_shows_the_card(editor, tmp_path):
     assert set(view["called"]) == {"10⁻⁶ m", "H₂O", ""}
 
 
+def test_half_a_pair_is_not_called_by_its_answer(editor, tmp_path):
+    write_kit(tmp_path, {"list.csv": "Word,Meaning\n" + "".join(f"w{n},m{n}\n" for n in range(4))})
+    call(editor, "settle", layout="pairs")
+    *_, view = (call(editor, "next") for _ in range(8))
+    assert sorted(view["called"]) == ["", "", "", "", "w0", "w1", "w2", "w3"]
+
+
 def test_the_pad_tells_how_a_reached_target_ends_the_game_and_in_which_round(editor):
     file = post(editor, "pads", players=["Ana", "Ben"], options={"target": "5"}).json["file"]
     lines = (["Ana", "+1"], ["round"], ["Ben", "+6"], ["round"])

@@ -68,6 +68,13 @@ def test_the_gallery_redraws_just_the_cards_that_an_edit_shows_on(editor):
     assert editor.send("GET", after[0]["picture"]).data.startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_a_shipped_games_count_is_of_its_cards_alone(editor, game):
+    gallery = editor.post(game, "gallery", rows=editor.open(game)["rows"]).json
+    copies = [card.qty for card in Kit().read_cards(game)[0]]
+    assert ([card["qty"] for card in gallery["cards"]], gallery["pieces"]) == (copies, sum(copies))
+
+
 def test_a_card_with_no_copies_is_still_shown(pond):
     assert preview(pond, "pond", [{"name": "Frog", "qty": "0"}])["picture"]
 

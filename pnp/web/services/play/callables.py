@@ -111,7 +111,12 @@ def _caption(design: Design | None, face: Face) -> str:
 
 def _label(design: Design | None, piece: Piece) -> str:
     """What is read out, which for a clue is not its answer. A picture or a formula has no words."""
-    text = str(design.values.get("called", design.fields.get("name", "")) if design else piece.id)
+    if not design:
+        text = piece.id
+    else:
+        # A row's further piece, such as the other half of a pair, does not go by the row's name.
+        name = "" if design.card and design.card.id != design.id else design.fields.get("name", "")
+        text = str(design.values.get("called", name))
     return "" if is_picture_name(text) else ICON.sub("", _in_words(text)).strip()
 
 
