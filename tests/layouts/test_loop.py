@@ -36,6 +36,13 @@ def test_a_class_gets_one_loop_and_is_told_if_it_does_not_go_round(tmp_path, pup
     assert [remedy in fault.remedy for fault in printed.warnings] == [True] * bool(remedy)
 
 
+@pytest.mark.parametrize(("group", "loops", "remedies"), [(10, 3, []), (4, 7, []), (14, 2, ["Add 4 more"])])
+def test_each_groups_loop_need_only_go_round_that_group(tmp_path, group, loops, remedies):
+    printed = build_list(tmp_path, "loop", sums(10), pupils=28, group=group)
+    assert len(printed.fronts("list")) == 10 * loops
+    assert [fault.remedy[:10] for fault in printed.warnings] == remedies
+
+
 def test_a_term_answers_its_meaning(tmp_path):
     table = "Word,Meaning\n" + "".join(f"A{n}x,The long meaning of a word Q{n}x\n" for n in range(4))
     assert all(text.startswith("I have … A") for text in card_texts(build_list(tmp_path, "loop", table)))

@@ -63,7 +63,7 @@ _PHRASES = (
     (r"In a column headed Correct answer, write", "As its answer, write"),
     (r"--header-row \d+ says so", "all is well"),
     (r"Make --group ", "Make “Pupils to a set” "),
-    (r"for each group with --sets", "for each group with “Pupils to a set”"),
+    (r"for each group with --(sets|group \d+)", "for each group with “Pupils to a set”"),
     (r"--sets or --pupils", "--pupils"),
     (r"\b([Aa])dd --no-header", r"\1dd --header-row none"),
     (r'add --(\w+)-column ""', r"give no column --\1-column"),

@@ -13,7 +13,7 @@ from referee.kit.kit_files import SHIPPED
     [
         ("If it is a card, add --no-header.", "If it is a card, set “Row of headings” to None."),
         ("In a column headed Correct answer, write its letter.", "As its answer, write its letter."),
-        ("Print a loop for each group with --sets.", "Print a loop for each group with “Pupils to a set”."),
+        ("Print a loop for each group with --group 8.", "Print a loop for each group with “Pupils to a set”."),
         ("If not, add --header-row 3.", "If not, set “Row of headings” to 3."),
         ('One cell; --separator "/" would split it.', "One cell; to split lines, set “Split lines at” to Slash."),
         ('One cell; --separator " - " would split it.', "One cell; to split lines, set “Split lines at” to Dash."),
