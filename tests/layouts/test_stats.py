@@ -71,6 +71,11 @@ def test_millions_stay_in_the_label_unless_a_cell_has_its_own_unit(tmp_path):
     assert "People (millions) 3.1 Sheep 8.7 millions" in side_texts(build_rows(tmp_path, rows), "front")[0]
 
 
+def test_a_scale_is_no_unit(tmp_path):
+    rows = ["Name|Danger (1–10)|Speed (out of 5)", "Newt|2|4", "Wolf|7|3"]
+    assert "Danger (1–10) 2 Speed (out of 5) 4" in side_texts(build_rows(tmp_path, rows), "front")[0]
+
+
 def test_one_wide_figure_does_not_give_its_card_smaller_type_than_the_rest(tmp_path):
     printed = build_rows(tmp_path, ["Name|Longest river|Area (km²)", "Isle|4|26", "Realm|6400|8,515,767"])
     assert len({points_of(printed, front, "Longest") for front in printed.fronts()}) == 1

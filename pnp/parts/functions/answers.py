@@ -50,6 +50,8 @@ def truth_pair(answers: Iterable[str]) -> tuple[str, ...]:
 def readings(answer: str, choices: Mapping[int, str], headings: Sequence[str]) -> Readings:
     """`choices` are the filled ones, and `headings` those of every column of choices."""
     places, as_text = _places(answer, choices), _with_text(answer, choices)
+    if not as_text and (named := _several_lettered(answer, choices)):
+        return Readings(named, (), ())
     if not as_text and (both := _LETTERED.fullmatch(answer)) and _places(both[1], choices):
         named = _lettered([answer], choices) or _lettered(answer.split(";")[:30], choices)
         # "A) C)" is two letters, but "A) 3" is never A and the third.
@@ -103,6 +105,12 @@ def _lettered(parts: Sequence[str], choices: Mapping[int, str]) -> tuple[int, ..
     return tuple(sorted(found))
 
 
+def _several_lettered(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
+    """Such as "A (Bat) and C (Whale)"."""
+    parts = re.split(r"(?:,? and|[,;&]) *(?=[A-Za-z](?:[.)]| \())", answer)[:30]
+    return _lettered([re.sub(r"^(\w) \((.+)\)$", r"\1) \2", part.strip()) for part in parts], choices)
+
+
 def _with_text(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
     """Co is not CO where both are offered."""
     # A workbook's cell equals the number behind it too, but the answer 1 does not mean TRUE.
@@ -130,7 +138,8 @@ def _places(answer: str, choices: Mapping[int, str]) -> tuple[int, ...]:
 
 
 def _is_heading(answer: str, heading: str) -> bool:
-    def bare(text: str) -> str:
-        return re.sub(r"[\W_]", "", re.split(r"\s[-–(]", text)[0].casefold())
-
-    return bare(answer) == bare(heading) != ""
+    """A heading may explain itself. What an answer adds, as in "B (or C)", is never dropped."""
+    said, *headings = (
+        re.sub(r"[\W_]", "", text.casefold()) for text in (answer, heading, re.split(r"\s[-–(]", heading)[0])
+    )
+    return bool(said) and said in headings

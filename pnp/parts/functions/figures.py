@@ -23,8 +23,10 @@ _FIGURE = compile_late(
 _PLAIN_NUMBER = compile_late(r"(-?)([£$€¥]?)([-+]?)(\d*(?:[.,]\d+)*)")
 _GROUP_GAP = compile_late(r"(?<=\d)['’ \u00a0\u202f](?=\d{3}(?!\d))")
 _HEADING = compile_late(r"(.*\S)\s*[(\[]([^()\[\]]{1,14})[)\]]", re.DOTALL)
-# These read badly after a number, as in "67.7 millions", so they stay in the label.
-_MULTIPLES = compile_late(r"(?i)(?:in )?(?:(?:thousand|million|billion|trillion)s|['’1]?,?000s)")
+# These read badly after a number, as in "67.7 millions" and "7 1–10", so they stay in the label.
+_NO_UNIT = compile_late(
+    r"(?i)\d+ ?(?:[-–]|to) ?\d+|(?:out of|max\.?) \d+|(?:in )?(?:(?:thousand|million|billion|trillion)s|['’1]?,?000s)"
+)
 # Each unit in the smallest of its sort.
 _SCALES = (
     {"mm": 1, "cm": 10, "m": 10**3, "km": 10**6},
@@ -76,7 +78,7 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
             heading = labels.get(key, key.replace("_", " ").capitalize())
             names[key], unit = found.groups() if (found := _HEADING.fullmatch(heading)) else (heading, "")
             table[key] = [_split(text, unit) for text in texts]
-            if _MULTIPLES.fullmatch(unit) and not any(_split(text, "").unit for text in texts):
+            if _NO_UNIT.fullmatch(unit) and not any(_split(text, "").unit for text in texts):
                 names[key], table[key] = heading, [_split(text, "") for text in texts]
     best = _unbeatable(list(table.values()))
     return tuple(
