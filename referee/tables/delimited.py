@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from referee.base import limits
@@ -34,8 +34,10 @@ class Records(NamedTuple):
     doubts: dict[int, dict[int, Doubt]]
     # Apart from the doubts, since such a table can still be saved as it was.
     joined: tuple[tuple[int, int, Doubt], ...] = ()
-    # The row that the file's own format marks as its headings.
+    # As a grid's.
     header_row: int = 0
+    is_list: bool = False
+    warnings: tuple[Fault, ...] = ()
 
 
 class _Merit(NamedTuple):
@@ -59,7 +61,8 @@ def grid_from(records: Records, file: str, warning: Fault | None = None) -> Grid
     doubts = dict(records.doubts)
     for number, index, doubt in records.joined:
         doubts[number] = {index: doubt, **doubts.get(number, {})}
-    return Grid(file, rows, doubts, (warning,) if warning else (), widths, header_row=records.header_row)
+    warnings = (*filter(None, [warning]), *records.warnings)
+    return Grid(file, rows, doubts, warnings, widths, header_row=records.header_row, is_list=records.is_list)
 
 
 def split_records(text: str, file: str, is_known: IsKnown, delimiter: str = "") -> Records:
@@ -79,6 +82,12 @@ def check_cell_count(text: str, delimiter: str, file: str) -> None:
     """Before the text is split, which takes much more memory."""
     if text.count(delimiter) > 2 * limits.TABLE_CELLS:
         too_large(file, f"{limits.TABLE_CELLS:,} cells")
+
+
+def check_line_count(lines: Sequence[str], file: str) -> None:
+    """Before a slow reading, in which some lines may be no rows."""
+    if sum(bool(line.strip()) for line in lines) > 2 * limits.TABLE_ROWS:
+        too_large(file, f"{limits.TABLE_ROWS:,} rows")
 
 
 def table_text(text: str, file: str) -> str:

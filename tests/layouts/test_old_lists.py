@@ -57,7 +57,11 @@ def test_ordinals_can_be_kept_as_a_column(tmp_path):
 def test_a_lists_numbers_are_a_column_where_the_layout_needs_two(tmp_path, title):
     text = title + "1.\terste\n2.\tzweite\n3.\tdritte\n"
     printed = build(tmp_path, "flashcards", text)
-    assert (fronts(printed), told(printed)) == (["1.", "2.", "3."], [])
+    assert (fronts(printed), ["numbers are printed" in each[2] for each in told(printed)]) == (
+        ["1.", "2.", "3."],
+        [True],
+    )
+    assert not told(build(tmp_path, "flashcards", text, separator="tab"))
     printed = build(tmp_path, "dominoes", text)
     assert {"1.", "2.", "3.", "erste", "zweite", "dritte"} <= set(" ".join(card_texts(printed)).split())
     assert card_texts(build(tmp_path, "cards", text)) == ["erste", "zweite", "dritte"]
@@ -201,4 +205,4 @@ def test_dates_that_overlap_in_a_shuffled_table_are_a_warning(tmp_path):
 def test_a_title_above_pairs_whose_numbers_were_typed_is_no_card(tmp_path, marks):
     lines = [f"{mark} le {word} – {meaning}\n" for mark, (word, meaning) in zip(marks.split(), PAIRS, strict=True)]
     printed = build(tmp_path, "flashcards", "French week 3\n" + "".join(lines))
-    assert (fronts(printed), told(printed)) == ([line.partition(" – ")[0].removeprefix("• ") for line in lines], [])
+    assert (fronts(printed), told(printed)) == ([f"le {word}" for word, _ in PAIRS], [])

@@ -1,4 +1,4 @@
-"""Tables, lists and quizzes as they are copied from a chat or typed for a test."""
+"""Tables and lists as they are copied from a chat."""
 
 import pytest
 
@@ -35,6 +35,8 @@ def test_the_row_above_the_dashes_is_the_headings(tmp_path, table):
         (r"2 \+ 2 \= 4 \(see below\)", "2 + 2 = 4 (see below)"),
         (r"one<br>**two**", "one two"),
         ("-", "-"),
+        ("see [the map](https://example.org/a) [1]", "see the map [1]"),
+        ("_das Bett_, __init__ and a _ b _ c", "das Bett, __init__ and a _ b _ c"),
     ],
 )
 def test_a_cell_prints_as_markdown_shows_it(tmp_path, typed, shown):
@@ -73,7 +75,19 @@ def test_markdown_inside_a_spreadsheets_cell_is_only_text(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "line", ["- **{}:** {}", "* **{}**: {}", "7. **{}** – {}", "**{}:** {}", "- {} – {}", "• {} - {}", "- **{}**—{}"]
+    "line",
+    [
+        "- **{}:** {}",
+        "* **{}**: {}",
+        "7. **{}** – {}",
+        "**{}:** {}",
+        "- {} – {}",
+        "• {} - {}",
+        "- `{}` – {}",
+        "- **{}**\n  - {}",
+        "1. {}\n   {}",
+        "- **{}**—{}",
+    ],
 )
 def test_a_list_loses_its_marks_and_is_split_after_each_term(tmp_path, line):
     pairs = {"Delta": "Flat land, at a mouth", "Ford": "A crossing: shallow", "Source": "Where it starts"}
@@ -87,35 +101,84 @@ def test_the_words_around_a_list_are_no_cards(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "lines", [["1. Mai", "2. Mai"], ["-ing", "-ed"], ["- 4", "- 7"], ["Who", "- me", "Why", "- fun", "So"]]
+    "lines",
+    [
+        ["1. Mai", "2. Mai", "3. Mai"],
+        ["1. Januar", "2. Februar", "3. März"],
+        ["-ing", "-ed"],
+        ["- 4", "- 7"],
+        ["Who", "- me", "Why", "- fun", "So"],
+    ],
 )
 def test_marks_that_may_be_content_are_printed(tmp_path, lines):
     assert card_texts(build(tmp_path, "cards", "\n".join(lines))) == lines
 
 
+PAIRS = "- **Noun** – a name\n- **Verb** – an action\n"
+
+
 @pytest.mark.parametrize(
-    ("title", "question", "choice", "answer"),
+    ("text", "cards"),
     [
-        ("", "{q}", "{}. {}", "ANSWER: B"),
-        ("Metals quiz\n\n", "{n}.\t{q}", "{})\t{}", "Answer: b"),
-        ("## Quiz\nHave a go!\n\n", "**{n}. {q}**", "- {}) {}", "\n**Answer: B) Iron**\n\n---"),
-        ("", "**Question {n}:** {q}", "({}) {}", "**Correct answer:** Iron"),
+        (f"**Adverb** – says how\n{PAIRS}", ["Adverb", "Noun", "Verb"]),
+        (f"{PAIRS}\nAdverb – says how\n", ["Noun", "Verb", "Adverb"]),
+        (f"Word – Meaning\n{PAIRS}", ["Noun", "Verb"]),
+        (f"{PAIRS}\n**Tip:** Act them out.\n\nAsk if you need more - glad to help!\n", ["Noun", "Verb"]),
+        ("Here are 3:\n\n1. pear - pera\n2. fig - higo\n3. lime - lima\n\nHave fun!\n", ["pear", "fig", "lime"]),
+        (
+            "- Trees\n  - oak – roble\n  - elm – olmo\n- Fruit\n  - fig – higo\n  - lime – lima\n",
+            ["oak", "elm", "fig", "lime"],
+        ),
     ],
 )
-def test_a_test_paper_is_a_quiz(tmp_path, title, question, choice, answer):
-    choices = "\n".join(map(choice.format, "ABC", ["Neon", "Iron", "Salt, or sand"]))
-    asked = ["Which is a metal?", "Which rusts?"]
-    blocks = [f"{question.format(n=n, q=q)}\n{choices}\n{answer}\n" for n, q in enumerate(asked, 1)]
-    printed = build(tmp_path, None, title + "\n".join(blocks))
-    assert card_texts(printed) == [f"{n} {q} A Neon B Iron C Salt, or sand" for n, q in enumerate(asked, 1)]
-    assert "1 B Iron 2 B Iron" in key_text(printed) or "1 B Iron 2 B Iron" in printed.page_text(3)
+def test_each_entry_is_a_card_and_nothing_else_is(tmp_path, text, cards):
+    printed = build(tmp_path, "flashcards", text)
+    assert (fronts(printed), told(printed)) == (cards, [])
+
+
+def test_a_line_above_a_list_can_be_named_as_its_headings(tmp_path):
+    printed = build(tmp_path, "flashcards", f"Back – Front\n{PAIRS}", header_row=1)
+    assert (fronts(printed), told(printed)) == (["a name", "an action"], [])
+
+
+def test_what_is_under_an_entry_joins_its_definition(tmp_path):
+    text = "- **Noun:** a name\n  - Example: owl\n- **Verb:** a word for what somebody\ndoes or is\n"
+    assert backs(build(tmp_path, "flashcards", text)) == ["a name Example: owl", "a word for what somebody does or is"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("owl\n- fox\n- elk\n- bat\n", 1),
+        ("- Cats purr.\n- Dogs bark.\n\nOwls hoot.\n", 4),
+        (f"{PAIRS}\n**How to play:**\n1. Deal the cards.\n", 5),
+        (f"{PAIRS}\nThese next ones are harder.\n\n- **Gerund** – a verb as a noun\n", 4),
+    ],
+)
+def test_a_line_that_may_be_a_card_is_not_left_out_in_silence(tmp_path, text, row):
+    [(at, _, problem)] = told(build(tmp_path, "cards", text))
+    assert (at, problem.startswith("Nothing is printed")) == (row, True)
+
+
+@pytest.mark.parametrize("group", ["**{}**\n- {}\n- {}\n\n", "## {}\n1. {}\n2. {}\n", "- {}\n  - {}\n  - {}\n"])
+def test_headings_over_bullets_are_the_groups_of_a_sort(tmp_path, group):
+    printed = build(tmp_path, "sort", group.format("Solid", "ice", "sand") + group.format("Gas", "air", "steam"))
+    assert "Solid ice · sand Gas air · steam" in key_text(printed)
     assert not told(printed)
 
 
-def test_a_choice_that_runs_on_is_told_by_its_line(tmp_path):
-    whole = "Which rusts?\nA. Neon\nB. Iron\nANSWER: B\nExplanation: It meets oxygen.\n"
-    printed = build(
-        tmp_path, "quiz", f"{whole}{whole.replace('rusts', 'sinks')}{whole.replace('rusts', 'bends')}and water\n"
-    )
-    assert "It meets oxygen." in backs(printed)[0]
-    assert [row for row, _, problem in told(printed) if "and water" in problem] == [16]
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("1. **Egg** – Laid\n2. **Larva** – Eats\n3. **Adult** – Flies\n", "1 Egg"),
+        ("- 4 °C\n- -7 °C\n- 0 °C\n", "1 -7 °C 2 0 °C 3 4 °C"),
+        ("Tudors\n1509 - Henry\n1485 - Bosworth\n1588 - Armada\n", "1 Bosworth 1485 2 Henry 1509"),
+    ],
+)
+def test_a_list_with_no_headings_is_put_in_order(tmp_path, text, key):
+    assert key in key_text(build(tmp_path, "sort", text))
+
+
+def test_a_heading_in_a_bare_list_is_warned_of(tmp_path):
+    printed = build(tmp_path, "cards", "door\npoor\nfloor\nWeek 2\nfind\nkind\n")
+    assert [(row, "Week 2" in problem) for row, _, problem in told(printed)] == [(4, True)]

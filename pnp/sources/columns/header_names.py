@@ -75,7 +75,8 @@ SOLUTIONS = """correct, correcte, correcta, correcto, richtig, corretta, correta
 # These say more about a word, and so are not its other half while another column could be.
 ASIDES = """example, example sentence, sentence, sample sentence, in a sentence, usage, context, exemple, ejemplo,
     beispiel, beispielsatz, esempio, exemplo, voorbeeld, przykład, příklad, örnek, enghraifft, пример, pronunciation,
-    prononciation, pronunciación, aussprache, wymowa, hint, part of speech, word class, gender, article, artikel"""
+    prononciation, pronunciación, aussprache, wymowa, pinyin, romaji, transliteration, hint,
+    part of speech, word class, gender, article, artikel"""
 # With a number, each of these heads a list of its own.
 PERIODS = """week, wk, unit, lesson, chapter, semaine, unité, leçon, chapitre, semana, unidad, lección, woche, lektion,
     kapitel"""

@@ -26,7 +26,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     found = find_table(data, file, options, as_groups=True)
     if (
         not found.table.header_row
-        and not (options.no_header or found.two_sided)
+        and not (options.no_header or found.two_sided or found.is_list)
         and _has_words_over_figures(found.table)
     ):
         first = found.table.rows[0].number
@@ -39,7 +39,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     keys = [key for key in _filled(table) if key not in _taken(table, options)]
     if options.kind_column is None and any(_role(table, key) == "kind" for key in keys):
         return found, options
-    if not options.columns and not options.no_header and not found.two_sided and len(keys) > 1 and table.rows[1:]:
+    if not (options.columns or options.no_header or found.two_sided or found.is_list) and keys[1:] and table.rows[1:]:
         first = options.header_row or table.header_row or table.rows[0].number
         headed = find_table(data, file, replace(options, header_row=first), as_groups=True)
         if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
@@ -110,7 +110,8 @@ def _has_words_over_figures(table: Table) -> bool:
         first, *rest = sample(table, table.columns[0]) or [""]
         return not any(map(str.isnumeric, first)) and are_amounts(rest)
     columns = ([any(map(str.isdecimal, cell)) for cell in sample(table, key)] for key in table.columns)
-    return any(digits[2:] and not digits[0] and all(digits[1:]) for digits in columns)
+    is_full = sum(map(bool, table.rows[0].plain.values())) > 1
+    return is_full and any(digits[2:] and not digits[0] and all(digits[1:]) for digits in columns)
 
 
 def _holds_kinds(table: Table, key: str) -> bool:

@@ -35,7 +35,7 @@ def without_notes(grid: Grid, header_row: int, bold: Collection[int]) -> tuple[G
         and not (is_picture(cells[-1]) or number in grid.merged_rows or number in grid.doubts)
     ]
     if not lone or len(full) < 2:
-        return grid, ()
+        return _with_headings_doubted(grid, [] if full else lone), ()
     # Empty rows set nothing apart if they stand between all the cards.
     gaps_tell = any(number + 1 in grid.rows for number in full)
     bold_tells = not any(number in bold for number in full)
@@ -54,6 +54,18 @@ def without_notes(grid: Grid, header_row: int, bold: Collection[int]) -> tuple[G
     warnings = [_warning(grid, sorted(doubtful))] if doubtful else []
     remarks = [_remark(grid, sorted(plain))] if plain else []
     return grid._replace(rows=rows, warnings=(*grid.warnings, *warnings)), tuple(remarks)
+
+
+def _with_headings_doubted(grid: Grid, rows: Sequence[int]) -> Grid:
+    """In a list of one column, a few cells such as "Week 2" are more likely headings than cards."""
+    cells = {number: grid.rows[number][-1] for number in rows}
+    headings = [n for n, cell in cells.items() if (":" in cell or cell.count(" ") < 3) and reads_like_a_heading(cell)]
+    if not 0 < 3 * len(headings) < len(rows):
+        return grid
+    named = f"{named_rows(headings)} ({quoted_row(grid.rows[headings[0]])})"
+    problem = f"What reads like a heading is printed as a card: {named}."
+    warning = Fault(Place(grid.file, headings[0]), problem, "If it is no card, delete it.", True, "lone-cell")
+    return grid._replace(warnings=(*grid.warnings, warning))
 
 
 def _runs(numbers: Sequence[int]) -> list[list[int]]:

@@ -21,7 +21,6 @@ from pnp.sources.reading.side_by_side import (
 from pnp.sources.reading.stray_rows import without_notes
 from pnp.sources.reading.table_pictures import has_card_picture, with_picture_cells
 from pnp.sources.reading.text_list import (
-    WITHOUT_BULLETS,
     WITHOUT_LIST_MARKS,
     is_csv,
     may_be_split,
@@ -53,6 +52,7 @@ class FoundTable(NamedTuple):
     two_sided: bool = False
     taken: str = ""
     with_numbers: "FoundTable | None" = None
+    is_list: bool = False
 
 
 def read_cells(data: bytes, file: str, options: TableOptions) -> Grid:
@@ -77,11 +77,11 @@ def find_table(
         table, remarks = read_anki(decoded.text, file, separator_from(options.separator))
         table = table._replace(faults=(*filter(None, [decoded.doubt]), *table.faults))
         return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
-    if is_text(data) and (quiz := _lettered_questions(data, file, options)):
+    if is_text(data) and (quiz := _typed_questions(data, file, options)):
         return quiz
-    grid, remarks = _grid(data, file, options)
+    grid, remarks = _grid(data, file, options, as_groups)
     start = _start(grid, options, is_known, asked)
-    if {WITHOUT_LIST_MARKS, WITHOUT_BULLETS} & set(remarks) and not options.header_row:
+    if grid.is_list and not options.header_row:
         start = start._replace(is_header=False)  # a list's item is a card, even if it says "Question"
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
@@ -99,19 +99,20 @@ def find_table(
     table = _with_cards(table, remedy) if needs_rows or not grid.rows else table
     is_plain_list = WITHOUT_LIST_MARKS in remarks and len(table.columns) == 1 and not may_be_split(remarks)
     remarks += (*_remarks(grid, table, start, options, is_known, bool(joined)), *of_rows)
-    return FoundTable(table, remarks, with_numbers=_with_numbers(data, table, options) if is_plain_list else None)
+    with_numbers = _with_numbers(data, table, options) if is_plain_list else None
+    return FoundTable(table, remarks, with_numbers=with_numbers, is_list=grid.is_list)
 
 
-def _lettered_questions(data: bytes, file: str, options: TableOptions) -> FoundTable | None:
+def _typed_questions(data: bytes, file: str, options: TableOptions) -> FoundTable | None:
     if is_csv(file) or options.header_row or options.no_header or options.separator:
         return None
-    from pnp.sources.reading.lettered_questions import read_lettered_questions
+    from pnp.sources.reading.typed_questions import read_typed_questions
 
     decoded = decode(data, file, options.encoding)
-    if not (read := read_lettered_questions(decoded.text, file)):
+    if not (read := read_typed_questions(decoded.text, file)):
         return None
     table, remarks = read
-    return FoundTable(table._replace(faults=(*filter(None, [decoded.doubt]), *table.faults)), remarks)
+    return FoundTable(table._replace(faults=(*filter(None, [decoded.doubt]), *table.faults)), remarks, is_list=True)
 
 
 def _with_numbers(data: bytes, table: Table, options: TableOptions) -> FoundTable | None:
@@ -120,8 +121,10 @@ def _with_numbers(data: bytes, table: Table, options: TableOptions) -> FoundTabl
         found = find_table(data, table.file, replace(options, separator="tab"))
         marks = {row.number: next(filter(None, row.plain.values()), "") for row in found.table.rows}
         if list(marks) == [row.number for row in table.rows] and all(re.match(r"\(?\d", m) for m in marks.values()):
-            remark = "The list's numbers were taken for a column, since this layout needs two."
-            return found._replace(remarks=(remark, *found.remarks))
+            problem = "This layout needs two columns, so the list's numbers are printed as one of them."
+            remedy = "If they should be, add --separator tab. If not, put a dash between the halves of each line."
+            doubt = Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
+            return found._replace(table=found.table._replace(faults=(*found.table.faults, doubt)))
     return None
 
 
@@ -139,12 +142,12 @@ def _known_headers(options: TableOptions) -> IsKnown:
     return is_known
 
 
-def _grid(data: bytes, file: str, options: TableOptions) -> tuple[Grid, tuple[str, ...]]:
+def _grid(data: bytes, file: str, options: TableOptions, as_groups: bool = False) -> tuple[Grid, tuple[str, ...]]:
     """With remarks on how its lines were split."""
     is_known, separator = _known_headers(options), separator_from(options.separator)
     if is_text(data):
         decoded = decode(data, file, options.encoding)
-        records, remarks = split_text(decoded.text, file, is_known, separator)
+        records, remarks = split_text(decoded.text, file, is_known, separator, as_groups, options.header_row)
         return grid_from(records, file, decoded.doubt), remarks
     from referee.tables.pictures.reading import with_objects
 
@@ -246,6 +249,8 @@ def _remarks(
     if passed := [number for number in grid.rows if number < start.row and number not in warned]:
         yield f"Passed over {named_rows(passed)} above the table ({quoted_row(grid.rows[passed[0]])})."
     if options.no_header:
+        return
+    if not start.is_header and grid.is_list:
         return
     if not start.is_header:
         remedy = f"if it holds the headings, add --header-row {start.row}"

@@ -4,17 +4,21 @@ import csv
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
-from referee.tables.above_header import named_rows, quoted_row
+from referee.tables.above_header import has_blanks, named_rows, quoted_row
 from referee.tables.delimited import DELIMITERS, Records, choose_delimiter, split_records, table_text
 from referee.tables.grid import Doubt
 from referee.tables.header import IsKnown, count_known
 
+if TYPE_CHECKING:
+    from pnp.sources.reading.marked_list import MarkedList
+
 WITHOUT_LIST_MARKS = "Left out the list's numbers or bullets; to make a column of them, add --separator tab."
-WITHOUT_BULLETS = "Left out the list's numbers or bullets; --separator none keeps each line as it is."
+_WITHOUT_BULLETS = "Left out the list's numbers or bullets; --separator none keeps each line as it is."
 _UNSPLIT = "Each line is one cell"
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
@@ -28,22 +32,41 @@ def separator_from(option: str) -> str:
     return _NAMED.get(option.lower(), option.replace("\\t", "\t"))
 
 
-def split_text(text: str, file: str, is_known: IsKnown, separator: str = "") -> tuple[Records, tuple[str, ...]]:
-    """The text's cells, and remarks on any split that its reader might not expect."""
+def split_text(
+    text: str, file: str, is_known: IsKnown, separator: str = "", with_groups: bool = False, header_row: int = 0
+) -> tuple[Records, tuple[str, ...]]:
+    """The text's cells, and remarks on any split that its reader might not expect.
+
+    `with_groups` adds to each item of a list the heading that it stands under, if there are several. A
+    `header_row` is kept though it is no item.
+    """
     text = table_text(text, file)
-    of_marks: tuple[str, ...] = ()
     if "|" in text and (table := _markdown_table(text, file, is_known, separator)):
         return table, ()
-    if "\t" in text and separator != "\t":
-        text, of_marks = _without_list_marks(text)
-    elif "\t" not in text and separator != _NO_SEPARATOR and not is_csv(file):
-        from pnp.sources.reading.markdown_text import markdown_list
+    if "\t" not in text and separator != _NO_SEPARATOR and not is_csv(file):
+        from pnp.sources.reading.marked_list import marked_list
 
-        if listed := markdown_list(text.split("\n"), file.lower().endswith(".md"), separator in ("", ":", *_DASHES)):
-            text, separator = "\n".join(listed.lines), "\t" if listed.is_divided else separator
-            of_marks = (WITHOUT_BULLETS,) * listed.had_marks + listed.remarks
+        if listed := marked_list(text.split("\n"), file, separator in ("", ":", *_DASHES), header_row):
+            return _list_records(listed, file, separator, with_groups)
+    text, of_marks = _without_list_marks(text) if "\t" in text and separator != "\t" else (text, ())
     records, remarks = _split_lines(text, file, is_known, separator)
-    return records, (*of_marks, *remarks)
+    return records._replace(is_list=bool(of_marks)), (*of_marks, *remarks)
+
+
+def _list_records(
+    listed: "MarkedList", file: str, separator: str, with_groups: bool
+) -> tuple[Records, tuple[str, ...]]:
+    records = Records([listed.cells.get(row, []) for row in range(1, max(listed.cells) + 1)], "\t", "", {})
+    remarks: tuple[str, ...] = ()
+    if all(len(cells) == 1 for cells in listed.cells.values()):
+        lines = "".join(f"{''.join(cells)}\n" for cells in records.fields)
+        records, remarks = _split_lines(lines, file, lambda _: False, separator)
+    if with_groups and len(set(listed.groups.values())) > 1:
+        width = max(map(len, records.fields))
+        for row, cells in enumerate(records.fields, 1):
+            cells += [*[""] * (width - len(cells)), listed.groups.get(row, "")] * any(cells)
+    remarks = (*[_WITHOUT_BULLETS] * listed.had_marks, *listed.remarks, *remarks)
+    return records._replace(is_list=listed.had_marks, warnings=listed.warnings), remarks
 
 
 def is_csv(file: str) -> bool:
@@ -139,7 +162,7 @@ def _without_list_marks(text: str) -> tuple[str, tuple[str, ...]]:
     """
     mark = r"[ \t]*(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[-–*o•◦▪·§Øü➢✓\uf020-\uf0ff])\t"
     lines = text.split("\n")
-    tabbed = [index for index, line in enumerate(lines) if "\t" in line]
+    tabbed = [index for index, line in enumerate(lines) if "\t" in line and not has_blanks([line])]
     if len(tabbed) < 2 or not all(re.match(mark, lines[index]) for index in tabbed):
         return text, ()
     marks = [lines[index].split()[0].strip("(.)") for index in tabbed]
@@ -294,7 +317,8 @@ def _between_semicolons(lines: Sequence[str], separator: str) -> Records | None:
 def _remarks(lines: Sequence[str], separator: str) -> tuple[str, ...]:
     if separator != _NO_SEPARATOR:
         return (f"Split each line at {_named(separator)}; --separator none keeps lines whole.",)
-    for mark in dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])):
+    # Beside a long dash, a hyphen is more likely a minus sign.
+    for mark in sorted(dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])), key=" - ".__eq__):
         marked = _with_dash(lines, mark) if mark in _DASHES else lines
         if len(lines) > 1 and 2 * sum(mark in line for line in marked) > len(lines):
             return (f"{_UNSPLIT}; --separator {_named(mark)} would split it.",)

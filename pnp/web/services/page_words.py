@@ -73,6 +73,7 @@ _PHRASES = (
     (r"--separator none keeps lines whole", "to keep lines whole, add --separator none"),
     (r'--separator (" - "|\S+) (?:would split it|splits the lines at them)', r"to split lines, add --separator \1"),
     (r"Leave it out\. To split a column", "To split a column"),
+    (r"--name-column chooses just one of them", "to use just one, copy it into “Paste or type a list”"),
     (r"--sheet chooses another", "choose another under “Sheet”"),
     (r"; --as (.*?) would fit too", r"; \1 would fit too"),
     (r"To print such a column, give it another heading", "To print such a column, give it another role"),

@@ -124,7 +124,7 @@ def test_a_different_table_beside_the_first_is_a_warning():
 
 def test_the_terms_of_a_numbered_list_are_the_names():
     made = game("1. Owl – hunts by night\n2. Elk – eats bark, in winter\n3. Bee – makes honey")
-    assert [card.name for card in made.cards] == ["1. Owl", "2. Elk", "3. Bee"]
+    assert [card.name for card in made.cards] == ["Owl", "Elk", "Bee"]
 
 
 @pytest.mark.parametrize("text", ["0,5\n1,25\n3,75", "2\n-0,5\n1,5", "1,5 kg\n2,25 kg"])

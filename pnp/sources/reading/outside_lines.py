@@ -1,0 +1,39 @@
+"""Telling of the lines of pasted text that are no part of its list or its questions."""
+
+import re
+from collections.abc import Container, Mapping, Sequence
+
+from pnp.sources.reading.markdown_text import is_heading
+from pnp.sources.reading.stray_rows import reads_like_a_heading
+from referee.base.faults import Fault, Place
+from referee.tables.above_header import has_blanks, named_rows, quoted_row
+
+_LONGEST_TALK = 200
+
+
+def told_outside(
+    file: str, lines: Mapping[int, str], first: int, among: range, doubtful: Container[int] = ()
+) -> tuple[tuple[str, ...], tuple[Fault, ...]]:
+    """A remark on the titles and the writer's asides, and a warning of the other rows, and of the `doubtful` ones.
+
+    The text's `first` row may be any title. A sentence `among` the cards is no aside, since the next card may need it.
+    """
+    doubted = sorted(row for row in lines if row in doubtful or not _is_talk(lines[row], row == first, row in among))
+    passed = sorted(set(lines) - set(doubted))
+
+    def named(some: Sequence[int]) -> str:
+        return f"{named_rows(some)} ({quoted_row([lines[some[0]]])})"
+
+    remarks = (f"Passed over {named(passed)} as headings or comments.",) if passed else ()
+    if not doubted:
+        return remarks, ()
+    problem = f"Nothing is printed for {named(doubted)}, which may belong to the cards."
+    remedy = "If it does, start it as the other cards start, or join it to its card's line. If not, delete it."
+    return remarks, (Fault(Place(file, doubted[0]), problem, remedy, True, "left-out-line"),)
+
+
+def _is_talk(line: str, is_first: bool, is_among_cards: bool) -> bool:
+    if len(line := line.strip()) > _LONGEST_TALK:
+        return False
+    is_a_sentence = re.search(r"[.!?]\W*$", line) and not line[0].isdecimal() and not is_among_cards
+    return bool(is_first or is_a_sentence or is_heading(line) or reads_like_a_heading(line) or has_blanks([line]))

@@ -1,0 +1,121 @@
+"""Questions with their choices and answers under them, as in a test paper or a chat."""
+
+import pytest
+
+from tests.layouts.test_old_lists import build, fronts
+from tests.layouts.test_pasted_markdown import backs
+from tests.support.matching import card_texts, told
+
+
+@pytest.mark.parametrize(
+    ("title", "question", "choice", "answer"),
+    [
+        ("", "{q}", "{}. {}", "ANSWER: B"),
+        ("Metals quiz\n\n", "{n}.\t{q}", "{})\t{}", "Answer: b"),
+        ("## Quiz\nHave a go!\n\n", "**{n}. {q}**", "- {}) {}", "\n**Answer: B) Iron**\n\n---"),
+        ("", "### Question {n}\n{q}\n", "**{})** {}", "✅ Answer: B"),
+        ("", "**Question {n}:** {q}", "({}) {}", "**Correct answer:** Iron"),
+    ],
+)
+def test_a_test_paper_is_a_quiz(tmp_path, title, question, choice, answer):
+    choices = "\n".join(map(choice.format, "ABC", ["Neon", "Iron", "Salt, or sand"]))
+    asked = ["Which is a metal?", "Which rusts?"]
+    blocks = [f"{question.format(n=n, q=q)}\n{choices}\n{answer}\n" for n, q in enumerate(asked, 1)]
+    printed = build(tmp_path, None, title + "\n".join(blocks))
+    assert card_texts(printed) == [f"{n} {q} A Neon B Iron C Salt, or sand" for n, q in enumerate(asked, 1)]
+    assert "1 B Iron 2 B Iron" in printed.page_text(3)
+    assert not told(printed)
+
+
+def test_a_choice_that_runs_on_is_told_by_its_line(tmp_path):
+    whole = "Which rusts?\nA. Neon\nB. Iron\nANSWER: B\nExplanation: It meets oxygen.\n"
+    printed = build(
+        tmp_path, "quiz", f"{whole}{whole.replace('rusts', 'sinks')}{whole.replace('rusts', 'bends')}and water\n"
+    )
+    assert "It meets oxygen." in backs(printed)[0]
+    assert [row for row, _, problem in told(printed) if "and water" in problem] == [16]
+
+
+def paper(*choices):
+    return "".join(f"{n}. {asked}\n" + "\n".join(choices) + "\n\n" for n, asked in ((1, "Rusts?"), (2, "Metal?")))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        paper("a) Neon", "b) Iron ✅"),
+        paper("A. Neon", "**B. Iron**"),
+        paper("A. Neon", "*B. Iron"),
+        paper("A. Neon", "B. Iron (correct)"),
+        paper("a) Neon  b) Iron", "Answer: b"),
+        paper("A: Neon", "B: Iron", "Answer: Iron"),
+        paper("A. Neon", "B. Iron") + "Answers: 1-b, 2-b\n",
+        paper("A. Neon", "B. Iron") + "---\n### Answer key\n2. B) Iron\n1. **B**\n\nWould you like more?\n",
+        paper("A. Neon", "B. Iron") + "**Answers**\n\n| Q | Answer |\n|---|---|\n| 1 | B |\n| 2 | B |\n",
+    ],
+)
+def test_the_right_choice_is_marked_only_on_the_back(tmp_path, text):
+    printed = build(tmp_path, "quiz", text)
+    assert card_texts(printed) == ["1 Rusts? A Neon B Iron", "2 Metal? A Neon B Iron"]
+    assert (backs(printed), told(printed)) == (["1 B Iron", "2 B Iron"], [])
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "**Answer: B** – It is hard.",
+        "Answer: B (It is hard.)",
+        "Answer: B) Iron – It is hard.",
+        "Answer: B. It is hard.",
+    ],
+)
+def test_a_reason_after_the_answer_is_printed(tmp_path, answer):
+    printed = build(tmp_path, "quiz", paper("A. Neon", "B. Iron", answer))
+    assert (backs(printed)[0], told(printed)) == ("1 B Explanation: It is hard. Iron", [])
+
+
+@pytest.mark.parametrize("answer", ["A (Tin), C (Iron)", "A) Tin and C) Iron", "A and C"])
+def test_each_of_several_answers_is_marked(tmp_path, answer):
+    printed = build(tmp_path, "quiz", paper("A. Tin", "B. Neon", "C. Iron", f"Answer: {answer}"))
+    assert (backs(printed)[0], told(printed)) == ("1 A) Tin C) Iron", [])
+
+
+@pytest.mark.parametrize("answer", ["B (also accept A)", "B) Neon"])
+def test_an_answer_that_says_two_things_is_warned_of(tmp_path, answer):
+    printed = build(tmp_path, "quiz", paper("A. Neon", "B. Iron", f"Answer: {answer}"))
+    assert [row for row, _, problem in told(printed) if answer in problem] == [1, 6]
+
+
+def test_a_star_is_text_where_the_answers_are_given(tmp_path):
+    assert card_texts(build(tmp_path, "quiz", paper("A. int*", "B. int", "Answer: B")))[0] == "1 Rusts? A int* B int"
+
+
+def test_choices_that_are_all_bold_give_no_answer(tmp_path):
+    printed = build(tmp_path, "quiz", paper("A. **Neon**", "B. **Iron**"))
+    assert ["no answer" in problem for *_, problem in told(printed)] == [True]
+
+
+@pytest.mark.parametrize(
+    "card",
+    ["**Q{n}:** {q}\n**A{n}:** {a}\n", "- **Q:** {q}\n- **A:** {a}", "Q: {q} A: {a}", "{n}. {q}\n   - Answer: {a}",
+     "**Card {n}**\nFront: {q}\nBack: {a}\n"],
+)  # fmt: skip
+def test_a_question_and_its_answer_are_one_flashcard(tmp_path, card):
+    cards = [card.format(n=1, q="Who hoots?", a="An owl"), card.format(n=2, q="Who hops?", a="A frog")]
+    printed = build(tmp_path, None, "Here you are:\n\n" + "\n".join(cards) + "\n\nWant more?\n")
+    assert (fronts(printed), backs(printed), told(printed)) == (["Who hoots", "Who hops"], ["An owl", "A frog"], [])
+
+
+def test_statements_may_be_true_or_false(tmp_path):
+    printed = build(tmp_path, "quiz", "1. Owls hoot.\nAnswer: True\n2. Bats are blind.\nAnswer: False – they see.\n")
+    assert backs(printed) == ["1 A True", "2 B Explanation: they see. False"]
+
+
+def test_a_passage_between_questions_is_not_lost_in_silence(tmp_path):
+    first, second = paper("A. Neon", "B. Iron", "Answer: B").split("\n\n", 1)
+    assert [row for row, *_ in told(build(tmp_path, "quiz", f"{first}\n\nTom has a nail.\n\n{second}"))] == [6]
+
+
+def test_a_key_is_not_used_where_the_numbers_start_again(tmp_path):
+    printed = build(tmp_path, "quiz", paper("A. Neon", "B. Iron") + paper("A. Tin", "B. Air") + "Answers\n1. B\n2. A\n")
+    assert any("no answer for rows 1, 5, 9 and 13" in problem for *_, problem in told(printed))
