@@ -36,7 +36,7 @@ class Records(NamedTuple):
     joined: tuple[tuple[int, int, Doubt], ...] = ()
     # As a grid's.
     header_row: int = 0
-    is_list: bool = False
+    list_row: int = 0
     warnings: tuple[Fault, ...] = ()
 
 
@@ -62,7 +62,7 @@ def grid_from(records: Records, file: str, warning: Fault | None = None) -> Grid
     for number, index, doubt in records.joined:
         doubts[number] = {index: doubt, **doubts.get(number, {})}
     warnings = (*filter(None, [warning]), *records.warnings)
-    return Grid(file, rows, doubts, warnings, widths, header_row=records.header_row, is_list=records.is_list)
+    return Grid(file, rows, doubts, warnings, widths, header_row=records.header_row, list_row=records.list_row)
 
 
 def split_records(text: str, file: str, is_known: IsKnown, delimiter: str = "") -> Records:

@@ -61,9 +61,9 @@ class Grid(NamedTuple):
     # What lies on a workbook's sheet, until its pictures have become cells; then those, by the names in the cells.
     objects: tuple["SheetObject", ...] = ()
     pictures: Mapping[str, "WorkbookPicture"] = {}
-    # The row that the file's own format marks as its headings. A list with numbers or bullets has none.
+    # The row that the file's own format marks as its headings. A list has none, but a first number or bullet.
     header_row: int = 0
-    is_list: bool = False
+    list_row: int = 0
 
 
 def tidy_rows(rows: Iterable[tuple[int, Sequence[str]]], file: str) -> dict[int, list[str]]:

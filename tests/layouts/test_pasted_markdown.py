@@ -107,6 +107,7 @@ def test_the_words_around_a_list_are_no_cards(tmp_path):
         ["1. Januar", "2. Februar", "3. März"],
         ["-ing", "-ed"],
         ["- 4", "- 7"],
+        ["- 5 + 3", "- 2 × 6"],
         ["Who", "- me", "Why", "- fun", "So"],
     ],
 )
@@ -177,6 +178,32 @@ def test_headings_over_bullets_are_the_groups_of_a_sort(tmp_path, group):
 )
 def test_a_list_with_no_headings_is_put_in_order(tmp_path, text, key):
     assert key in key_text(build(tmp_path, "sort", text))
+
+
+@pytest.mark.parametrize("gap", [" ", "\t"])
+def test_a_long_first_item_is_no_title(tmp_path, gap):
+    items = ["Some say that all homework should be banned in schools", "Keep zoos", "Eat meat", "Go by bus"]
+    assert (
+        card_texts(build(tmp_path, "cards", "".join(f"{n}.{gap}{item}\n" for n, item in enumerate(items, 1)))) == items
+    )
+
+
+def test_steps_that_are_numbered_through_their_headings_are_one_order(tmp_path):
+    printed = build(tmp_path, "sort", "## Mix\n1. Weigh\n2. Stir\n## Cook\n3. Bake\n4. Cool\n")
+    assert "1 Weigh 2 Stir 3 Bake 4 Cool" in key_text(printed)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards", "warned"),
+    [
+        ("1. - erste\n2. - zweite\n3. - dritte\n", ["1.", "2.", "3."], []),
+        ("P(A|B) - if B\nP(B|A) - if A\n{x | x > 0} - positive\n", ["P(A|B)", "P(B|A)", "{x | x > 0}"], []),
+        ("Birds: owl, wren\nFish: cod, eel\n", ["Birds", "Fish"], [1]),
+    ],
+)
+def test_each_line_is_split_between_its_halves(tmp_path, text, cards, warned):
+    printed = build(tmp_path, "flashcards", text)
+    assert (fronts(printed), [row for row, *_ in told(printed)]) == (cards, warned)
 
 
 def test_a_heading_in_a_bare_list_is_warned_of(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.layouts.test_old_lists import build, fronts
 from tests.layouts.test_pasted_markdown import backs
-from tests.support.matching import card_texts, told
+from tests.support.matching import card_texts, key_text, told
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,9 @@ def paper(*choices):
     "text",
     [
         paper("a) Neon", "b) Iron ✅"),
+        paper("a) Neon ❌", "b) Iron ✅"),
         paper("A. Neon", "**B. Iron**"),
+        paper("A. Neon", "B. Iron") + "Answers: B, B\n",
         paper("A. Neon", "*B. Iron"),
         paper("A. Neon", "B. Iron (correct)"),
         paper("a) Neon  b) Iron", "Answer: b"),
@@ -74,7 +76,9 @@ def test_a_reason_after_the_answer_is_printed(tmp_path, answer):
     assert (backs(printed)[0], told(printed)) == ("1 B Explanation: It is hard. Iron", [])
 
 
-@pytest.mark.parametrize("answer", ["A (Tin), C (Iron)", "A) Tin and C) Iron", "A and C"])
+@pytest.mark.parametrize(
+    "answer", ["A (Tin), C (Iron)", "A) Tin and C) Iron", "A and C", "a) and c)", "a) c)", "a) Tin c) Iron"]
+)
 def test_each_of_several_answers_is_marked(tmp_path, answer):
     printed = build(tmp_path, "quiz", paper("A. Tin", "B. Neon", "C. Iron", f"Answer: {answer}"))
     assert (backs(printed)[0], told(printed)) == ("1 A) Tin C) Iron", [])
@@ -97,7 +101,8 @@ def test_choices_that_are_all_bold_give_no_answer(tmp_path):
 
 @pytest.mark.parametrize(
     "card",
-    ["**Q{n}:** {q}\n**A{n}:** {a}\n", "- **Q:** {q}\n- **A:** {a}", "Q: {q} A: {a}", "{n}. {q}\n   - Answer: {a}",
+    ["**Q{n}:** {q}\n**A{n}:** {a}\n", "- **Q:** {q}\n- **A:** {a}", "Q : {q}\nR : {a}",
+     "Q: {q} A: {a}", "{n}. {q}\n   - Answer: {a}",
      "**Card {n}**\nFront: {q}\nBack: {a}\n"],
 )  # fmt: skip
 def test_a_question_and_its_answer_are_one_flashcard(tmp_path, card):
@@ -116,6 +121,53 @@ def test_a_passage_between_questions_is_not_lost_in_silence(tmp_path):
     assert [row for row, *_ in told(build(tmp_path, "quiz", f"{first}\n\nTom has a nail.\n\n{second}"))] == [6]
 
 
-def test_a_key_is_not_used_where_the_numbers_start_again(tmp_path):
-    printed = build(tmp_path, "quiz", paper("A. Neon", "B. Iron") + paper("A. Tin", "B. Air") + "Answers\n1. B\n2. A\n")
-    assert any("no answer for rows 1, 5, 9 and 13" in problem for *_, problem in told(printed))
+def test_numbers_may_start_again_only_if_the_keys_do(tmp_path):
+    text = paper("A. Neon", "B. Iron") + "Part B\n" + paper("A. Tin", "B. Air") + "Answers\n1. B\n2. A\n"
+    assert any("no answer for rows 1, 5, 10 and 14" in problem for *_, problem in told(build(tmp_path, "quiz", text)))
+    printed = build(tmp_path, "quiz", f"{text}Part B\n1. A\n2. B\n")
+    assert (backs(printed), told(printed)) == (["1 B Iron", "2 A Neon", "3 A Tin", "4 B Air"], [])
+
+
+@pytest.mark.parametrize(
+    "lines", [("a) A", "b) C ✓", "c) B"), ("A. A", "B. C", "C. B", "Answer: B"), ("a) A", "b) C", "c) B", "Answer: C")]
+)
+def test_choices_that_are_letters_do_not_confuse_the_key(tmp_path, lines):
+    printed = build(tmp_path, "quiz", paper(*lines))
+    assert (backs(printed), told(printed)) == (["1 B C", "2 B C"], [])
+
+
+def test_a_letter_is_doubted_where_other_answers_are_texts(tmp_path):
+    text = "1. Fifth above C?\nA. F\nB. G\nAnswer: G\n2. Tone above A?\nA. B\nB. C\nAnswer: B\n"
+    assert [row for row, _, problem in told(build(tmp_path, "quiz", text)) if "may mean" in problem] == [5]
+
+
+def test_parts_with_their_own_answers_are_no_choices(tmp_path):
+    text = "1. Add\n(a) 2 + 3\n(b) 4 + 4\n2. Halve\n(a) 6\n(b) 10\n\nAnswers\n1. (a) 5 (b) 8\n2. (a) 3 (b) 5\n"
+    printed = build(tmp_path, "flashcards", text)
+    assert fronts(printed) == ["Add (a) 2 + 3 (b) 4 + 4", "Halve (a) 6 (b) 10"]
+    assert backs(printed) == ["(a) 5 (b) 8", "(a) 3 (b) 5"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"), [("Tom has a nail.\n\n{}", 1), ("{}Tin is one too.\n", 11), ("Which is odd?\n\n{}", 1)]
+)
+def test_a_sentence_before_or_after_the_questions_is_not_lost_in_silence(tmp_path, text, row):
+    printed = build(tmp_path, "quiz", text.format(paper("A. Neon", "B. Iron", "Answer: B")))
+    assert [at for at, *_ in told(printed)] == [row]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["A: Tea?", "B: Yes please.", "A: Milk?", "B: No.", "A: Here.", "B: Thanks."],
+        ["Frage: question", "Antwort: answer", "Aufgabe: task", "Lösung: solution"],
+        ["1. Add:", "a) 3 + 4", "*b) 57 + 68", "2. Halve:", "a) 6", "*b) 93"],
+    ],
+)
+def test_what_only_resembles_a_test_is_a_card_a_line(tmp_path, lines):
+    assert card_texts(build(tmp_path, "cards", "\n".join(lines))) == lines
+
+
+def test_an_interview_can_be_put_in_order(tmp_path):
+    printed = build(tmp_path, "sort", "Q: Since when?\nA: Since May.\nQ: And why?\nA: For fun.\n")
+    assert "1 Q: Since when? 2 A: Since May. 3 Q: And why?" in key_text(printed)

@@ -17,6 +17,7 @@ from referee.tables.delimited import check_line_count
 
 _MARK = re.compile(r"([-*•◦▪]|\d{1,3}(?=[.)]))[.)]? ++(?=\S)")
 _BOLD_TERM = re.compile(r"\*\*([^*]++)(?:(?<=:)\*\*|\*\* ?[:—]|\*\* [-–]) *+(?=\S)")
+_WORD = re.compile(r"[^\W\d]{3}|°")
 _DASH = re.compile(r" [-–—] ")
 _FOR_THE_TEACHER = re.compile(
     r"\W*+(?:(?:\w++['’]?s? )?(?:tips?|notes?)|how to (?:play|use)\b.*|instructions)\W*", re.I
@@ -69,7 +70,7 @@ def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: i
     items, outside = _items(lines, {*entries, header_row}, are_pairs)
     if len(entries) < 2 or sum(not is_heading(line.text) for line in outside) >= max(len(entries), 3):
         return None
-    cards = [item for item in items if not _FOR_THE_TEACHER.fullmatch(item.heading)] or items
+    cards = [item for item in items if not _is_for_the_teacher(item.heading, are_pairs)] or items
     tips = {each.row for item in items for each in (item, *item.under)}
     tips -= {each.row for item in cards for each in (item, *item.under)}
     if _are_headings(cards):
@@ -77,7 +78,7 @@ def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: i
         cards = [replace(each, heading=item.text) for item in cards for each in item.under]
     is_divided = (
         may_divide
-        and all(card.under or card.halves[1:] for card in cards)
+        and 4 * sum(bool(card.under or card.halves[1:]) for card in cards) >= 3 * len(cards)
         and any(card.under or _BOLD_TERM.match(card.text) for card in cards)
     )
     if not (marked or is_divided):
@@ -86,7 +87,9 @@ def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: i
     passed = {line.row: line.text for line in outside} | {row: typed[row - 1] for row in tips}
     remarks, warnings = told_outside(file, passed, lines[0].row, range(cards[0].row, cards[-1].row), doubtful)
     cells = {card.row: _cells(card, is_divided) for card in cards}
-    groups = {card.row: as_cell(card.heading.strip("#*: ")) for card in cards}
+    # Steps that are numbered right through have an order, whatever phases they are in.
+    are_steps = [card.mark for card in cards] == [str(number + 1) for number in range(len(cards))]
+    groups = {card.row: as_cell(card.heading.strip("#*: ")) for card in cards if not are_steps}
     return MarkedList(cells, groups, bool(marked), remarks, warnings)
 
 
@@ -98,7 +101,8 @@ def _line(row: int, typed: str) -> _Line:
 
 def _are_marks(lines: Sequence[_Line]) -> bool:
     """Not minus signs, nor the numbers of "1. Mai" and "2. Weltkrieg"."""
-    if len(lines) < 2 or all(re.fullmatch(r"\d[\d.,/]*", line.text) for line in lines):
+    are_sums = all(line.mark == "-" and line.text[0].isdecimal() and not _WORD.search(line.text) for line in lines)
+    if len(lines) < 2 or are_sums or all(re.match(r"[-–—=:] |\d[\d.,/]*$", line.text) for line in lines):
         return False
     numbers = [int(line.mark) for line in lines if line.mark.isdecimal()]
     if len(numbers) < len(lines) or all(line.text.startswith("**") for line in lines):
@@ -132,7 +136,7 @@ def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> 
         is_indented, follows = bool(items) and line.indent > top + 1, line.row - 1 == last
         is_loose = line.row not in entries
         may_go_on = follows and is_loose and not (is_heading(line.text) or reads_like_a_heading(line.text))
-        if may_go_on and (is_indented or are_pairs) and _is_wrapped(above := (items[-1].under or items)[-1], line):
+        if may_go_on and _is_wrapped(above := (items[-1].under or items)[-1], line):
             above.text += f" {line.text}"
         elif (is_indented and (follows or not is_loose)) or (may_go_on and are_pairs and line.row < end):
             items[-1].under.append(line)
@@ -145,6 +149,11 @@ def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> 
             items.append(replace(line, heading=heading))
         last = line.row
     return items, outside
+
+
+def _is_for_the_teacher(heading: str, are_pairs: bool) -> bool:
+    """Over single words, one word such as "Notes" may name a group of them."""
+    return bool(_FOR_THE_TEACHER.fullmatch(heading)) and (are_pairs or " " in heading.strip("#*: "))
 
 
 def _is_wrapped(above: _Line, line: _Line) -> bool:

@@ -9,6 +9,13 @@ from referee.base.faults import Fault, Place
 from referee.tables.above_header import has_blanks, named_rows, quoted_row
 
 _LONGEST_TALK = 200
+_PART = re.compile(r"(?:Part|Section|Round) [A-Z\d]{1,3}\b")
+# What a chat assistant says before and after. Any other sentence may be a passage, or the end of an answer.
+_ASIDE = re.compile(
+    r"!\W{0,4}$|\blet me know\b|(?:^\W*+|! )(?:here(?:['’]s| is| are| you)|sure|certainly|of course|would you like"
+    r"|(?:do you )?want (?:me|more)|shall I|I (?:can also|hope)|feel free|instructions|tip)\b",
+    re.IGNORECASE,
+)
 
 
 def told_outside(
@@ -28,12 +35,14 @@ def told_outside(
     if not doubted:
         return remarks, ()
     problem = f"Nothing is printed for {named(doubted)}, which may belong to the cards."
-    remedy = "If it does, start it as the other cards start, or join it to its card's line. If not, delete it."
+    remedy = (
+        "If it does, put it among them and start it as they start, or join it to its card's line. If not, delete it."
+    )
     return remarks, (Fault(Place(file, doubted[0]), problem, remedy, True, "left-out-line"),)
 
 
 def _is_talk(line: str, is_first: bool, is_among_cards: bool) -> bool:
     if len(line := line.strip()) > _LONGEST_TALK:
         return False
-    is_a_sentence = re.search(r"[.!?]\W*$", line) and not line[0].isdecimal() and not is_among_cards
-    return bool(is_first or is_a_sentence or is_heading(line) or reads_like_a_heading(line) or has_blanks([line]))
+    is_title = (is_first and line[-1] not in ".?") or is_heading(line) or reads_like_a_heading(line)
+    return is_title or bool(_PART.match(line) or has_blanks([line]) or (_ASIDE.search(line) and not is_among_cards))

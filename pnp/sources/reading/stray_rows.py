@@ -59,7 +59,11 @@ def without_notes(grid: Grid, header_row: int, bold: Collection[int]) -> tuple[G
 def _with_headings_doubted(grid: Grid, rows: Sequence[int]) -> Grid:
     """In a list of one column, a few cells such as "Week 2" are more likely headings than cards."""
     cells = {number: grid.rows[number][-1] for number in rows}
-    headings = [n for n, cell in cells.items() if (":" in cell or cell.count(" ") < 3) and reads_like_a_heading(cell)]
+    headings = [
+        n
+        for n, cell in cells.items()
+        if re.match(r"\w+ \d+(?:$|:)", cell) and reads_like_a_heading(cell.partition(":")[0])
+    ]
     if not 0 < 3 * len(headings) < len(rows):
         return grid
     named = f"{named_rows(headings)} ({quoted_row(grid.rows[headings[0]])})"

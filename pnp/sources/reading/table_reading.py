@@ -77,12 +77,13 @@ def find_table(
         table, remarks = read_anki(decoded.text, file, separator_from(options.separator))
         table = table._replace(faults=(*filter(None, [decoded.doubt]), *table.faults))
         return FoundTable(_with_cards(table, "Export a deck that has notes in it."), remarks, two_sided=True)
-    if is_text(data) and (quiz := _typed_questions(data, file, options)):
+    if is_text(data) and not as_groups and (quiz := _typed_questions(data, file, options)):
         return quiz
     grid, remarks = _grid(data, file, options, as_groups)
     start = _start(grid, options, is_known, asked)
-    if grid.is_list and not options.header_row:
-        start = start._replace(is_header=False)  # a list's item is a card, even if it says "Question"
+    if grid.list_row and not options.header_row:
+        # A list's item is a card, even if it says "Question" or is as long as a title.
+        start = TableStart(min(start.row, grid.list_row), is_header=False)
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
     may_join = start.is_header and not options.header_row and not has_card_picture(grid, start.row + 1)
@@ -100,7 +101,7 @@ def find_table(
     is_plain_list = WITHOUT_LIST_MARKS in remarks and len(table.columns) == 1 and not may_be_split(remarks)
     remarks += (*_remarks(grid, table, start, options, is_known, bool(joined)), *of_rows)
     with_numbers = _with_numbers(data, table, options) if is_plain_list else None
-    return FoundTable(table, remarks, with_numbers=with_numbers, is_list=grid.is_list)
+    return FoundTable(table, remarks, with_numbers=with_numbers, is_list=bool(grid.list_row))
 
 
 def _typed_questions(data: bytes, file: str, options: TableOptions) -> FoundTable | None:
@@ -250,7 +251,7 @@ def _remarks(
         yield f"Passed over {named_rows(passed)} above the table ({quoted_row(grid.rows[passed[0]])})."
     if options.no_header:
         return
-    if not start.is_header and grid.is_list:
+    if not start.is_header and grid.list_row:
         return
     if not start.is_header:
         remedy = f"if it holds the headings, add --header-row {start.row}"

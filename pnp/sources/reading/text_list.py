@@ -24,6 +24,7 @@ _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
 _DASHES = (" - ", " – ", " — ")
 _LIKELY_SEPARATOR = compile_late(r"::|\t|[-=]>|→|[=:;,|/—]| [-–] ")
+_LABEL_AND_LIST = compile_late(r"[^:,]{1,40}: [^,:]++, [^:]*+$")
 _TITLE_LINES = 3
 _AMOUNT = compile_late(r"[-−+€£$]? ?\d[\d.]*(,\d+)? ?[^\d,;|\t]{0,6}")
 
@@ -48,9 +49,9 @@ def split_text(
 
         if listed := marked_list(text.split("\n"), file, separator in ("", ":", *_DASHES), header_row):
             return _list_records(listed, file, separator, with_groups)
-    text, of_marks = _without_list_marks(text) if "\t" in text and separator != "\t" else (text, ())
+    text, list_row, of_marks = _without_list_marks(text) if "\t" in text and separator != "\t" else (text, 0, ())
     records, remarks = _split_lines(text, file, is_known, separator)
-    return records._replace(is_list=bool(of_marks)), (*of_marks, *remarks)
+    return records._replace(list_row=list_row), (*of_marks, *remarks)
 
 
 def _list_records(
@@ -66,7 +67,7 @@ def _list_records(
         for row, cells in enumerate(records.fields, 1):
             cells += [*[""] * (width - len(cells)), listed.groups.get(row, "")] * any(cells)
     remarks = (*[_WITHOUT_BULLETS] * listed.had_marks, *listed.remarks, *remarks)
-    return records._replace(is_list=listed.had_marks, warnings=listed.warnings), remarks
+    return records._replace(list_row=min(listed.cells) * listed.had_marks, warnings=listed.warnings), remarks
 
 
 def is_csv(file: str) -> bool:
@@ -112,6 +113,13 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             remark = 'The commas were taken for part of the numbers; --separator "," splits the lines at them.'
             return split_records(text, file, is_known, "\t"), (remark,)
         remarks = ("Split each line at its comma; if these are decimals, add --separator none.",)
+    if not separator and not is_saved and chosen == "," and filled[1:] and all(map(_LABEL_AND_LIST.match, filled)):
+        problem = "Each line has a colon before its commas, and was split only at the colon."
+        remedy = (
+            'If that is right, add --separator ":". To sort, put each card on a line with a bullet, under its heading.'
+        )
+        doubt = Doubt(problem, remedy, True, "doubtful-split")
+        return Records([line.split(":", 1) for line in lines], ":", "", {lines.index(filled[0]) + 1: {0: doubt}}), ()
     if chosen in tuple(DELIMITERS):
         records = split_records(text, file, is_known, chosen)
         if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):
@@ -119,7 +127,11 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
         if not separator and not _divides_cells(filled, chosen):
             chosen = _dividing_dash(filled) or _NO_SEPARATOR
             remarks = _remarks(filled, chosen)
-        elif not separator and _is_spaced(filled, chosen) and (dash := _dividing_dash(filled)):
+        elif (
+            not separator
+            and (_is_spaced(filled, chosen) or _is_bracketed(filled, chosen))
+            and (dash := _dividing_dash(filled))
+        ):
             chosen = dash
             remarks = _remarks(filled, chosen)
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
@@ -155,19 +167,19 @@ def _are_sentences(lines: Sequence[str]) -> bool:
     return all(line.endswith((".", "?", "!")) for line in split) and 2 * going_on > len(split)
 
 
-def _without_list_marks(text: str) -> tuple[str, tuple[str, ...]]:
+def _without_list_marks(text: str) -> tuple[str, int, tuple[str, ...]]:
     """A word processor puts a tab after each number or bullet of a list, which would make a column of them.
 
-    The lines above the list are its title.
+    Gives the row of its first item too. The lines above that are its title.
     """
     mark = r"[ \t]*(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[-–*o•◦▪·§Øü➢✓\uf020-\uf0ff])\t"
     lines = text.split("\n")
     tabbed = [index for index, line in enumerate(lines) if "\t" in line and not has_blanks([line])]
     if len(tabbed) < 2 or not all(re.match(mark, lines[index]) for index in tabbed):
-        return text, ()
+        return text, 0, ()
     marks = [lines[index].split()[0].strip("(.)") for index in tabbed]
     if not _run_as_a_list(marks):
-        return text, ()
+        return text, 0, ()
     remarks = [WITHOUT_LIST_MARKS]
     # Copying from a list's first word leaves that item's number behind.
     top = tabbed[0] - (marks[0] == "2" and tabbed[0] > 0)
@@ -177,7 +189,7 @@ def _without_list_marks(text: str) -> tuple[str, tuple[str, ...]]:
         first = quoted_row([lines[titles[0]].strip()])
         remarks.append(f"Passed over {named_rows([index + 1 for index in titles])} above the list ({first}).")
         items[:top] = [""] * top
-    return "\n".join(items), tuple(remarks)
+    return "\n".join(items), top + 1, tuple(remarks)
 
 
 def _run_as_a_list(marks: Sequence[str]) -> bool:
@@ -256,6 +268,14 @@ def _is_spaced(lines: Sequence[str], delimiter: str) -> bool:
     """Whether a space mostly follows the first one in a line, as it does punctuation."""
     after = [line.partition(delimiter)[2][:1] for line in lines if delimiter in line]
     return delimiter != "\t" and 2 * after.count(" ") > len(after)
+
+
+def _is_bracketed(lines: Sequence[str], delimiter: str) -> bool:
+    """Whether it mostly comes first inside brackets, as in P(A|B)."""
+    heads = [line.partition(delimiter)[0] for line in lines if delimiter in line]
+    return delimiter != "\t" and 2 * sum(bool(re.search(r"[({][^(){}]{1,9}$", head[-10:])) for head in heads) > len(
+        heads
+    )
 
 
 def _dividing_dash(lines: Sequence[str]) -> str:

@@ -5,7 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from pnp.sources.reading.answer_lines import ANSWER, EXPLANATION, Key, answer_and_reason, choices_in, read_key
+from pnp.sources.reading.answer_lines import (
+    ANSWER,
+    EXPLANATION,
+    Key,
+    bare_answer,
+    choices_in,
+    lettered_and_reason,
+    read_key,
+    truth_and_reason,
+)
 from pnp.sources.reading.markdown_text import as_cell, is_heading, is_rule, literal
 from pnp.sources.reading.outside_lines import told_outside
 from referee.base import limits
@@ -17,7 +26,8 @@ from referee.tables.table import Table, table_from
 _MAY_BE_QUESTIONS = re.compile(rf"\bb[.):]\**\s|\b(?:{ANSWER})\** ?:|\banswer(?:s| key)\b", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•]\s++|[✅✔✓👉➡→]\ufe0f? *+)")
 _START = re.compile(
-    r"(?:#++ )?(\**+)(?:(?:q|question|card|front) ?(\d{1,3})?(?:[.):]|(?=\**+$))|(\d{1,3})[.)](?=[\s*]))(\**+):?\s*+",
+    r"(?:#++ )?(\**+)(?:(?:q|question|frage|pregunta|card|front) ?(\d{1,3})? ?(?:[.):]|(?=\**+$))"
+    r"|(\d{1,3})[.)](?![^\s*]))(\**+):?\s*+",
     re.IGNORECASE,
 )
 _LABELLED = re.compile(rf"(\**+)(?:({ANSWER})|{EXPLANATION})(\**+) ?:(\**+)\s*+(.*)", re.IGNORECASE)
@@ -31,23 +41,52 @@ class _Question:
     number: str = ""
     text: list[str] = field(default_factory=list)
     choices: list[str] = field(default_factory=list)
-    ticked: list[str] = field(default_factory=list)
+    # As they were typed.
+    choice_lines: list[str] = field(default_factory=list)
+    ticked: list[int] = field(default_factory=list)
     answer: list[str] | None = None
     explanation: list[str] = field(default_factory=list)
     # Of the lines that were taken to carry on a choice or an answer.
     run_on: list[int] = field(default_factory=list)
 
     @property
-    def right(self) -> list[str]:
+    def right(self) -> list[int]:
         """Choices that are all bold mark none."""
         return self.ticked * (len(self.ticked) < len(self.choices))
 
-    def cells(self, width: int) -> list[str]:
-        typed = "\n".join(filter(None, self.answer or ())) or ", ".join(self.right)
-        answer, reason = answer_and_reason(typed, self.choices)
-        choices = [*map(as_cell, self.choices), *[""] * (width - len(self.choices))]
+    @property
+    def is_asked(self) -> bool:
+        """Unlike "Solve:" over an exercise's parts."""
+        return bool(re.search(r"[?¿]|__|\.\.\.|…", "".join(self.text)))
+
+    def cells(self, width: int, by_text: bool) -> list[str]:
+        text, choices, typed = self.text, self.choices, "\n".join(filter(None, self.answer or ()))
+        if self._has_parts(typed):
+            text, choices = [*text, *map(as_cell, self.choice_lines)], []
+        answer, reason = self._chosen(typed, by_text) if choices else truth_and_reason(typed)
         explanation = "\n".join(filter(None, (reason, *self.explanation)))
-        return ["\n".join(self.text), *choices, as_cell(answer), as_cell(explanation)]
+        rest = (*choices, *[""] * (width - len(choices)), answer, explanation)
+        return ["\n".join(text), *map(as_cell, rest)]
+
+    def _has_parts(self, answer: str) -> bool:
+        """Whether its lettered lines each have an answer of their own, and so are no choices."""
+        parts = re.findall(r"(?i)(?<!\w)([a-h])\) (?!and\b|\(?[a-h]\))\S", answer)
+        return len(parts) == len(self.choices) > 1 and not lettered_and_reason(bare_answer(answer), self.choices)[0]
+
+    def _chosen(self, typed: str, by_text: bool) -> tuple[str, str]:
+        """Each right choice by both its letter and its text, since either alone may be taken for another.
+
+        `by_text` says that other answers give a choice's words, so that a letter may be a choice's text too.
+        """
+        answer = typed if typed in self.choices else bare_answer(typed)
+        places, reason = lettered_and_reason(answer, self.choices) if typed else (self.right, "")
+        if by_text and places and len(answer) == 1 and answer in self.choices:
+            return answer, ""
+        # Under "a) C", the answer "C" is more likely that text than the third choice.
+        is_lettered_so = answer.isupper() == self.choice_lines[0].lstrip("*(")[0].isupper()
+        if answer in self.choices and not (places and len(answer) == 1 and is_lettered_so):
+            places, reason = [self.choices.index(answer)], ""
+        return "; ".join(f"{ascii_uppercase[at]}) {self.choices[at]}" for at in places) or answer, reason * bool(places)
 
 
 def read_typed_questions(text: str, file: str) -> tuple[Table, tuple[str, ...]] | None:
@@ -57,12 +96,13 @@ def read_typed_questions(text: str, file: str) -> tuple[Table, tuple[str, ...]] 
     lines = [line.strip() for line in table_text(text, file).split("\n")]
     check_line_count(lines, file)
     key = read_key(lines)
-    paper = _Paper(lines[: key.start], has_key=bool(key.answers))
+    paper = _Paper(lines[: key.start], has_key=bool(key.entries))
     questions, unmatched = paper.questions, _take_answers(key, paper.questions)
     outside = {row: lines[row - 1] for row in (*paper.outside, *key.outside, *unmatched)}
+    _share_last_answer(questions)
     answered = sum(len(each.choices) != 1 and bool(each.answer or each.right) for each in questions)
-    asking = sum(len(each.choices) > 1 and "?" in "".join(each.text) for each in questions)
-    is_enough = questions[1:] or any(each.choices for each in questions)
+    asking = sum(len(each.choices) > 1 and each.is_asked for each in questions)
+    is_enough = (questions[1:] or any(each.choices for each in questions)) and paper.is_clear
     if not is_enough or 2 * max(answered, asking) <= len(questions) or len(outside) > 3 * len(questions) + 3:
         return None
     first = next(row for row, line in enumerate(lines, 1) if line)
@@ -73,11 +113,14 @@ def read_typed_questions(text: str, file: str) -> tuple[Table, tuple[str, ...]] 
 
 
 def _take_answers(key: Key, questions: Sequence[_Question]) -> set[int]:
-    """Gives the key's rows that answer no question beyond doubt."""
+    """Gives the key's rows that answer no question beyond doubt. Numbers may start again if both lists do."""
+    numbers = [entry.number for entry in key.entries]
+    in_step = numbers == [each.number for each in questions]
     numbered = {each.number: each for each in questions}
+    are_distinct = len(numbered) == len(questions) and len(set(numbers)) == len(numbers)
     unmatched = set()
-    for number, (row, (answer, *more)) in key.answers.items():
-        question = numbered.get(number) if len(numbered) == len(questions) else None
+    for at, (number, row, (answer, *more)) in enumerate(key.entries):
+        question = questions[at] if in_step else numbered.get(number) if are_distinct else None
         # With no choices, a letter matches halves that a worksheet has shuffled.
         if question and question.answer is None and (question.choices or not re.fullmatch("[a-zA-Z]", answer)):
             question.answer, question.explanation = [answer], [*question.explanation, *more]
@@ -86,9 +129,20 @@ def _take_answers(key: Key, questions: Sequence[_Question]) -> set[int]:
     return unmatched
 
 
+def _share_last_answer(questions: Sequence[_Question]) -> None:
+    """A closing "Answers: B, A, B" is the key to all."""
+    if questions[1:] and all(each.answer is None and each.choices for each in questions[:-1]):
+        letters = re.split(r"[,;] ?| ", "".join(questions[-1].answer or ()).rstrip("."))
+        if len(letters) == len(questions) and all(len(letter) == 1 for letter in letters):
+            for question, letter in zip(questions, letters, strict=True):
+                question.answer = [letter]
+
+
 def _table(file: str, questions: Sequence[_Question], warnings: tuple[Fault, ...]) -> Table:
     width = max(len(each.choices) for each in questions)
-    rows = {each.row: each.cells(width) for each in questions}
+    answers = ((bare_answer("".join(each.answer or ())), each.choices) for each in questions)
+    by_text = any(answer in choices and not lettered_and_reason(answer, choices)[0] for answer, choices in answers)
+    rows = {each.row: each.cells(width, by_text) for each in questions}
     header = ["Question", *ascii_uppercase[:width], "Answer", "Explanation" * any(row[-1] for row in rows.values())]
     # The file has no row for the headings.
     grid = Grid(file, tidy_rows({0: header, **rows}.items(), file), warnings=warnings)
@@ -103,9 +157,13 @@ class _Paper:
         self.outside: list[int] = []
         bare = [_BULLET.sub("", line) for line in lines]
         self.has_starts = any(map(_START.match, bare))
-        self._colons_letter = any(re.match(r"\**B:", line) for line in bare)
-        # Otherwise a star is part of its choice, as in "int*".
-        self._stars_tick = not has_key and not any(found[2] for found in map(_LABELLED.fullmatch, bare) if found)
+        labels = {found[2].lower() for found in map(_LABELLED.fullmatch, bare) if found and found[2]}
+        self._colons_letter = any(re.match(r"\**B ?:", line) for line in bare)
+        has_answers = has_key or bool(labels - {"a"} if self._colons_letter else labels)
+        has_footnote = any(re.match(r"\* ?[^\W\d]{2}", line) and line.count("*") == 1 for line in lines)
+        self._stars_mark = not (has_answers or has_footnote)
+        # A and B may be speaking.
+        self.is_clear = has_answers or not self._colons_letter
         self._open: _Question | None = None
         in_code = after_gap = False
         for row, (line, words) in enumerate(zip(lines, bare, strict=True), 1):
@@ -119,6 +177,7 @@ class _Paper:
                         self._carry_on(row, line, after_gap)
             after_gap = not line or is_rule(line)
         if not self.has_starts:
+            self.is_clear &= all(each.choices or each.answer is None or each.is_asked for each in self.questions)
             unasked = [each for each in self.questions if not each.choices and each.answer is None]
             self.outside += [row for each in unasked for row in range(each.row, each.row + len(each.text))]
             self.questions = [each for each in self.questions if each.choices or each.answer is not None]
@@ -139,10 +198,14 @@ class _Paper:
     def _adds_choices(self, words: str) -> bool:
         if not (question := self._open) or question.answer is not None:
             return False
-        found = choices_in(words, len(question.choices), self._colons_letter, self._stars_tick)
-        for text, is_ticked in found:
-            question.ticked += ascii_uppercase[len(question.choices)] * is_ticked
+        # Beside answers a star is part of its choice, as in "int*". In an exercise it marks a hard part.
+        found = choices_in(words, len(question.choices), self._colons_letter, self._stars_mark)
+        question.choice_lines += [words] * bool(found)
+        for text, is_marked in found:
+            question.ticked += [len(question.choices)] * (is_marked and (question.is_asked or "*" not in words))
             question.choices.append(text)
+            # Choices in two columns are out of order.
+            self.is_clear &= not re.search(r"(?:\s\s|\t)\(?[A-Ha-h][.)]\s", text)
         return bool(found)
 
     def _adds_label(self, words: str) -> bool:
@@ -155,7 +218,7 @@ class _Paper:
         elif question.answer is None:
             question.answer = [text]
         else:
-            return False
+            self.is_clear = False  # a question above it was not recognised
         return True
 
     def _carry_on(self, row: int, line: str, after_gap: bool) -> None:
