@@ -3,13 +3,12 @@
 import csv
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
-from referee.tables.above_header import has_blanks, named_rows, quoted_row
+from referee.tables.above_header import named_rows
 from referee.tables.delimited import DELIMITERS, Records, choose_delimiter, split_records, table_text
 from referee.tables.grid import Doubt
 from referee.tables.header import IsKnown, count_known
@@ -49,9 +48,13 @@ def split_text(
 
         if listed := marked_list(text.split("\n"), file, separator in ("", ":", *_DASHES), header_row):
             return _list_records(listed, file, separator, with_groups)
-    text, list_row, of_marks = _without_list_marks(text) if "\t" in text and separator != "\t" else (text, 0, ())
+    if "\t" not in text or separator == "\t":
+        return _split_lines(text, file, is_known, separator)
+    from pnp.sources.reading.word_list import without_list_marks
+
+    text, list_row, of_titles = without_list_marks(text)
     records, remarks = _split_lines(text, file, is_known, separator)
-    return records._replace(list_row=list_row), (*of_marks, *remarks)
+    return records._replace(list_row=list_row), (*[WITHOUT_LIST_MARKS] * bool(list_row), *of_titles, *remarks)
 
 
 def _list_records(
@@ -165,38 +168,6 @@ def _are_sentences(lines: Sequence[str]) -> bool:
     split = [line.rstrip() for line in lines if "," in line]
     going_on = sum(not line[0].islower() and bool(re.match(r"[^,]*, (?:I\b|[a-zß-ÿ])", line)) for line in split)
     return all(line.endswith((".", "?", "!")) for line in split) and 2 * going_on > len(split)
-
-
-def _without_list_marks(text: str) -> tuple[str, int, tuple[str, ...]]:
-    """A word processor puts a tab after each number or bullet of a list, which would make a column of them.
-
-    Gives the row of its first item too. The lines above that are its title.
-    """
-    mark = r"[ \t]*(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[-–*o•◦▪·§Øü➢✓\uf020-\uf0ff])\t"
-    lines = text.split("\n")
-    tabbed = [index for index, line in enumerate(lines) if "\t" in line and not has_blanks([line])]
-    if len(tabbed) < 2 or not all(re.match(mark, lines[index]) for index in tabbed):
-        return text, 0, ()
-    marks = [lines[index].split()[0].strip("(.)") for index in tabbed]
-    if not _run_as_a_list(marks):
-        return text, 0, ()
-    remarks = [WITHOUT_LIST_MARKS]
-    # Copying from a list's first word leaves that item's number behind.
-    top = tabbed[0] - (marks[0] == "2" and tabbed[0] > 0)
-    titles = [index for index in range(top) if lines[index].strip()]
-    items = [re.sub(f"^{mark}", "", line) for line in lines]
-    if titles and len(titles) <= _TITLE_LINES:
-        first = quoted_row([lines[titles[0]].strip()])
-        remarks.append(f"Passed over {named_rows([index + 1 for index in titles])} above the list ({first}).")
-        items[:top] = [""] * top
-    return "\n".join(items), top + 1, tuple(remarks)
-
-
-def _run_as_a_list(marks: Sequence[str]) -> bool:
-    """A list's numbers count up, perhaps past a deleted item, or start again. A sign that is its bullet repeats."""
-    numbers = [int(mark) for mark in marks if mark.isdecimal()]
-    counts_up = all(0 <= after - before <= 2 or after == numbers[0] == 1 for before, after in pairwise(numbers))
-    return counts_up and (bool(numbers) or len(set(marks)) < len(marks) or set(marks).isdisjoint("-–*"))
 
 
 def _join_run_on_lines(fields: list[list[str]]) -> list[int]:
