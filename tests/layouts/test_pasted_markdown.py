@@ -83,6 +83,7 @@ def test_markdown_inside_a_spreadsheets_cell_is_only_text(tmp_path):
         "**{}:** {}",
         "- {} – {}",
         "• {} - {}",
+        "-\u00a0**{}**\u00a0: {}",
         "- `{}` – {}",
         "- **{}**\n  - {}",
         "1. {}\n   {}",

@@ -101,7 +101,7 @@ def test_choices_that_are_all_bold_give_no_answer(tmp_path):
 
 @pytest.mark.parametrize(
     "card",
-    ["**Q{n}:** {q}\n**A{n}:** {a}\n", "- **Q:** {q}\n- **A:** {a}", "Q : {q}\nR : {a}",
+    ["**Q{n}:** {q}\n**A{n}:** {a}\n", "- **Q:** {q}\n- **A:** {a}", "Q\u00a0: {q}\nR\u00a0: {a}",
      "Q: {q} A: {a}", "{n}. {q}\n   - Answer: {a}",
      "**Card {n}**\nFront: {q}\nBack: {a}\n"],
 )  # fmt: skip

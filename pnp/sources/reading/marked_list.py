@@ -15,10 +15,10 @@ from referee.base.faults import Fault
 from referee.tables.above_header import is_unlike
 from referee.tables.delimited import check_line_count
 
-_MARK = re.compile(r"([-*•◦▪]|\d{1,3}(?=[.)]))[.)]? ++(?=\S)")
-_BOLD_TERM = re.compile(r"\*\*([^*]++)(?:(?<=:)\*\*|\*\* ?[:—]|\*\* [-–]) *+(?=\S)")
+_MARK = re.compile(r"([-*•◦▪]|\d{1,3}(?=[.)]))[.)]?\s++(?=\S)")
+_BOLD_TERM = re.compile(r"\*\*([^*]++)(?:(?<=:)\*\*|\*\*\s?[:—]|\*\*\s[-–])\s*+(?=\S)")
 _WORD = re.compile(r"[^\W\d]{3}|°")
-_DASH = re.compile(r" [-–—] ")
+_DASH = re.compile(r"\s[-–—]\s")
 _FOR_THE_TEACHER = re.compile(
     r"\W*+(?:(?:\w++['’]?s? )?(?:tips?|notes?)|how to (?:play|use)\b.*|instructions)\W*", re.I
 )
@@ -50,7 +50,7 @@ class _Line:
     def halves(self) -> list[str]:
         """Its term and its definition, or else all of it."""
         if term := _BOLD_TERM.match(self.text):
-            return [term[1].removesuffix(":"), self.text[term.end() :]]
+            return [term[1].removesuffix(":").rstrip(), self.text[term.end() :]]
         return _DASH.split(self.text, 1)
 
 
@@ -102,7 +102,7 @@ def _line(row: int, typed: str) -> _Line:
 def _are_marks(lines: Sequence[_Line]) -> bool:
     """Not minus signs, nor the numbers of "1. Mai" and "2. Weltkrieg"."""
     are_sums = all(line.mark == "-" and line.text[0].isdecimal() and not _WORD.search(line.text) for line in lines)
-    if len(lines) < 2 or are_sums or all(re.match(r"[-–—=:] |\d[\d.,/]*$", line.text) for line in lines):
+    if len(lines) < 2 or are_sums or all(re.match(r"[-–—=:]\s|\d[\d.,/]*$", line.text) for line in lines):
         return False
     numbers = [int(line.mark) for line in lines if line.mark.isdecimal()]
     if len(numbers) < len(lines) or all(line.text.startswith("**") for line in lines):

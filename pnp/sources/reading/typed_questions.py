@@ -23,14 +23,14 @@ from referee.tables.delimited import check_line_count, table_text
 from referee.tables.grid import Grid, tidy_rows
 from referee.tables.table import Table, table_from
 
-_MAY_BE_QUESTIONS = re.compile(rf"\bb[.):]\**\s|\b(?:{ANSWER})\** ?:|\banswer(?:s| key)\b", re.IGNORECASE)
+_MAY_BE_QUESTIONS = re.compile(rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•]\s++|[✅✔✓👉➡→]\ufe0f? *+)")
 _START = re.compile(
-    r"(?:#++ )?(\**+)(?:(?:q|question|frage|pregunta|card|front) ?(\d{1,3})? ?(?:[.):]|(?=\**+$))"
+    r"(?:#++ )?(\**+)(?:(?:q|question|frage|pregunta|card|front)\s?(\d{1,3})?\s?(?:[.):]|(?=\**+$))"
     r"|(\d{1,3})[.)](?![^\s*]))(\**+):?\s*+",
     re.IGNORECASE,
 )
-_LABELLED = re.compile(rf"(\**+)(?:({ANSWER})|{EXPLANATION})(\**+) ?:(\**+)\s*+(.*)", re.IGNORECASE)
+_LABELLED = re.compile(rf"(\**+)(?:({ANSWER})|{EXPLANATION})(\**+)\s?:(\**+)\s*+(.*)", re.IGNORECASE)
 _ANSWER_BESIDE = re.compile(r"(?<=[.?!*]) ++(?=\**+(?:A|Answer)\**+:)")
 _NO_ANSWERS = 'No answers were found: put a line such as "Answer: B" under each question.'
 
@@ -158,7 +158,7 @@ class _Paper:
         bare = [_BULLET.sub("", line) for line in lines]
         self.has_starts = any(map(_START.match, bare))
         labels = {found[2].lower() for found in map(_LABELLED.fullmatch, bare) if found and found[2]}
-        self._colons_letter = any(re.match(r"\**B ?:", line) for line in bare)
+        self._colons_letter = any(re.match(r"\**B\s?:", line) for line in bare)
         has_answers = has_key or bool(labels - {"a"} if self._colons_letter else labels)
         has_footnote = any(re.match(r"\* ?[^\W\d]{2}", line) and line.count("*") == 1 for line in lines)
         self._stars_mark = not (has_answers or has_footnote)
