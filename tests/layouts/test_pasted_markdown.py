@@ -108,6 +108,7 @@ def test_the_words_around_a_list_are_no_cards(tmp_path):
         ["1. Januar", "2. Februar", "3. März"],
         ["-ing", "-ed"],
         ["- 4", "- 7"],
+        ["(2, 3)", "(1, -4)", "(0, 5)"],
         ["- 5 + 3", "- 2 × 6"],
         ["Who", "- me", "Why", "- fun", "So"],
     ],
@@ -151,6 +152,8 @@ def test_what_is_under_an_entry_joins_its_definition(tmp_path):
 @pytest.mark.parametrize(
     ("text", "row"),
     [
+        ("1. key - clé\n2. door - porte\n3. roof - toit\nGood luck! - Bonne chance !\n", 4),
+        ("1. Fly?\n2. Swim?\n3. Run?\nWould you like to be famous?\n", 4),
         ("owl\n- fox\n- elk\n- bat\n", 1),
         ("- Cats purr.\n- Dogs bark.\n\nOwls hoot.\n", 4),
         (f"{PAIRS}\n**How to play:**\n1. Deal the cards.\n", 5),

@@ -44,6 +44,7 @@ def paper(*choices):
     "text",
     [
         paper("a) Neon", "b) Iron ✅"),
+        "1. Rusts? a) Neon  b) Iron\n2. Metal?  a) Neon  b) Iron\n\nAnswers: 1b, 2b\n",
         paper("a) Neon ❌", "b) Iron ✅"),
         paper("A. Neon", "**B. Iron**"),
         paper("A. Neon", "B. Iron") + "Answers: B, B\n",
@@ -111,6 +112,11 @@ def test_a_question_and_its_answer_are_one_flashcard(tmp_path, card):
     assert (fronts(printed), backs(printed), told(printed)) == (["Who hoots", "Who hops"], ["An owl", "A frog"], [])
 
 
+def test_an_answer_may_be_a_numbered_list(tmp_path):
+    printed = build(tmp_path, "flashcards", "Q: Two states?\nA:\n1. Solid\n2. Gas\n\nQ: A metal?\nA: Tin\n")
+    assert (backs(printed), told(printed)) == (["1. Solid 2. Gas", "Tin"], [])
+
+
 def test_statements_may_be_true_or_false(tmp_path):
     printed = build(tmp_path, "quiz", "1. Owls hoot.\nAnswer: True\n2. Bats are blind.\nAnswer: False – they see.\n")
     assert backs(printed) == ["1 A True", "2 B Explanation: they see. False"]
@@ -161,6 +167,7 @@ def test_a_sentence_before_or_after_the_questions_is_not_lost_in_silence(tmp_pat
     [
         ["A: Tea?", "B: Yes please.", "A: Milk?", "B: No.", "A: Here.", "B: Thanks."],
         ["Frage: question", "Antwort: answer", "Aufgabe: task", "Lösung: solution"],
+        ["1. Why?", "a) Give a reason.", "b) Give another.", "2. How?", "a) Draw it.", "b) Label it."],
         ["1. Add:", "a) 3 + 4", "*b) 57 + 68", "2. Halve:", "a) 6", "*b) 93"],
     ],
 )

@@ -34,9 +34,12 @@ def test_a_word_is_matched_with_its_translation(tmp_path, header, row):
     assert sorted(re.sub("^(French|English|Word) ", "", card) for card in cards) == sorted([*WORDS, *WORDS.values()])
 
 
-@pytest.mark.parametrize(("header", "more"), [("Word\tExample\n", ""), ("Word\tTopic\tExample\n", "Pets\t")])
+@pytest.mark.parametrize(
+    ("header", "more"),
+    [("Word\tExample\n", ""), ("Word\tTopic\tExample\n", "Pets\t"), ("Word\tPage\tExample\n", "p. {}\t")],
+)
 def test_an_example_is_the_other_half_if_nothing_else_can_be(tmp_path, header, more):
-    rows = "".join(f"{word}\t{more}Je vois {word} ici.\n" for word in WORDS)
+    rows = "".join(f"{word}\t{more.format(n)}Je vois {word} ici.\n" for n, word in enumerate(WORDS))
     assert "Example Je vois le chat ici." in card_texts(build(tmp_path, "pairs", header + rows))
 
 
@@ -49,6 +52,21 @@ def test_each_weeks_words_are_one_list(tmp_path):
         ["door", "poor", "floor", "find", "kind", "old", "cold", "gold"],
         [],
     )
+
+
+@pytest.mark.parametrize(
+    ("rows", "cards"),
+    [
+        ([["Lesson 1", "Lesson 1 English"], ["Tür", "door"], ["Dach", "roof"]], ["Tür", "Dach"]),
+        (
+            [["Unit 1", "Meaning", "Unit 2", "Meaning"], ["Tür", "door", "rot", "red"], ["Dach", "roof"]],
+            ["Tür", "Dach", "rot"],
+        ),
+    ],
+)
+def test_a_lessons_words_keep_their_meanings(tmp_path, rows, cards):
+    printed = build(tmp_path, "flashcards", xlsx({"S": rows}, bold_top))
+    assert (fronts(printed), told(printed)) == (cards, [])
 
 
 def test_one_week_can_be_chosen(tmp_path):

@@ -105,10 +105,10 @@ def is_aside(header: str) -> bool:
     return _is_among(_core(header), names.ASIDES)
 
 
-def names_a_period(header: str) -> bool:
-    """Such as "Week 3" or "Unit 2: Food"."""
+def period_of(header: str) -> str:
+    """The number in one such as "Week 3" or "Unit 2: Food". Else nothing."""
     words = _words(header)
-    return len(words) > 1 and words[1].isdecimal() and _is_among(words[:1], names.PERIODS)
+    return words[1] if len(words) > 1 and words[1].isdecimal() and _is_among(words[:1], names.PERIODS) else ""
 
 
 def starts_with_article(cell: str) -> bool:

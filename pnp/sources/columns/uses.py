@@ -1,6 +1,6 @@
 """What one layout does with each column of a table. Every filled column gets exactly one use."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.model.languages import is_translation
@@ -118,6 +118,8 @@ def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str])
     """The column to match with the name, if the one with most words only uses the name in a sentence, or the like."""
     name, text = roles.get("name", ""), roles["text"]
     others = [key for key in table.columns if key in lines and not is_aside(table.headers[key])]
+    # Nobody matches a word with its page or its level.
+    others = [key for key in others if not _has_digits(sample(table, key))]
     if not (name and others):
         return ""
     if not is_aside(table.headers[text]):
@@ -126,8 +128,12 @@ def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str])
             len(word := row[name].casefold().rpartition(" ")[2]) > 2 and word in row[text].casefold() for row in rows
         )
         between = range(table.indexes[name], table.indexes[text] if 2 * using > len(rows) else 0)
-        others = [key for key in others if table.indexes[key] in between and not holds_figures(table, key)]
+        others = [key for key in others if table.indexes[key] in between]
     return next((key for key in others if _varies(table, key) and _seldom_repeats(table, key)), "")
+
+
+def _has_digits(cells: Sequence[str]) -> bool:
+    return 2 * sum(any(map(str.isdecimal, cell)) for cell in cells) > len(cells)
 
 
 def _varies(table: Table, key: str) -> bool:

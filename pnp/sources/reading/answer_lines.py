@@ -12,7 +12,7 @@ from referee.base import limits
 ANSWER = r"(?:correct |right )?answers?|[ar]\d{0,3}|back|respuesta(?: correcta)?|(?:bonne )?réponse|antwort|lösung"
 EXPLANATION = r"explanation|explicación|explication|erklärung"
 _TICK = re.compile(r" ?(?:[✅✔✓]\ufe0f?|\*{0,2}\(correct(?: answer)?\)\*{0,2})", re.IGNORECASE)
-_KEY = re.compile(r"\W*+(?:answer key|answers|solutions|key)\b(?: (?:and|&|with) explanations)?\W*+(1\W.*)?", re.I)
+_KEY = re.compile(r"\W*+(?:answer key|answers|solutions|key)\b(?: (?:and|&|with) explanations)?\W*+(1[\Wa-h].*)?", re.I)
 _KEY_LINE = re.compile(r"[-|* ]*+(?:q|question )?(\d{1,3})\**+ ?[-–.):|]\**+\s*+(.+)", re.IGNORECASE)
 _LABEL = re.compile(rf"^(?:[-*] )?\**+(?:(?:correct )?answer|{EXPLANATION})\**+:\**+\s*+", re.IGNORECASE)
 _KEY_PAIR = re.compile(r"(\d{1,3})\W{0,3}([a-h]|true|false)\b\W*+", re.IGNORECASE)

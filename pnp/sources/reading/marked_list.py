@@ -53,6 +53,10 @@ class _Line:
             return [term[1].removesuffix(":").rstrip(), self.text[term.end() :]]
         return _DASH.split(self.text, 1)
 
+    @property
+    def names_columns(self) -> bool:
+        return all(is_usual_header(half) or names_a_subject(half) for half in self.halves)
+
 
 def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: int) -> MarkedList | None:
     """Nothing unless most lines are its items. Unless it `may_divide`, a bold term stays in its line."""
@@ -83,7 +87,7 @@ def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: i
     )
     if not (marked or is_divided):
         return None
-    doubtful = tips | {line.row for line in outside[:_SAMPLE] if not are_pairs and _may_be_a_card(line, cards)}
+    doubtful = tips | {line.row for line in outside[:_SAMPLE] if _may_be_a_card(line, cards, are_pairs)}
     passed = {line.row: line.text for line in outside} | {row: typed[row - 1] for row in tips}
     remarks, warnings = told_outside(file, passed, lines[0].row, range(cards[0].row, cards[-1].row), doubtful)
     cells = {card.row: _cells(card, is_divided) for card in cards}
@@ -114,10 +118,10 @@ def _are_marks(lines: Sequence[_Line]) -> bool:
 
 def _is_like(line: _Line, pairs: Sequence[_Line]) -> bool:
     """Whether a line with no mark has a term and a definition, as the list's items have. Its headings are no item."""
-    term, *rest = halves = line.halves
+    term, *rest = line.halves
     if not rest or line.text[0] == "#" or line.text[-1] == ":" or (pairs and _FOR_THE_TEACHER.fullmatch(term)):
         return False
-    if all(is_usual_header(half) or names_a_subject(half) for half in halves):
+    if line.names_columns:
         return False
     if _BOLD_TERM.match(line.text):
         return not pairs or any(_BOLD_TERM.match(each.text) for each in pairs)
@@ -169,14 +173,18 @@ def _are_headings(items: Sequence[_Line]) -> bool:
     return len(under) >= 2 * len(items) and (are_pairs or all(each.text.count(" ") < 3 for each in under))
 
 
-def _may_be_a_card(line: _Line, cards: Sequence[_Line]) -> bool:
-    """In a list of single cells, whether a line with no mark is like them. One that counts from 1 lacks no first."""
+def _may_be_a_card(line: _Line, cards: Sequence[_Line], are_pairs: bool) -> bool:
+    """Whether a line with no mark is like the cards. Above single cells that count from 1, it is their title."""
     text, others = line.text, [card.text for card in cards[:_SAMPLE]]
-    if is_heading(text) or reads_like_a_heading(text) or (line.row < cards[0].row and cards[0].mark == "1"):
+    if is_heading(text) or reads_like_a_heading(text):
         return False
     is_beside = line.row in (cards[0].row - 1, cards[-1].row + 1) and cards[0].heading == cards[-1].heading
+    if are_pairs:
+        return is_beside and bool(line.halves[1:]) and not line.names_columns
+    if line.row < cards[0].row and cards[0].mark == "1":
+        return False
     ends_alike = text[-1] in ".?" and 2 * sum(other[-1] == text[-1] for other in others) > len(others)
-    return (is_beside or ends_alike) and not is_unlike(text, others)
+    return ends_alike or (is_beside and not is_unlike(text, others))
 
 
 def _cells(card: _Line, is_divided: bool) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from pnp.sources.columns.recognising import is_number
-from pnp.sources.columns.roles import is_bookkeeping, is_choice, is_right_answer, names_a_period, role_of, side_of
+from pnp.sources.columns.roles import is_bookkeeping, is_choice, is_right_answer, period_of, role_of, side_of
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
 from referee.base.prose import listed
@@ -28,7 +28,8 @@ def like_blocks(grid: Grid, header_row: int, asked: Collection[str]) -> list[ran
     if len(blocks) == 1:
         start, stop = blocks[0].start, blocks[0].stop
         # "Word 1, Picture 1, Word 2, Picture 2" are the halves of one card.
-        if stems[start] not in stems[start + 1 :] or (stems[start] != keys[start] and not side_of(stems[start])):
+        may_be_numbered = side_of(stems[start]) or period_of(header[start])
+        if stems[start] not in stems[start + 1 :] or (stems[start] != keys[start] and not may_be_numbered):
             return []
         width = stems.index(stems[start], start + 1) - start
         blocks = [range(at, min(at + width, stop)) for at in range(start, stop, width)]
@@ -44,8 +45,8 @@ def period_columns(grid: Grid, header_row: int) -> list[range]:
     """Each column, if all are headed like Week 1 and Week 2, and so have nothing to do with each other."""
     filled = [index for block in _blocks(grid, header_row) for index in block]
     header = grid.rows.get(header_row, ())
-    are_periods = len(filled) > 1 and all(index < len(header) and names_a_period(header[index]) for index in filled)
-    return [range(index, index + 1) for index in filled] if are_periods else []
+    periods = {period_of(header[index]) for index in filled if index < len(header)} - {""}
+    return [range(index, index + 1) for index in filled] if len(periods) == len(filled) > 1 else []
 
 
 def only_columns(grid: Grid, block: range) -> Grid:

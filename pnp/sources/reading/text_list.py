@@ -127,14 +127,10 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
         records = split_records(text, file, is_known, chosen)
         if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):
             return records, ()
-        if not separator and not _divides_cells(filled, chosen):
+        if not separator and (_is_bracketed(filled, chosen) or not _divides_cells(filled, chosen)):
             chosen = _dividing_dash(filled) or _NO_SEPARATOR
             remarks = _remarks(filled, chosen)
-        elif (
-            not separator
-            and (_is_spaced(filled, chosen) or _is_bracketed(filled, chosen))
-            and (dash := _dividing_dash(filled))
-        ):
+        elif not separator and _is_spaced(filled, chosen) and (dash := _dividing_dash(filled)):
             chosen = dash
             remarks = _remarks(filled, chosen)
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
@@ -242,11 +238,12 @@ def _is_spaced(lines: Sequence[str], delimiter: str) -> bool:
 
 
 def _is_bracketed(lines: Sequence[str], delimiter: str) -> bool:
-    """Whether it mostly comes first inside brackets, as in P(A|B)."""
-    heads = [line.partition(delimiter)[0] for line in lines if delimiter in line]
-    return delimiter != "\t" and 2 * sum(bool(re.search(r"[({][^(){}]{1,9}$", head[-10:])) for head in heads) > len(
-        heads
+    """Whether it mostly comes first inside brackets, as in P(A|B) and (2, 3)."""
+    parts = [line.partition(delimiter) for line in lines if delimiter in line and delimiter != "\t"]
+    inside = (
+        re.search(r"[({][^(){}]+$", head[-10:]) and re.match(r"[^(){}]{1,20}[)}]", tail) for head, _, tail in parts
     )
+    return 2 * sum(map(bool, inside)) > len(parts)
 
 
 def _dividing_dash(lines: Sequence[str]) -> str:

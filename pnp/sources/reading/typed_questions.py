@@ -31,7 +31,8 @@ _START = re.compile(
     re.IGNORECASE,
 )
 _LABELLED = re.compile(rf"(\**+)(?:({ANSWER})|{EXPLANATION})(\**+)\s?:(\**+)\s*+(.*)", re.IGNORECASE)
-_ANSWER_BESIDE = re.compile(r"(?<=[.?!*]) ++(?=\**+(?:A|Answer)\**+:)")
+# Before an answer, or the choices, on the question's own line.
+_QUESTIONS_END = re.compile(r"(?<=[.?!*]) ++(?=\**+(?:A|Answer)\**+:)|(?<=\?)\s++(?=\(?[aA]\) .{1,200}? \(?[bB]\) )")
 _NO_ANSWERS = 'No answers were found: put a line such as "Answer: B" under each question.'
 
 
@@ -58,6 +59,11 @@ class _Question:
     def is_asked(self) -> bool:
         """Unlike "Solve:" over an exercise's parts."""
         return bool(re.search(r"[?¿]|__|\.\.\.|…", "".join(self.text)))
+
+    @property
+    def has_short_choices(self) -> bool:
+        """With no answer to go by, sentences are more likely the parts of an essay question."""
+        return len(self.choices) > 1 and not all(choice.endswith((".", "?")) for choice in self.choices)
 
     def cells(self, width: int, by_text: bool) -> list[str]:
         text, choices, typed = self.text, self.choices, "\n".join(filter(None, self.answer or ()))
@@ -101,7 +107,7 @@ def read_typed_questions(text: str, file: str) -> tuple[Table, tuple[str, ...]] 
     outside = {row: lines[row - 1] for row in (*paper.outside, *key.outside, *unmatched)}
     _share_last_answer(questions)
     answered = sum(len(each.choices) != 1 and bool(each.answer or each.right) for each in questions)
-    asking = sum(len(each.choices) > 1 and each.is_asked for each in questions)
+    asking = sum(each.has_short_choices and each.is_asked for each in questions)
     is_enough = (questions[1:] or any(each.choices for each in questions)) and paper.is_clear
     if not is_enough or 2 * max(answered, asking) <= len(questions) or len(outside) > 3 * len(questions) + 3:
         return None
@@ -172,8 +178,8 @@ class _Paper:
             elif in_code and self._open and not self._open.choices:
                 self._open.text.append(literal(line))
             elif line and not is_rule(line):
-                for part in _ANSWER_BESIDE.split(words, 1) if _START.match(words) else [words]:
-                    if not (self._starts(row, part) or self._adds_choices(part) or self._adds_label(part)):
+                for part in _QUESTIONS_END.split(words, 1) if _START.match(words) else [words]:
+                    if not (self._starts(row, part, after_gap) or self._adds_choices(part) or self._adds_label(part)):
                         self._carry_on(row, line, after_gap)
             after_gap = not line or is_rule(line)
         if not self.has_starts:
@@ -182,8 +188,10 @@ class _Paper:
             self.outside += [row for each in unasked for row in range(each.row, each.row + len(each.text))]
             self.questions = [each for each in self.questions if each.choices or each.answer is not None]
 
-    def _starts(self, row: int, words: str) -> bool:
-        if not _START.match(words):
+    def _starts(self, row: int, words: str, after_gap: bool) -> bool:
+        # Under "Q:" and "A:", numbers are those of a list in the answer.
+        in_answer = self._open and self._open.answer is not None and not self._open.number and not after_gap
+        if not _START.match(words) or (in_answer and words[0].isdecimal()):
             return False
         if not self._open or self._open.text or self._open.choices:
             self._open = _Question(row)
