@@ -68,6 +68,8 @@ class Table(NamedTuple):
     sheet: str = ""
     pictures: Mapping[str, "WorkbookPicture"] = {}
     shown_headers: Mapping[str, str] = {}
+    # Only where each row was put together from several lines of text: the lines that are in none, by number.
+    unused_lines: Mapping[int, str] | None = None
 
     def all_faults(self) -> tuple[Fault, ...]:
         return (*self.faults, *(fault for row in self.rows for fault in row.faults))

@@ -115,7 +115,7 @@ def read_typed_questions(text: str, file: str) -> tuple[Table, tuple[str, ...]] 
     remarks, warnings = told_outside(file, outside, first, range(questions[0].row, questions[-1].row), unmatched)
     remark = "Read it as questions and answers; --separator none keeps lines whole."
     table = _table(file, questions, (*warnings, *_run_on_warnings(file, questions)))
-    return table, (remark, *remarks, *[_NO_ANSWERS] * (not answered))
+    return table._replace(unused_lines=outside), (remark, *remarks, *[_NO_ANSWERS] * (not answered))
 
 
 def _take_answers(key: Key, questions: Sequence[_Question]) -> set[int]:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from html import unescape
 from itertools import islice
 
 from pnp.model.sizes import CARD_SIZES
@@ -40,6 +41,12 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         faults, can_make = list(error.faults), False
     shown = made if made and made.roles else _with_any_layout(imported, choices, kit)
     table = shown.table if shown else None
+    header_row = table.header_row if table else choices.options.header_row
+    is_joined = table is not None and table.unused_lines is not None
+    if table and table.unused_lines is not None:
+        # The other lines are shown within their rows.
+        grid = grid._replace(rows={number: [line] for number, line in sorted(table.unused_lines.items())})
+    numbers = {row.number for row in table.rows} if table else set()
     return {
         "file": imported.file.file.name,
         "title": printable_title(imported.file.file.stem),
@@ -51,10 +58,12 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         "role_labels": list(ROLE_LABELS.items()),
         "separator_labels": list(SEPARATOR_LABELS.items()),
         "encoding_labels": list(ENCODING_LABELS.items()),
-        "header_row": table.header_row if table else choices.options.header_row,
+        "may_have_header": not is_joined,
+        # A reader that makes up the headings gives them row 1, which may be a card.
+        "header_row": 0 if is_joined or header_row in numbers else header_row,
         "columns": _columns(table, shown) if table and shown else [],
         "rows": _rows(grid, table, {card.row for card in shown.cards} if shown else set()),
-        "more_rows": max(0, len(grid.rows) - _SHOWN_ROWS),
+        "more_rows": max(0, len(numbers.union(grid.rows)) - _SHOWN_ROWS),
         "cards": len(made.cards) if made else 0,
         "layout": made.layout.name if made else choices.options.layout,
         "layouts": [{"name": each.name, "about": each.about} for each in readable_layouts(kit)],
@@ -114,4 +123,7 @@ def _rows(grid: Grid, table: Table | None, printed: set[int | None]) -> list[Ans
 
 
 def _shown(cell: str) -> str:
-    return "(a picture)" if is_workbook_picture(cell) else cell[:_SHOWN_CHARACTERS]
+    """Without the markup by which a reader joins lines and keeps signs as they were typed."""
+    if is_workbook_picture(cell):
+        return "(a picture)"
+    return re.sub(r"&#\d\d\d?;", lambda sign: unescape(sign[0]), cell.replace("<br>", "\n"))[:_SHOWN_CHARACTERS]

@@ -19,7 +19,7 @@ export function showTable(view, choices, choose) {
   const numbers = [...new Set([...view.rows.map(({ number }) => number), view.header_row])].filter(Boolean);
   const controls = {
     sheet: [view.sheets.length > 1, view.sheets.map((name) => [name, name]), view.sheet, rereadAll("sheet")],
-    header: [numbers.length, [[0, "None"], ...numbers.map((number) => [number, `Row ${number}`])], view.header_row,
+    header: [view.may_have_header && numbers.length, [[0, "None"], ...numbers.map((number) => [number, `Row ${number}`])], view.header_row,
       (row) => reread({ header_row: Number(row), no_header: row === "0" })],
     separator: [view.is_text, [AUTOMATIC, ...view.separator_labels], choices.separator ?? "", rereadAll("separator")],
     encoding: [view.may_be_miscoded || choices.encoding, [AUTOMATIC, ...view.encoding_labels], choices.encoding ?? "", rereadAll("encoding")],

@@ -20,6 +20,12 @@ SEND = """(target, [kind, files, text]) => {
   const about = { clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true };
   target.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, about) : new DragEvent(kind, about));
 }"""
+LOOKS = """(rows) => rows.map((row) => {
+  const cells = [...row.querySelectorAll("td div")];
+  const { textDecorationLine, fontWeight } = getComputedStyle(cells[0]);
+  const look = textDecorationLine === "line-through" ? "struck" : fontWeight > 400 ? "bold" : "plain";
+  return [look, cells.map((cell) => cell.innerText)];
+})"""
 
 
 def send(target, kind, files, text=""):
@@ -182,3 +188,34 @@ def test_both_halves_of_a_row_are_in_view_and_the_pieces_are_counted(start):
     assert page.locator("#fields .warning").bounding_box()["width"] > 250
     field(page, "Copies").fill("0")
     expect(page.locator("#tally")).to_contain_text("6 designs, 6 to print")
+
+
+def test_only_lines_that_are_not_printed_are_struck_through_and_no_card_looks_like_the_headings(start):
+    quiz = "1. Which is a gas?\na) Iron\nb) Neon\n{}\n---\n2. What is `2*3`?\na) Five\nb) Six\n{}\n"
+    questions = [["Which is a gas?", "Iron", "Neon", "B) Neon"], ["What is 2*3?", "Five", "Six", "B) Six"]]
+    rest = [["Atom"], ["Gene"], ["Ion"]]
+    page = start()
+    for at, (text, cards, struck) in enumerate(
+        [
+            (quiz.format("Answer: B", "Answer: B"), questions, []),
+            ("Good luck!\n\n" + quiz.format("", "\nAnswer key\n1. B\n2. B"), questions, ["Good luck!"]),
+            ("Q: Two twos?\nA: 4\n\nQ: Two threes?\nA: 6\n", [["Two twos?", "4"], ["Two threes?", "6"]], []),
+            ("- Cell\n  has a wall\n- Atom\n- Gene\n- Ion\n", [["Cell\nhas a wall"], *rest], []),
+            ("{{c1::Rome}} is old\tItaly\n", [["[...] is old", "<b>Rome</b> is old\nItaly"]], []),
+        ]
+    ):
+        send(page.locator("#import:visible, #home:visible"), "drop", {f"{at}.txt": text.encode()})
+        expect(page.locator("#import-file")).to_have_text(f"{at}.txt")
+        rows = page.locator("#import-grid tbody tr").evaluate_all(LOOKS)
+        assert [cells for look, cells in rows if look == "plain"] == cards
+        assert [(look, cells[0]) for look, cells in rows if look != "plain"] == [("struck", line) for line in struck]
+
+
+def test_a_long_typed_quiz_is_counted_in_questions_and_has_no_row_of_headings_to_choose(start):
+    page = start()
+    quiz = "".join(f"{number}. Is it {number}?\na) Yes\nb) No\nAnswer: A\n" for number in range(1, 44))
+    send(page.locator("#home:visible"), "paste", {}, quiz)
+    expect(page.locator("#import-grid caption")).to_have_text("and 3 more rows")
+    expect(page.get_by_role("combobox", name="Row of headings")).to_be_hidden()
+    page.get_by_role("combobox", name="Split lines at").select_option(label="None")
+    expect(page.get_by_role("combobox", name="Row of headings")).to_be_visible()
