@@ -41,7 +41,8 @@ class EvolutionPointing(Pointing[Evolution, Position]):
             counts = [(label, max(colony.population + more, 0)) for label, more in _CHANGES]
             offers = [button(label, (*start, "bacteria", str(count))) for label, count in counts]
             offers += [self._kind(kind, (*start, "cards", *kinds, kind)) for kind in data.COLOURS if kind != "neutral"]
-            offers += [button("No cards", (*start, "cards")), button("Waited last round", (*start, "waited"))]
+            label, did = ("Did not wait", "divided") if colony.missed else ("Waited last round", "waited")
+            offers += [button("No cards", (*start, "cards")), button(label, (*start, did))]
             return Ask(f"What does {colony.name} have?", "E1", offers)
 
         offers = [player_offer(colony.name, partial(changes, colony), True) for colony in state.colonies]

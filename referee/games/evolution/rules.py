@@ -28,6 +28,7 @@ class Evolution(Rules[Position]):
         "set NAME bacteria N": "how many bacteria a player has",
         "set NAME cards [KIND ...]": "all of a player's mutation cards",
         "set NAME waited": "this player's single bacterium waited last round",
+        "set NAME divided": "it did not wait, but divided",
         "set round N": "which round is about to begin",
         "set drawn CARD ...": "the chance cards that have been turned over",
     }
@@ -98,8 +99,8 @@ class Evolution(Rules[Position]):
                 return play.with_population(state, name, int(number))
             case ("set", name, "cards", *kinds):
                 return play.with_cards(state, name, kinds)
-            case ("set", name, "waited"):
-                return state.with_colony(state.colony(name)._replace(missed=True))
+            case ("set", name, "waited" | "divided" as did):
+                return state.with_colony(state.colony(name)._replace(missed=did == "waited"))
             case ("set", "round", number):
                 return play.at_round(state, int(number))
         raise ValueError(event)

@@ -16,7 +16,7 @@ def scene(state: Position, mutations: Mapping[str, ShownPiece], chance: Mapping[
     zones = [Zone("Chance", f"round {state.round}", [card_piece(chance[card]) for card in state.drawn[-1:]])]
     for seat, colony in enumerate(state.colonies):
         pieces = [*_counters(seat, colony.population), *_cards(colony, mutations)]
-        note = counted(colony.population, "bacterium", "bacteria")
+        note = counted(colony.population, "bacterium", "bacteria") + ", has waited" * colony.missed
         zones.append(Zone(colony.name, note, pieces, seat, player_click(colony.name)))
     return Scene(zones=zones)
 

@@ -29,7 +29,12 @@ class RacePointing(FamilyPointing[Race, RacePosition]):
         def where(name: str) -> Ask:
             numbers = map(str, range(self.rules.track.last + 1))
             offers = [space_offer(number, ("set", name, "space", number)) for number in numbers]
-            offers += [button("Rolls next", ("set", "turn", name)), button("Misses a turn", ("set", name, "misses"))]
+            offers.append(button("Rolls next", ("set", "turn", name)))
+            if state.missing[seat := state.players.index(name)]:
+                # A piece that is put down afresh misses no turn.
+                offers.append(button("Does not miss a turn", ("set", name, "space", str(state.spaces[seat]))))
+            else:
+                offers.append(button("Misses a turn", ("set", name, "misses")))
             return Ask(f"Where is {name}?", "R3", offers)
 
         offers = [player_offer(name, partial(where, name), True) for name in state.players]

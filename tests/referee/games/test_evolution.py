@@ -159,6 +159,11 @@ def test_a_position_is_described_without_its_history():
     assert (match.points, match.outcome.reason) == ({"Ana": 2, "Ben": 1}, "Round 5 was the last.")
 
 
+def test_a_wait_is_taken_back():
+    position = START + "set Ana cards red\nset Ana waited\nset Ana divided\n"
+    assert play(position + rounds("white white 1")).points == {"Ana": 1, "Ben": 2}
+
+
 def test_moves_are_counted_by_hand():
     assert len(list(play(START).moves())) == 2 * 4
     assert len(list(play(SPUN).moves())) == 3 + 3 * 4
