@@ -1,6 +1,7 @@
 """The services of the classroom's screen. These requests go straight to the application; no socket is opened."""
 
 import io
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -89,6 +90,41 @@ def test_half_a_pair_is_not_called_by_its_answer(editor, tmp_path):
     call(editor, "settle", layout="pairs")
     *_, view = (call(editor, "next") for _ in range(8))
     assert sorted(view["called"]) == ["", "", "", "", "w0", "w1", "w2", "w3"]
+
+
+@pytest.mark.parametrize("layout", ["loop", "dominoes"])
+def test_a_card_in_a_chain_is_called_by_the_question_on_it(editor, tmp_path, layout):
+    path = write_kit(tmp_path, {"list.csv": "Question,Answer\n" + "".join(f"q{n},a{n}\n" for n in range(5))})
+    built = pnp.build(path / "list.csv", out=tmp_path / "elsewhere", layout=layout)
+    printed = Printed(built.pdf, built.warnings)
+    asked = {piece["id"]: "".join(re.findall(r"q\d", printed.text_of(piece))) for piece in printed.fronts()}
+    call(editor, "settle", layout=layout)
+    *_, view = (call(editor, "next") for _ in asked)
+    (drawn,) = json.loads(next((tmp_path / ".called").iterdir()).read_text())["drawn"].values()
+    assert (view["called"], view["left"]) == ([asked[card] for card in drawn], 0)
+
+
+@pytest.mark.parametrize("column", ["Group", "Year"])
+def test_the_headings_of_a_sort_are_not_shuffled_in(editor, tmp_path, column):
+    cells = ["Odd", "Even"] * 3 if column == "Group" else range(1900, 1906)
+    write_kit(tmp_path, {"list.csv": f"Name,{column}\n" + "".join(f"w{n},{c}\n" for n, c in enumerate(cells))})
+    assert call(editor, "settle", layout="sort")["left"] == 6
+    *_, view = (call(editor, "next") for _ in cells)
+    assert sorted(view["called"]) == [f"w{n}" for n in range(6)]
+
+
+@pytest.mark.parametrize(("layout", "is_offered"), [("triangles", False), ("blank", False), ("pairs", True)])
+def test_the_caller_is_offered_only_for_a_game_with_cards_to_call(editor, layout, is_offered):
+    table = "Word,Meaning\n" + "".join(f"w{n},m{n}\n" for n in range(6))
+    upload = editor.upload("imports", {"mine.csv": table.encode()}).json["id"]
+    editor.send("POST", f"/api/imports/{upload}/game", json={"layout": layout})
+    games = {game["name"]: game["called"] for game in editor.send("GET", "/api/play").json["games"]}
+    assert games["mine"] == is_offered
+
+
+def test_a_part_that_is_neither_called_nor_kept_back_is_told(editor):
+    write_kit(editor.kit, {"templates/mine/game.toml": '[[part]]\nkind = "die"\ncalled = "no"\n'})
+    assert "called cannot be read" in problems(post(editor, "caller", game="mine"))
 
 
 def test_the_pad_tells_how_a_reached_target_ends_the_game_and_in_which_round(editor):

@@ -169,6 +169,28 @@ def test_a_micro_combat_dispute_takes_a_pathogen_for_its_character_and_tells_of_
     expect(page.locator(".said")).to_contain_text("Mateo is rid of resistant Salmonella.")
 
 
+@pytest.mark.parametrize(
+    ("game", "other", "given", "note", "taken"),
+    [
+        ("evolution", "button:+10", "Waited last round", "has waited", "Did not wait"),
+        ("stream", "space:1", "Misses a turn", "misses a turn", "Does not miss a turn"),
+    ],
+)
+def test_a_wait_or_a_missed_turn_is_shown_and_taken_off_alone(page, server, game, other, given, note, taken):
+    begin(page, server, game, show="dispute")
+    point(page, "player:Ana")
+    point(page, other)
+    scores, ana = scores_shown(page), page.locator(".zone", has_text="Ana")
+    point(page, "player:Ana")
+    press(page, given)
+    expect(ana).to_contain_text(note)
+    point(page, "player:Ana")
+    press(page, taken)
+    expect(ana).not_to_contain_text(note)
+    assert scores_shown(page) == scores
+    assert server.score(page)["legal"]
+
+
 def test_what_was_saved_is_reached_from_the_top_of_a_laptops_screen(page, server):
     begin(page, server, "noughts")
     page.set_viewport_size({"width": 1366, "height": 768})
@@ -361,3 +383,18 @@ def test_bingo_is_called_until_a_grid_has_won(page, server):
     press(page, "Check")
     expect(page.locator(".words")).to_contain_text("Bingo!Grid 5 is full.")
     assert page.locator(".stage img").evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 300
+
+
+def test_a_sheet_of_triangles_is_not_called_and_the_remedy_calls_its_pairs(page, tmp_path):
+    (tmp_path / "sums.csv").write_text("Question,Answer\n" + "".join(f"{n} + 10,{n + 10}\n" for n in range(6)))
+    server = PlayServer(tmp_path, "sums.csv", "--as", "triangles")
+    try:
+        page.goto(server.printed)
+        expect(page.get_by_text("Made into triangles, this list has no cards to call")).to_be_visible()
+        press(page, "As printed")
+        page.get_by_role("combobox", name="Made into").select_option(label="Flashcards")
+        press(page, "Use these")
+        expect(page.get_by_role("heading", name="0 called, 6 left")).to_be_visible()
+        expect(page.get_by_text("Made into triangles")).to_be_hidden()
+    finally:
+        server.kill()

@@ -44,7 +44,8 @@ class CalledPart:
 
 def can_be_called(part: Part) -> bool:
     is_deck = part.traits.is_dealt and part.deck is not None and "called-by" not in part.settings
-    return is_deck or "sectors" in part.values or "faces" in part.values
+    is_drawn = is_deck or "sectors" in part.values or "faces" in part.values
+    return is_drawn and part.settings.get("called") is not False
 
 
 def called_parts(game: Game, printed: PrintedPieces) -> dict[str, CalledPart]:
@@ -75,7 +76,9 @@ def _called(game: Game, printed: PrintedPieces, part: Part) -> CalledPart | None
 
 
 def _deck(game: Game, printed: PrintedPieces, part: Part) -> CalledPart:
-    pieces, designs = [piece for piece in printed.pieces(part) if piece.qty], printed.designs(part)
+    designs = printed.designs(part)
+    uncalled = {design.id for design in designs.values() if design.values.get("called") is False}
+    pieces = [piece for piece in printed.pieces(part) if piece.qty and piece.id not in uncalled]
     backs = {piece.back.digest: piece.back for piece in pieces if piece.back}
     # Backs that differ have something to tell.
     has_answers = len(backs) > 1 and not part.traits.is_placed

@@ -42,10 +42,16 @@ class Calling:
             raise FaultError(*self.printed.errors)
         self.parts = called_parts(source.game, self.printed)
         if not self.parts:
-            raise FaultError(Fault(Place(), f"{self.title} has no deck, spinner or die to call.", "Choose another."))
+            raise FaultError(self._nothing_to_call(is_list=name in sources.lists()))
 
     def picture(self, face: Face | None) -> Answer | None:
         return self.printed.picture(face, _LARGE) if face else None
+
+    def _nothing_to_call(self, is_list: bool) -> Fault:
+        if not is_list:
+            return Fault(Place(), f"{self.title} has no deck, spinner or die to call.", "Choose another.")
+        problem = f"Made into {self.layout}, this list has no cards to call one at a time."
+        return Fault(Place(), problem, 'To call its rows, press "As printed" and make it into something else.')
 
 
 class CallerService:
