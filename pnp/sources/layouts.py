@@ -75,6 +75,11 @@ class Layout(NamedTuple):
         return len(self.needs) > 1 and any("text" in need for need in self.needs)
 
     @property
+    def has_halves(self) -> bool:
+        """Whether the name and the text print apart, to be matched."""
+        return self.needs_backs or (bool(self.distinct) and not self.sorts)
+
+    @property
     def deck(self) -> str:
         """That of the table's rows."""
         return deck_key(str(self.game["part"][0].get("deck", self.main_part)))

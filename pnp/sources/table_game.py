@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pnp.model.options import TableOptions
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.ditto_marks import ditto_doubts
-from pnp.sources.columns.doubts import column_doubts, one_column_remedy
+from pnp.sources.columns.doubts import choice_doubts, column_doubts, one_column_remedy
 from pnp.sources.columns.recognising import Columns, holds_figures, recognise_columns
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.uses import ColumnUses, missing_for
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _ROLE_WORDS = {"qty": "quantity", "art": "picture", "back_art": "back's picture"}
 _TITLE_CUT = "The title is the start of the file's name; --title gives another."
+_BOTH_SIDES = "Each answer prints under its question; --as flashcards puts them on a sheet of their own."
 _WANTED = {
     "choices": "columns of choices, headed like Option A and Option B",
     "figures": "two or more columns of numbers",
@@ -103,7 +104,8 @@ def rows_game(
             Fault(Place(file), problem, " ".join(filter(None, (remedy, one_column_remedy(table), *found.remarks))))
         )
     cards, faults = table_cards(table, uses, layout.deck)
-    faults += (*column_doubts(table, uses, layout), *ditto_doubts(table, uses))
+    faults += (*column_doubts(table, uses, layout), *choice_doubts(table, columns, uses, layout))
+    faults += tuple(ditto_doubts(table, uses))
     if uses.choices and "art" not in uses.roles:
         faults += web_picture_warnings(table, uses.left_out)
     # Each kind's place in the list of stock colours.
@@ -121,6 +123,7 @@ def rows_game(
             *found.remarks,
             *passed_over,
             *_advice(table, uses, options, layout),
+            *[_BOTH_SIDES] * (columns.shape == "sides" and not (asked or has_backs)),
             *[_TITLE_CUT] * (not options.title.strip() and is_cut_short(PurePath(file).stem)),
             made_as,
         )
@@ -189,12 +192,17 @@ def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     return {**found, "labels": labels}
 
 
+def _role_word(role: str, layout: Layout) -> str:
+    sides = ("question", "answer") if "choices" in layout.places else ("front", "back") if layout.needs_backs else ()
+    return (_ROLE_WORDS | dict(zip(("name", "text"), sides, strict=False))).get(role, role)
+
+
 def _told_uses(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[str]:
     def quoted(*keys: str) -> str:
         return listed(f'"{table.headers[key]}"' for key in keys)
 
     taken = [
-        f"{quoted(key, *(uses.more_text if role == 'text' else ()))} as the {_ROLE_WORDS.get(role, role)}"
+        f"{quoted(key, *(uses.more_text if role == 'text' else ()))} as the {_role_word(role, layout)}"
         for role, key in uses.roles.items()
     ]
     taken += [f"{quoted(*uses.choices)} as the choices"] * bool(uses.choices)
@@ -216,10 +224,10 @@ def _told_uses(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[str]:
 
 
 def _advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layout) -> Iterator[str]:
-    if uses.guessed:
-        flags = listed(f"--{role}-column" for role in uses.guessed)
-        roles = listed(_ROLE_WORDS.get(role, role) for role in uses.guessed)
-        yield f"The {roles} went by the cells' look; see {flags}."
+    if uses.guessed and table.columns[1:]:
+        flags = listed((f"--{role}-column" for role in uses.guessed), "or")
+        roles = listed(_role_word(role, layout) for role in uses.guessed)
+        yield f"Guessed the {roles}; {flags} chooses another column."
     first = table.rows[0].plain
     if (
         "qty" not in uses.roles

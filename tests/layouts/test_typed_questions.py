@@ -178,3 +178,38 @@ def test_what_only_resembles_a_test_is_a_card_a_line(tmp_path, lines):
 def test_an_interview_can_be_put_in_order(tmp_path):
     printed = build(tmp_path, "sort", "Q: Since when?\nA: Since May.\nQ: And why?\nA: For fun.\n")
     assert "1 Q: Since when? 2 A: Since May. 3 Q: And why?" in key_text(printed)
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        ("- [ ] Neon", "- [x] Iron", "- [ ] Salt", "- [ ] Sand"),
+        ("☐ A. Neon", "☒ B. Iron", "☐ C. Salt", "☐ D. Sand"),
+        ("A. Neon\tB. Iron", "C. Salt\tD. Sand", "Answer: B"),
+        ("a) Neon     c) Salt", "b) Iron     d) Sand", "Odpowiedź: b"),
+    ],
+)
+def test_choices_may_have_boxes_or_stand_in_two_columns(tmp_path, choices):
+    printed = build(tmp_path, None, paper(*choices))
+    assert card_texts(printed)[0] == "1 Rusts? A Neon B Iron C Salt D Sand"
+    assert (backs(printed), told(printed)) == (["1 B Iron", "2 B Iron"], [])
+
+
+def test_a_statement_may_end_in_its_answer(tmp_path):
+    printed = build(tmp_path, "quiz", "True or false?\n1. Whales are fish. (F)\n2. Bats fly (true)\n")
+    assert card_texts(printed) == ["1 Whales are fish. A True B False", "2 Bats fly A True B False"]
+    assert (backs(printed), told(printed)) == (["1 B False", "2 A True"], [])
+
+
+@pytest.mark.parametrize(
+    "text", ["1. table (f)\n2. lit (m)\n3. tonne (t)\n", "Ready?\n- [ ] Coat\n- [ ] Bag\n- [x] Hat\n"]
+)
+def test_genders_and_things_to_do_are_no_quiz(tmp_path, text):
+    assert len(card_texts(build(tmp_path, "cards", text))) == 3
+
+
+@pytest.mark.parametrize("layout", ["flashcards", "pairs", "dominoes"])
+def test_lettered_answers_without_their_choices_are_warned_of(tmp_path, layout):
+    text = "".join(f"{n}. Is {n} odd?\nA. Yes {n}\nB. No {n}\nAnswer: {'BA'[n % 2]}\n" for n in (1, 2, 3))
+    [warning] = build(tmp_path, layout, text).warnings
+    assert "--as quiz" in warning.remedy

@@ -20,7 +20,7 @@ def numbers_the_rows(table: Table, key: str) -> bool:
     """Headed like "Question #", or counting from 1 beside a table's headed columns."""
     header, cells = table.headers[key].strip(), sample(table, key)
     if table.header_row and key.startswith("column ") and not table.indexes[key]:
-        return cells[1:] != [] and _counts(cells)
+        return cells[1:] != [] and counts_from_one(cells)
     return header.endswith("#") and side_of(header) == "front" and all(re.fullmatch(r"#?\d[\d.,]*", c) for c in cells)
 
 
@@ -33,13 +33,13 @@ def is_for_the_author(table: Table, key: str) -> bool:
     cells = sample(table, key)
     others = [table.headers[other] for other in table.columns if other != key and sample(table, other)]
     if is_numbering(header):
-        return _counts(cells) and sum(not is_bookkeeping(other) for other in others) >= 2
+        return counts_from_one(cells) and sum(not is_bookkeeping(other) for other in others) >= 2
     is_one_of_two = len(others) == 1 and (role_of(others[0]) or ("", 0))[0] != "id"
     has_both_sides = {"front", "back"} <= set(map(side_of, others))
     if has_both_sides or (key != table.columns[0] and not is_one_of_two):
         return True
-    return _counts(cells) or all(map(_BY_A_PROGRAM.fullmatch, cells)) or len(set(cells)) == 1 < len(cells)
+    return counts_from_one(cells) or all(map(_BY_A_PROGRAM.fullmatch, cells)) or len(set(cells)) == 1 < len(cells)
 
 
-def _counts(cells: list[str]) -> bool:
+def counts_from_one(cells: list[str]) -> bool:
     return [cell.strip("#.)").lstrip("0") for cell in cells] == [str(number + 1) for number in range(len(cells))]

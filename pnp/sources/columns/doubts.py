@@ -5,13 +5,18 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from pnp.sources.columns.bookkeeping import sample
+from pnp.sources.columns.recognising import Columns, is_picture
+from pnp.sources.columns.roles import is_wrong_answer
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
+from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
 from referee.base.faults import Fault, Place
+from referee.kit.card import read_quantity
 from referee.tables.table import Table
 
 # Fewer rows may well be alike by chance.
 _FEWEST_ROWS = 3
+_MANY_COPIES = 8
 _TO_COLUMNS = 'To divide the cells, use the spreadsheet\'s "Text to Columns", or paste the list into a .txt file.'
 
 
@@ -31,8 +36,17 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
     if layout.distinct and table.sheet and (mark := _mark_in_each_cell(table)):
         problem = f'Each cell seems to hold both halves of a pair, divided by "{mark}", and is printed whole.'
         yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
+    if _may_count_something_else(table, uses):
+        problem = "This column is taken for the number of copies, and is not printed."
+        remedy = 'If it belongs on the cards, add --qty-column "". If it is the copies, head it Copies.'
+        place = Place(table.file, column=table.headers[uses.roles["qty"]])
+        yield Fault(place, problem, remedy, True, "doubtful-column")
     if {"name", "text"} & set(uses.named):
         return
+    if layout.has_halves and not layout.has_two_sides and _is_a_grid_of_words(table):
+        problem = "This looks like a grid of words, but each whole row is taken for one word and its match."
+        remedy = "Put all the words in one column. If each row does belong together, add a bold row of headings."
+        yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
     for role in (role for role in ("name", "text") if layout.has_two_sides and role in uses.guessed):
         cells = sample(table, key := uses.roles[role])
         if len(set(cells)) == 1 and len(cells) >= _FEWEST_ROWS:
@@ -46,13 +60,44 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
 
 
+def choice_doubts(table: Table, columns: Columns, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
+    """A quiz, in a layout that parts each question from its answer and has no place for the choices."""
+    unplaced = [key for key in columns.choices if key in uses.lines]
+    if not (unplaced and layout.has_halves and "text" in uses.roles):
+        return
+    answers = sample(table, uses.roles["text"])
+    are_letters = 2 * sum(bool(re.match(r"\(?[A-Ha-h](?:[.)]|$)", answer)) for answer in answers) > len(answers)
+    if are_letters:
+        problem = "The answers name choices by their letters, but the choices are not printed with the questions."
+    elif not (layout.lines_in_key or all(is_wrong_answer(table.headers[key]) for key in unplaced)):
+        problem = "The choices are printed with the answers, and not with the questions."
+    else:
+        return
+    remedy = "For the choices under each question, use --as quiz. Or write out each answer, and delete the choices."
+    yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
+
+
 def one_column_remedy(table: Table) -> str:
     """For a table that lacks what a layout needs, if that is because it has a single column."""
     if len(table.columns) > 1:
         return ""
     if table.sheet and _mark_in_each_cell(table):
         return _TO_COLUMNS
-    return "Each card needs one row, with its parts side by side in separate cells."
+    return "Each card needs one row, with its parts side by side in separate cells. --as cards needs only one column."
+
+
+def _may_count_something_else(table: Table, uses: ColumnUses) -> bool:
+    """Such as twenty star jumps. Few games have many copies of every card."""
+    if (key := uses.roles.get("qty", "")) != "count" or "qty" in uses.named:
+        return False
+    counts = [read_quantity(cell) or 0 for cell in sample(table, key)]
+    return sum(counts) >= _MANY_COPIES * len(counts) > 0
+
+
+def _is_a_grid_of_words(table: Table) -> bool:
+    has_headings = table.header_row and all(fault.code != DOUBTFUL_HEADER for fault in table.faults)
+    cells = (cell for key in table.columns for cell in sample(table, key))
+    return len(table.columns) > 2 and not has_headings and not any(" " in cell or is_picture(cell) for cell in cells)
 
 
 def _mark_in_each_cell(table: Table) -> str:

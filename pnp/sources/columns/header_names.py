@@ -81,6 +81,10 @@ ASIDES = """example, example sentence, sentence, sample sentence, in a sentence,
 PERIODS = """week, wk, unit, lesson, chapter, semaine, unité, leçon, chapitre, semana, unidad, lección, woche, lektion,
     kapitel"""
 
+# Of several columns of figures, one of these puts a timeline in order.
+STARTS = """year, date, when, start, start year, start date, started, from, began, born, birth, year of birth,
+    année, début, naissance, año, fecha, inicio, nacimiento, jahr, datum, beginn, von, geboren"""
+
 NUMBERINGS = "no, nr, num, number, numéro, número, nummer, numer, číslo, номер, sıra, sıra no"
 BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, kennung, no, nr, num, number, index,
     row, serial, item no, item number, numéro, número, nummer, numer, lp, lfd nr, číslo, номер, note, comment, remark,
@@ -127,4 +131,6 @@ SUBJECTS = """english, french, german, spanish, italian, portuguese, dutch, poli
 # Side by side, these are a word and its translation, and so a card.
 TRANSLATED_SUBJECTS = """year jahr año année, date datum fecha, event ereignis acontecimiento evento événement,
     ergebnis resultado résultat, lösung solución, singular einzahl, plural mehrzahl, opposite gegenteil contrario,
-    synonym sinónimo, antonym antónimo"""
+    synonym sinónimo, antonym antónimo, english anglais englisch inglés inglese engels angielski,
+    french français französisch francés frans, german allemand deutsch alemán duits niemiecki,
+    spanish espagnol spanisch español"""

@@ -105,6 +105,10 @@ def is_aside(header: str) -> bool:
     return _is_among(_core(header), names.ASIDES)
 
 
+def is_a_start(header: str) -> bool:
+    return _is_among(_core(header), names.STARTS)
+
+
 def period_of(header: str) -> str:
     """The number in one such as "Week 3" or "Unit 2: Food". Else nothing."""
     words = _words(header)

@@ -8,9 +8,11 @@ from typing import Any
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
 from pnp.parts.functions.ordering import are_amounts
-from pnp.sources.columns.bookkeeping import sample
+from pnp.sources.columns.bookkeeping import counts_from_one, sample
+from pnp.sources.columns.headed_lists import KIND, block_doubts, under_headings
 from pnp.sources.columns.recognising import holds_pictures, is_picture
-from pnp.sources.columns.roles import is_bookkeeping, role_of
+from pnp.sources.columns.roles import is_a_start, is_bookkeeping, is_numbering, role_of
+from pnp.sources.columns.ticks import by_ticks
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
@@ -24,6 +26,12 @@ _FEWEST_CARDS = 3
 def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[FoundTable, TableOptions]:
     """The options name a column of kinds or of values, if the table has one. Lists side by side become one list."""
     found = find_table(data, file, options, as_groups=True)
+    is_one_list = len(found.table.columns) == 1 and not (found.is_list or options.header_row)
+    is_one_list &= options.kind_column is None and not options.value_column
+    if is_one_list and not options.no_header:
+        whole = find_table(data, file, replace(options, no_header=True), as_groups=True)
+        if len(whole.table.columns) == 1 and (grouped := under_headings(whole)):
+            return grouped, replace(options, kind_column=KIND)
     if (
         not found.table.header_row
         and not (options.no_header or found.two_sided or found.is_list)
@@ -36,6 +44,8 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     table = found.table
     if options.kind_column or options.value_column:
         return found, replace(options, kind_column=options.kind_column or "")
+    if options.kind_column is None and (ticked := by_ticks(found)):
+        return ticked, replace(options, kind_column=KIND)
     keys = [key for key in _filled(table) if key not in _taken(table, options)]
     if options.kind_column is None and any(_role(table, key) == "kind" for key in keys):
         return found, options
@@ -52,11 +62,29 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         return found, replace(options, kind_column=table.headers[best])
     values = [key for key in free if options.value_column is None and _gives_an_order(table, key)]
     if values:
-        return found, replace(options, value_column=table.headers[values[-1]])
+        return _ordered_by_one(found, values, options)
     remark = "The order to find is the table's; --kind-column sorts under headings, and --value-column by number."
     if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])):
         remark = "The order to find is from the lowest or earliest."
+    elif is_one_list:
+        found = found._replace(table=table._replace(faults=(*table.faults, *block_doubts(table))))
     return found._replace(remarks=(*found.remarks, remark)), replace(options, value_column="")
+
+
+def _ordered_by_one(found: FoundTable, keys: list[str], options: TableOptions) -> tuple[FoundTable, TableOptions]:
+    """Of several columns of figures: that of the years, or else the last. The first column may be the cards."""
+    table = found.table
+    rivals = [key for key in keys if key != _filled(table)[0] or len(keys) < len(_filled(table))]
+    starts = [key for key in rivals if table.header_row and is_a_start(table.headers[key])]
+    header = table.headers[starts[0] if starts else keys[-1]]
+    if rivals[1:] and not starts:
+        problem = "The cards are to be put in order of this column, but there are others with figures."
+        remedy = f'Name the right one, as in --value-column "{header}".'
+        doubt = Fault(Place(table.file, column=header), problem, remedy, True, "doubtful-order")
+        found = found._replace(table=table._replace(faults=(*table.faults, doubt)))
+    elif rivals[1:]:
+        found = found._replace(remarks=(*found.remarks, "To order them by another column, add --value-column."))
+    return found, replace(options, value_column=header)
 
 
 def _with_doubt(found: FoundTable) -> FoundTable:
@@ -74,8 +102,15 @@ def _filled(table: Table) -> list[str]:
     return [
         key
         for key in table.columns
-        if sample(table, key) and not is_bookkeeping(table.headers[key]) and not is_translation(key, table.columns)
+        if sample(table, key) and not _is_aside(table, key) and not is_translation(key, table.columns)
     ]
+
+
+def _is_aside(table: Table, key: str) -> bool:
+    """Beside one other column, "Number" heads the cards, unless it only counts the rows."""
+    if is_numbering(table.headers[key]) and len(table.columns) == 2:
+        return counts_from_one(sample(table, key)) and not any(_holds_kinds(table, each) for each in table.columns)
+    return is_bookkeeping(table.headers[key])
 
 
 def _taken(table: Table, options: TableOptions) -> list[str]:

@@ -74,8 +74,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         for role in ("art", "name", "text")
         if role in roles and (role in columns.guessed or role not in columns.roles)
     ]
-    has_halves = layout.needs_backs or (layout.distinct and not layout.sorts)
-    if has_halves and "text" in guessed and (half := _better_half(table, roles, set(lines) - set(left_out))):
+    if layout.has_halves and "text" in guessed and (half := _better_half(table, roles, set(lines) - set(left_out))):
         lines = [key for key in table.columns if key in (*lines, roles["text"]) and key != half]
         roles["text"] = half
     if layout.needs_backs and {"name", "text"} <= set(guessed) and _seldom_repeats(table, roles["text"]):

@@ -9,8 +9,12 @@ from pnp.parts.functions.answers import loosely
 from pnp.sources.reading.markdown_text import is_rule
 from referee.base import limits
 
-ANSWER = r"(?:correct |right )?answers?|[ar]\d{0,3}|back|respuesta(?: correcta)?|(?:bonne )?réponse|antwort|lösung"
-EXPLANATION = r"explanation|explicación|explication|erklärung"
+QUESTION = "q|question|card|front|frage|pregunta|pergunta|domanda|vraag|pytanie|вопрос"
+ANSWER = (
+    r"(?:correct |right )?answers?|[ar]\d{0,3}|back|respuesta(?: correcta)?|(?:bonne )?réponse|antwort|lösung"
+    "|resposta|risposta|antwoord|odpowiedź|ответ"
+)
+EXPLANATION = "explanation|explicación|explication|erklärung|explicação|spiegazione|uitleg|wyjaśnienie|пояснение"
 _TICK = re.compile(r" ?(?:[✅✔✓]\ufe0f?|\*{0,2}\(correct(?: answer)?\)\*{0,2})", re.IGNORECASE)
 _KEY = re.compile(r"\W*+(?:answer key|answers|solutions|key)\b(?: (?:and|&|with) explanations)?\W*+(1[\Wa-h].*)?", re.I)
 _KEY_LINE = re.compile(r"[-|* ]*+(?:q|question )?(\d{1,3})\**+ ?[-–.):|]\**+\s*+(.+)", re.IGNORECASE)
@@ -67,8 +71,10 @@ def choices_in(line: str, count: int, with_colons: bool, may_be_starred: bool) -
     if not (first := re.match(rf"\**+\(?{ascii_lowercase[count]}{sign}\**+\s++(?=\S)", line, re.IGNORECASE)):
         return []
     texts = [line[first.end() :]]
-    for letter in "" if count else "bcdefgh":
-        texts[-1:] = parts = re.split(rf"(?i)(?:\s\s|\t)\(?{letter}[.)]\s| \(?{letter}\)\s", texts[-1], maxsplit=1)
+    for letter in "bcdefgh"[count:]:
+        # A later choice may name others, as in "both a) and d)".
+        after_a_space = "" if count else rf"| \(?{letter}\)\s"
+        texts[-1:] = parts = re.split(rf"(?i)(?:\s\s|\t)\(?{letter}[.)]\s{after_a_space}", texts[-1], maxsplit=1)
         if len(parts) == 1:
             break
     return [_unmarked(text.strip(), is_bold or is_starred) for text in texts]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp.sources.columns.roles import is_usual_header, names_a_subject
 from pnp.sources.reading.markdown_text import as_cell, is_heading, is_rule
-from pnp.sources.reading.outside_lines import told_outside
+from pnp.sources.reading.outside_lines import asides_as_headings, told_outside
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base import limits
 from referee.base.faults import Fault
@@ -27,11 +27,12 @@ _SAMPLE = 200
 
 
 class MarkedList(NamedTuple):
-    """By each card's row: its text, or its term and definition; and the heading above it."""
+    """By each card's row: its text, or its term and definition; and the heading above it, if it heads a group."""
 
     cells: dict[int, list[str]]
     groups: dict[int, str]
     had_marks: bool
+    is_outline: bool
     remarks: tuple[str, ...]
     warnings: tuple[Fault, ...]
 
@@ -43,6 +44,7 @@ class _Line:
     mark: str
     indent: int
     heading: str = ""
+    heading_row: int = 0
     # The lines that are indented under it, or carry it on.
     under: list["_Line"] = field(default_factory=list)
 
@@ -58,10 +60,14 @@ class _Line:
         return all(is_usual_header(half) or names_a_subject(half) for half in self.halves)
 
 
-def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: int) -> MarkedList | None:
+def marked_list(
+    typed: Sequence[str], file: str, may_divide: bool, header_row: int, with_groups: bool
+) -> MarkedList | None:
     """Nothing unless most lines are its items. Unless it `may_divide`, a bold term stays in its line."""
     check_line_count(typed, file)
     lines = [_line(row, line) for row, line in enumerate(typed, 1) if line.strip() and not is_rule(line)]
+    if is_outline := _is_outline(lines):
+        lines = [replace(line, mark="-") for line in lines]
     marked = [line for line in lines if line.mark]
     # Where " - " divides the cells, it begins a row whose first is empty.
     begins_empty = any(line.startswith(" - ") for line in typed) and any(" - " in e.text for e in lines if not e.mark)
@@ -78,8 +84,8 @@ def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: i
     tips = {each.row for item in items for each in (item, *item.under)}
     tips -= {each.row for item in cards for each in (item, *item.under)}
     if _are_headings(cards):
-        outside += [replace(item, text=f"# {item.text}") for item in cards]
-        cards = [replace(each, heading=item.text) for item in cards for each in item.under]
+        outside += [replace(item, text=f"**{item.text.strip('*:')}**") for item in cards]
+        cards = [replace(each, heading=item.text, heading_row=item.row) for item in cards for each in item.under]
     is_divided = (
         may_divide
         and 4 * sum(bool(card.under or card.halves[1:]) for card in cards) >= 3 * len(cards)
@@ -89,18 +95,38 @@ def marked_list(typed: Sequence[str], file: str, may_divide: bool, header_row: i
         return None
     doubtful = tips | {line.row for line in outside[:_SAMPLE] if _may_be_a_card(line, cards, are_pairs)}
     passed = {line.row: line.text for line in outside} | {row: typed[row - 1] for row in tips}
+    groups = _groups(cards) if with_groups else {}
+    headings = {card.heading_row: card.heading for card in cards if groups and card.heading}
+    passed = {row: text for row, text in passed.items() if row not in headings}
     remarks, warnings = told_outside(file, passed, lines[0].row, range(cards[0].row, cards[-1].row), doubtful)
     cells = {card.row: _cells(card, is_divided) for card in cards}
+    warnings += tuple(asides_as_headings(file, headings))
+    return MarkedList(cells, groups, bool(marked) and not is_outline, is_outline, remarks, warnings)
+
+
+def _groups(cards: Sequence[_Line]) -> dict[int, str]:
     # Steps that are numbered right through have an order, whatever phases they are in.
     are_steps = [card.mark for card in cards] == [str(number + 1) for number in range(len(cards))]
-    groups = {card.row: as_cell(card.heading.strip("#*: ")) for card in cards if not are_steps}
-    return MarkedList(cells, groups, bool(marked), remarks, warnings)
+    groups = {card.row: as_cell(card.heading.strip("#*: ")) for card in cards}
+    return groups if len(set(groups.values())) > 1 and not are_steps else {}
 
 
 def _line(row: int, typed: str) -> _Line:
     text = typed.strip()
     found = _MARK.match(text)
     return _Line(row, text[found.end() :] if found else text, found[1] if found else "", typed.index(text[0]))
+
+
+def _is_outline(lines: Sequence[_Line]) -> bool:
+    """With no bullets, but with something indented under each line at the margin."""
+    tops = [at for at, line in enumerate(lines) if not line.indent]
+    if len(tops) < 2 or tops[0] or any(line.mark for line in lines):
+        return False
+    has_under = all(lines[at + 1 : at + 2] and lines[at + 1].indent > 1 for at in tops)
+    # Verse and program code are indented too.
+    texts = [lines[at].text for at in tops]
+    are_terms = all(text.count(" ") < 4 or text.endswith("?") for text in texts)
+    return has_under and are_terms and not any(re.search(r"[,;|=]|\w\(|^[a-z]++ .*:$|\s[-–—]\s", t) for t in texts)
 
 
 def _are_marks(lines: Sequence[_Line]) -> bool:
@@ -133,7 +159,7 @@ def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> 
     """Each with its heading and what is under it; and the lines that belong to none."""
     items: list[_Line] = []
     outside: list[_Line] = []
-    heading, last = "", -1
+    heading, last = _Line(0, "", "", 0), -1
     listed = [line for line in lines if line.row in entries]
     top, end = min((line.indent for line in listed), default=0), listed[-1].row if listed else 0
     for line in lines:
@@ -147,10 +173,10 @@ def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> 
         elif is_loose:
             outside.append(line)
             is_title = is_heading(line.text) or reads_like_a_heading(line.text) or line.row + 1 in entries
-            heading = line.text if is_title else heading
+            heading = line if is_title else heading
             continue
         else:
-            items.append(replace(line, heading=heading))
+            items.append(replace(line, heading=heading.text, heading_row=heading.row))
         last = line.row
     return items, outside
 

@@ -1,7 +1,7 @@
 """Telling of the lines of pasted text that are no part of its list or its questions."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from pnp.sources.reading.markdown_text import is_heading
 from pnp.sources.reading.stray_rows import reads_like_a_heading
@@ -9,7 +9,7 @@ from referee.base.faults import Fault, Place
 from referee.tables.above_header import has_blanks, named_rows, quoted_row
 
 _LONGEST_TALK = 200
-_PART = re.compile(r"(?:Part|Section|Round) [A-Z\d]{1,3}\b")
+_PART = re.compile(r"(?:Part|Section|Round) [A-Z\d]{1,3}\b|True or [Ff]alse\W*$")
 # What a chat assistant says before and after. Any other sentence may be a passage, or the end of an answer.
 _ASIDE = re.compile(
     r"!\W{0,4}$|\blet me know\b|(?:^\W*+|! )(?:here(?:['’]s| is| are| you)|sure|certainly|of course|would you like"
@@ -29,7 +29,9 @@ def told_outside(
     passed = sorted(set(lines) - set(doubted))
 
     def named(some: Sequence[int]) -> str:
-        return f"{named_rows(some)} ({quoted_row([lines[some[0]]])})"
+        return (
+            f"{named_rows(some)} ({quoted_row([title.strip('#* ') if is_heading(title := lines[some[0]]) else title])})"
+        )
 
     remarks = (f"Passed over {named(passed)} as headings or comments.",) if passed else ()
     if not doubted:
@@ -39,6 +41,13 @@ def told_outside(
         "If it does, put it among them and start it as they start, or join it to its card's line. If not, delete it."
     )
     return remarks, (Fault(Place(file, doubted[0]), problem, remedy, True, "left-out-line"),)
+
+
+def asides_as_headings(file: str, headings: Mapping[int, str]) -> Iterator[Fault]:
+    for row, line in headings.items():
+        if line.count(" ") > 2 and _ASIDE.search(line[:_LONGEST_TALK]):
+            problem = "This line is printed as the heading of a group, though it reads like a comment."
+            yield Fault(Place(file, row), problem, "Put the group's name in its place.", True, "doubtful-split")
 
 
 def _is_talk(line: str, is_first: bool, is_among_cards: bool) -> bool:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 WITHOUT_LIST_MARKS = "Left out the list's numbers or bullets; to make a column of them, add --separator tab."
 _WITHOUT_BULLETS = "Left out the list's numbers or bullets; --separator none keeps each line as it is."
+_AS_OUTLINE = "Each indented line belongs to the one above it; --separator none keeps each line as it is."
 _UNSPLIT = "Each line is one cell"
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
@@ -43,11 +44,14 @@ def split_text(
     text = table_text(text, file)
     if "|" in text and (table := _markdown_table(text, file, is_known, separator)):
         return table, ()
-    if "\t" not in text and separator != _NO_SEPARATOR and not is_csv(file):
+    if separator != _NO_SEPARATOR and not is_csv(file) and not ("\t" in text and separator == "\t"):
         from pnp.sources.reading.marked_list import marked_list
+        from pnp.sources.reading.word_list import as_outline
 
-        if listed := marked_list(text.split("\n"), file, separator in ("", ":", *_DASHES), header_row):
-            return _list_records(listed, file, separator, with_groups)
+        has_cells = re.search(r"\S *+\t", text)
+        lines = as_outline(text, with_groups) if has_cells else text.expandtabs(4).split("\n")
+        if listed := marked_list(lines, file, separator in ("", ":", *_DASHES), header_row, with_groups):
+            return _list_records(listed, file, separator)
     if "\t" not in text or separator == "\t":
         return _split_lines(text, file, is_known, separator)
     from pnp.sources.reading.word_list import without_list_marks
@@ -57,20 +61,20 @@ def split_text(
     return records._replace(list_row=list_row), (*[WITHOUT_LIST_MARKS] * bool(list_row), *of_titles, *remarks)
 
 
-def _list_records(
-    listed: "MarkedList", file: str, separator: str, with_groups: bool
-) -> tuple[Records, tuple[str, ...]]:
+def _list_records(listed: "MarkedList", file: str, separator: str) -> tuple[Records, tuple[str, ...]]:
     records = Records([listed.cells.get(row, []) for row in range(1, max(listed.cells) + 1)], "\t", "", {})
     remarks: tuple[str, ...] = ()
     if all(len(cells) == 1 for cells in listed.cells.values()):
         lines = "".join(f"{''.join(cells)}\n" for cells in records.fields)
         records, remarks = _split_lines(lines, file, lambda _: False, separator)
-    if with_groups and len(set(listed.groups.values())) > 1:
+    if listed.groups:
         width = max(map(len, records.fields))
         for row, cells in enumerate(records.fields, 1):
             cells += [*[""] * (width - len(cells)), listed.groups.get(row, "")] * any(cells)
-    remarks = (*[_WITHOUT_BULLETS] * listed.had_marks, *listed.remarks, *remarks)
-    return records._replace(list_row=min(listed.cells) * listed.had_marks, warnings=listed.warnings), remarks
+    remarks = (*[_WITHOUT_BULLETS] * listed.had_marks, *[_AS_OUTLINE] * listed.is_outline, *listed.remarks, *remarks)
+    return records._replace(
+        list_row=min(listed.cells) * (listed.had_marks or listed.is_outline), warnings=listed.warnings
+    ), remarks
 
 
 def is_csv(file: str) -> bool:

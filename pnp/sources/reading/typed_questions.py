@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from pnp.sources.reading.answer_lines import (
     ANSWER,
     EXPLANATION,
+    QUESTION,
     Key,
     bare_answer,
     choices_in,
@@ -15,6 +16,7 @@ from pnp.sources.reading.answer_lines import (
     read_key,
     truth_and_reason,
 )
+from pnp.sources.reading.choice_forms import with_lettered_choices
 from pnp.sources.reading.markdown_text import as_cell, is_heading, is_rule, literal
 from pnp.sources.reading.outside_lines import told_outside
 from referee.base import limits
@@ -23,10 +25,13 @@ from referee.tables.delimited import check_line_count, table_text
 from referee.tables.grid import Grid, tidy_rows
 from referee.tables.table import Table, table_from
 
-_MAY_BE_QUESTIONS = re.compile(rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b", re.IGNORECASE)
+_MAY_BE_QUESTIONS = re.compile(
+    rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b|\[[ x]\]|[☐☑☒]|\((?:t|true)\)", re.IGNORECASE
+)
+_TRUTH_AT_END = re.compile(r"(?<=\S)\s++\**+\((t|f|true|false)\)\W{0,3}$", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•]\s++|[✅✔✓👉➡→]\ufe0f? *+)")
 _START = re.compile(
-    r"(?:#++ )?(\**+)(?:(?:q|question|frage|pregunta|card|front)\s?(\d{1,3})?\s?(?:[.):]|(?=\**+$))"
+    rf"(?:#++ )?(\**+)(?:(?:{QUESTION})\s?(\d{{1,3}})?\s?(?:[.):]|(?=\**+$))"
     r"|(\d{1,3})[.)](?![^\s*]))(\**+):?\s*+",
     re.IGNORECASE,
 )
@@ -102,10 +107,11 @@ def read_typed_questions(text: str, file: str) -> tuple[Table, tuple[str, ...]] 
     lines = [line.strip() for line in table_text(text, file).split("\n")]
     check_line_count(lines, file)
     key = read_key(lines)
-    paper = _Paper(lines[: key.start], has_key=bool(key.entries))
+    paper = _Paper(with_lettered_choices(lines[: key.start]), has_key=bool(key.entries))
     questions, unmatched = paper.questions, _take_answers(key, paper.questions)
     outside = {row: lines[row - 1] for row in (*paper.outside, *key.outside, *unmatched)}
     _share_last_answer(questions)
+    _take_truths(questions)
     answered = sum(len(each.choices) != 1 and bool(each.answer or each.right) for each in questions)
     asking = sum(each.has_short_choices and each.is_asked for each in questions)
     is_enough = (questions[1:] or any(each.choices for each in questions)) and paper.is_clear
@@ -142,6 +148,16 @@ def _share_last_answer(questions: Sequence[_Question]) -> None:
         if len(letters) == len(questions) and all(len(letter) == 1 for letter in letters):
             for question, letter in zip(questions, letters, strict=True):
                 question.answer = [letter]
+
+
+def _take_truths(questions: Sequence[_Question]) -> None:
+    """Statements that end in (T) or (F). Both must occur, since (f) alone marks a noun's gender."""
+    unanswered = [each for each in questions if each.text and not each.choices and each.answer is None]
+    ended = [(each, found) for each in unanswered if (found := _TRUTH_AT_END.search(each.text[-1]))]
+    if len({found[1][0].lower() for _, found in ended}) == 2 and all(" " in e.text[-1][: f.start()] for e, f in ended):
+        for question, found in ended:
+            question.text[-1] = question.text[-1][: found.start()]
+            question.answer = ["True" if found[1][0] in "tT" else "False"]
 
 
 def _table(file: str, questions: Sequence[_Question], warnings: tuple[Fault, ...]) -> Table:

@@ -7,6 +7,42 @@ from itertools import pairwise
 from referee.tables.above_header import has_blanks, named_rows, quoted_row
 
 _MOST_TITLES = 3
+_MARK = re.compile(r"[ \t]*+(\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[-–*o•◦▪·§Øü➢✓\uf020-\uf0ff])\t")
+
+
+def as_outline(text: str, with_groups: bool) -> list[str]:
+    """Its lines as Markdown has them, if it has headings or a second level. A word processor indents neither.
+
+    Lettered lines are the parts of an exercise, each a card, unless they are wanted `with_groups`.
+    """
+    lines = text.split("\n")
+    found = {at: _MARK.match(line) for at, line in enumerate(lines) if "\t" in line and not has_blanks([line])}
+    marks = {at: mark for at, mark in found.items() if mark and not re.search(r"\t\s*+\S", lines[at][mark.end() :])}
+    if len(marks) < max(len(found), 4):
+        return []
+    levels = {at: re.sub(r"\W*\d+\W+", "1", re.sub(r"\(?[a-z]+[.)]", "a", mark[1])) for at, mark in marks.items()}
+    top, *lower = dict.fromkeys(levels.values())
+    if lower:
+        # Items with nothing under them may only have been pasted from a list with other bullets.
+        has_under = [after != top for level, after in pairwise((*levels.values(), top)) if level == top]
+        is_outline = 2 * sum(has_under) > len(has_under) > 1 and (with_groups or {"1", "a"}.isdisjoint(lower))
+    else:
+        is_outline = _has_headings(lines, list(marks))
+    if not is_outline:
+        return []
+    for at, mark in marks.items():
+        # Numbers that run on past the headings give an order.
+        sign = mark[1].lstrip("(") if levels[at] == "1" else "-"
+        lines[at] = f"{'    ' * (levels[at] != top)}{sign} {lines[at][mark.end() :]}"
+    return lines
+
+
+def _has_headings(lines: Sequence[str], items: Sequence[int]) -> bool:
+    """Whether one short line stands over each of several runs of items."""
+    between = [[line for line in lines[a + 1 : b] if line.strip()] for a, b in pairwise((-1, *items))]
+    headings = [some[-1] for some in between if some]
+    are_short = all(line.count(" ") < 5 or line.rstrip().endswith(":") for line in headings)
+    return bool(between[0]) and 2 <= len(headings) <= len(items) // 2 and are_short
 
 
 def without_list_marks(text: str) -> tuple[str, int, tuple[str, ...]]:
@@ -14,10 +50,9 @@ def without_list_marks(text: str) -> tuple[str, int, tuple[str, ...]]:
 
     Gives the row of its first item too. The lines above that are its title.
     """
-    mark = r"[ \t]*(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[-–*o•◦▪·§Øü➢✓\uf020-\uf0ff])\t"
     lines = text.split("\n")
     tabbed = [index for index, line in enumerate(lines) if "\t" in line and not has_blanks([line])]
-    if len(tabbed) < 2 or not all(re.match(mark, lines[index]) for index in tabbed):
+    if len(tabbed) < 2 or not all(_MARK.match(lines[index]) for index in tabbed):
         return text, 0, ()
     marks = [lines[index].split()[0].strip("(.)") for index in tabbed]
     if not _run_as_a_list(marks):
@@ -26,7 +61,7 @@ def without_list_marks(text: str) -> tuple[str, int, tuple[str, ...]]:
     # Copying from a list's first word leaves that item's number behind.
     top = tabbed[0] - (marks[0] == "2" and tabbed[0] > 0)
     titles = [index for index in range(top) if lines[index].strip()]
-    items = [re.sub(f"^{mark}", "", line) for line in lines]
+    items = [line[mark.end() :] if (mark := _MARK.match(line)) else line for line in lines]
     if titles and len(titles) <= _MOST_TITLES:
         first = quoted_row([lines[titles[0]].strip()])
         remarks.append(f"Passed over {named_rows([index + 1 for index in titles])} above the list ({first}).")

@@ -1,0 +1,66 @@
+"""A single column to be sorted, in which each group's cards stand under a heading."""
+
+import re
+from itertools import groupby, pairwise
+
+from pnp.sources.reading.markdown_text import is_heading
+from pnp.sources.reading.outside_lines import asides_as_headings
+from pnp.sources.reading.table_reading import FoundTable
+from referee.base.faults import Fault, Place
+from referee.tables.above_header import named_rows, quoted_row
+from referee.tables.table import Row, Table
+
+KIND = "Heading"
+_MOST_TITLES = 2
+
+
+def under_headings(found: FoundTable) -> FoundTable | None:
+    """It was read with no header. A heading is bold or ends in a colon, and becomes the kind of the rows below it."""
+    table = found.table
+    (key,) = table.columns
+    marked = {row.number for row in table.rows if _is_marked(row, key)}
+    heads = [row.number for row, below in pairwise(table.rows) if row.number in marked and below.number not in marked]
+    titles = [row for row in table.rows if heads and row.number < heads[0]]
+    body = table.rows[len(titles) :]
+    if len(heads) < 2 or len(titles) > _MOST_TITLES or len(body) < 3 * len(heads):
+        return None
+    if sum(row.number in marked for row in body) > len(heads):
+        return None
+    cards, headings, kind = [], {}, ""
+    for row in body:
+        if row.number in marked:
+            kind = headings[row.number] = re.sub("</?[bu]>", "", row.cells[key]).strip("#*: ")
+        else:
+            cards.append(row._replace(cells={**row.cells, "kind": kind}))
+    remarks = [f"Each of {named_rows(heads)} heads a group, with its cards below it."]
+    if titles:
+        title = quoted_row([titles[0].plain[key]])
+        remarks.append(f"Passed over {named_rows([row.number for row in titles])} above the list ({title}).")
+    table = table._replace(
+        columns=(key, "kind"),
+        rows=tuple(cards),
+        headers={**table.headers, "kind": KIND},
+        indexes={**table.indexes, "kind": table.indexes[key] + 1},
+        faults=(
+            *(fault for fault in table.faults if fault.code != "lone-cell"),
+            *asides_as_headings(table.file, headings),
+        ),
+    )
+    return FoundTable(table, (*found.remarks, *remarks), taken=f'"{table.headers[key]}" as lists')
+
+
+def block_doubts(table: Table) -> tuple[Fault, ...]:
+    """Empty rows between runs of cards suggest groups, but nothing says that each run's first row is no card."""
+    numbers = [*[table.header_row] * bool(table.header_row), *(row.number for row in table.rows)]
+    blocks = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    starts = [block[0] for block in blocks if len(block) > 2]
+    if len(starts) < 2:
+        return ()
+    problem = f"This list is printed as one order to find, though {named_rows(starts)} may head groups."
+    remedy = "If they do, end each with a colon. If not, delete the empty rows."
+    return (Fault(Place(table.file, starts[0]), problem, remedy, True, "doubtful-column"),)
+
+
+def _is_marked(row: Row, key: str) -> bool:
+    is_bold = re.fullmatch("(?:<u>)?<b>(?:(?!</b>).)*</b>(?:</u>)?", row.cells[key])
+    return bool(is_bold) or row.plain[key].endswith(":") or is_heading(row.plain[key])

@@ -1,0 +1,88 @@
+"""Columns whose use their headings leave open, in tables that any classroom has."""
+
+import re
+
+import pytest
+
+from pnp.model.options import Options, TableOptions
+from pnp.sources.source import open_source
+from referee.base.faults import FaultError
+from tests.layouts.test_old_lists import build, fronts
+from tests.support.matching import card_texts, key_text, told
+from tests.support.prints import write_kit
+
+
+def summary(folder, table, layout="", **options):
+    file = write_kit(folder, {"t.csv": table}) / "t.csv"
+    return open_source(file, None, TableOptions(layout=layout), Options(**options)).summary
+
+
+@pytest.mark.parametrize("headings", ["Born,Died", "Start,End", "From,To", "Year,Deaths", "Jahr,Tote"])
+def test_a_timeline_goes_by_its_first_years(tmp_path, headings):
+    printed = build(tmp_path, "sort", f"Name,{headings}\nMozart,1756,1791\nHaydn,1732,1809\nBach,1685,1750\n")
+    assert (re.findall(r"\b\d ([A-Z]\w+)", key_text(printed))[:3], told(printed)) == (["Bach", "Haydn", "Mozart"], [])
+
+
+def test_a_choice_among_other_figures_is_warned_of_until_it_is_made(tmp_path):
+    table = "Name,Mass,Length\nFox,6,70\nOwl,1,38\nElk,400,240\n"
+    [warning] = build(tmp_path, "sort", table).warnings
+    assert (warning.place.column, '--value-column "Length"' in warning.remedy) == ("Length", True)
+    assert not build(tmp_path, "sort", table, value_column="Mass").warnings
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Number,Odd or even\n13,Odd\n8,Even\n21,Odd\n44,Even\n",
+        "Number,Odd or even\n1,Odd\n2,Even\n3,Odd\n4,Even\n",
+        "Card,Odd,Even\n13,x,\n8,,✓\n21,X,\n44,,x\n",
+    ],
+)
+def test_numbers_are_sorted_under_a_named_or_ticked_heading(tmp_path, table):
+    printed = build(tmp_path, "sort", table)
+    odd, even = re.search(r"Odd\b(.*)Even\b(.*)", key_text(printed)).groups()
+    numbers = re.findall(r"\d+", table)
+    assert all(re.search(rf"\b{number}\b", odd if int(number) % 2 else even) for number in numbers)
+    assert (card_texts(printed)[:2], sorted(card_texts(printed)[2:])) == (["Odd", "Even"], sorted(numbers))
+    assert not told(printed)
+
+
+def test_a_row_with_no_tick_is_named(tmp_path):
+    printed = build(tmp_path, "sort", "Card,Metal,Wood\nIron,x,\nOak,,x\nWool,,\nTin,x,\n")
+    assert [row for row, *_ in told(printed)] == [4]
+
+
+def test_the_results_beside_numbers_fill_the_bingo_squares(tmp_path):
+    printed = build(tmp_path, "bingo", "Number,Double\n" + "".join(f"{n},{2 * n}\n" for n in range(31, 40)))
+    assert sorted(map(int, re.findall(r"\b\d\d\b", card_texts(printed)[0]))) == list(range(62, 80, 2))
+
+
+def test_a_grid_of_words_is_told_to_be_one_column(tmp_path):
+    with pytest.raises(FaultError) as refusal:
+        build(tmp_path, "bingo", "the,and,said\nyou,they,have\nsome,come,were\none,when,out\n")
+    assert any("Put all the words in one column" in fault.remedy for fault in refusal.value.faults)
+
+
+@pytest.mark.parametrize(
+    ("heading", "first", "warns"), [("Count", 20, True), ("Copies", 20, False), ("Count", 1, False)]
+)
+def test_large_counts_may_be_no_copies(tmp_path, heading, first, warns):
+    printed = build(tmp_path, "cards", f"Name,{heading}\nJumps,{first}\nSquats,8\nLunges,6\n")
+    assert (len(card_texts(printed)), bool(printed.warnings)) == (first + 14, warns)
+
+
+def test_a_language_beside_its_own_name_is_a_card(tmp_path):
+    printed = build(tmp_path, "flashcards", "French\tfrançais\nart\tle dessin\nhistory\tl’histoire\n")
+    assert fronts(printed) == ["French", "art", "history"]
+
+
+@pytest.mark.parametrize(("heading", "second"), [("Picture", ":fish:"), ("Emoji", "🐟")])
+def test_emoji_are_pictures_beside_icons_or_under_their_own_heading(tmp_path, heading, second):
+    assert f'"{heading}" as the picture' in summary(tmp_path, f"Word,{heading}\napple,🍎\nfish,{second}\n")
+
+
+def test_the_summary_speaks_of_the_layouts_own_sides(tmp_path):
+    table = "Question,Answer\nHalf of 8?,4\nHalf of 6?,3\n"
+    assert '"Question" as the front and "Answer" as the back.' in summary(tmp_path, table)
+    assert "Each answer prints under its question" in summary(tmp_path, table, backs="none")
+    assert "under its question" not in summary(tmp_path, table, "flashcards", backs="none")

@@ -1,0 +1,95 @@
+"""Lists with headings or a second level, as a word processor or a single column has them."""
+
+import pytest
+from openpyxl.styles import Font
+
+from tests.layouts.test_old_lists import build, fronts
+from tests.layouts.test_pasted_markdown import backs
+from tests.support.matching import card_texts, key_text, told
+from tests.support.workbooks import xlsx
+
+GROUPS = {"Mammals": ["Bat", "Fox", "Whale"], "Birds": ["Owl", "Robin"]}
+
+
+def typed(heading, card):
+    return "".join(
+        heading.format(name, n=n) + "\n" + "".join(card.format(c, a="abc"[at]) + "\n" for at, c in enumerate(cards))
+        for n, (name, cards) in enumerate(GROUPS.items(), 1)
+    )
+
+
+def is_sorted_into_groups(printed):
+    key = key_text(printed)
+    mammals, birds = key[key.index("Mammals") : key.index("Birds")], key[key.index("Birds") :]
+    return all(card in mammals for card in GROUPS["Mammals"]) and all(card in birds for card in GROUPS["Birds"])
+
+
+@pytest.mark.parametrize(
+    ("heading", "card"),
+    [
+        ("•\t{}", "o\t{}"),
+        ("•\t{}", "\to\t{}"),
+        ("{n}.\t{}", "{a}.\t{}"),
+        ("{n}.\t{}", "•\t{}"),
+        ("{}", "•\t{}"),
+        ("\n{}:", "\uf0b7\t{}"),
+        ("{}", "- {}"),
+        ("- {}", "\t- {}"),
+        ("{}", "\t{}"),
+        ("{}", "    {}"),
+        ("{}:", "{}"),
+        ("## {}", "{}"),
+    ],
+)
+def test_headings_over_their_cards_are_a_sorts_groups(tmp_path, heading, card):
+    printed = build(tmp_path, "sort", typed(heading, card))
+    assert card_texts(printed)[:2] == ["Mammals", "Birds"]
+    assert (len(card_texts(printed)), is_sorted_into_groups(printed), told(printed)) == (7, True, [])
+
+
+def test_bold_cells_head_groups_under_a_title(tmp_path):
+    def embolden(book):
+        for row in (1, 2, 6):
+            book["S"].cell(row, 1).font = Font(bold=True)
+
+    rows = [[cell] for cell in ("Our sort", *typed("{}", "{}").split())]
+    printed = build(tmp_path, "sort", xlsx({"S": rows}, embolden))
+    assert (len(card_texts(printed)), is_sorted_into_groups(printed), told(printed)) == (7, True, [])
+
+
+def test_blocks_with_no_marked_heading_stay_an_order_with_a_warning(tmp_path):
+    [(row, _, problem)] = told(build(tmp_path, "sort", typed("{}", "{}").replace("Birds", "\nBirds")))
+    assert (row, "rows 1 and 6 may head groups" in problem) == (1, True)
+
+
+def test_an_opening_line_that_heads_a_group_is_warned_of(tmp_path):
+    text = typed("{}:", "- {}").replace("Mammals", "Here are some to sort")
+    assert [(row, "reads like a comment" in problem) for row, _, problem in told(build(tmp_path, "sort", text))] == [
+        (1, True)
+    ]
+
+
+def test_steps_that_are_numbered_past_their_headings_keep_their_order(tmp_path):
+    printed = build(tmp_path, "sort", "Before:\n1.\tWash\n2.\tCrack\nAt the stove:\n3.\tWhisk\n4.\tFry\n")
+    assert ("1 Wash 2 Crack 3 Whisk 4 Fry" in key_text(printed), told(printed)) == (True, [])
+
+
+@pytest.mark.parametrize(("top", "under"), [("•\t", "o\t"), ("- ", "\t- "), ("", "\t"), ("", "   ")])
+def test_a_second_level_is_the_back_of_a_flashcard(tmp_path, top, under):
+    printed = build(
+        tmp_path, "flashcards", f"{top}Delta\n{under}Land at a mouth\n{top}Meander\n{under}A bend in a river\n"
+    )
+    assert (fronts(printed), backs(printed)) == (["Delta", "Meander"], ["Land at a mouth", "A bend in a river"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "•\towl\n•\telk\n•\tcod\no\tant\no\tbee\n",
+        "1.\tAdd\na.\t1 + 2\n2.\tHalve\na.\t8\nb.\t6\n",
+        "The rain came down all day\n  and night\nThe river rose to meet us\n  and rose\n  again\n",
+        "if x:\n  go()\nwhile y:\n  turn()\n  go()\n",
+    ],
+)
+def test_other_bullets_an_exercises_parts_verse_and_code_are_cards(tmp_path, text):
+    assert len(card_texts(build(tmp_path, "cards", text))) == 5
