@@ -190,6 +190,10 @@ class Rules(ABC, Generic[State]):
         """Words typed at the prompt, with what children say for this game's own words replaced. Never for a record."""
         return words
 
+    def described_moves(self, state: State, words: Sequence[str]) -> Sequence[Event]:
+        """The moves that words at the prompt describe without naming them, if they do. Never for a record."""
+        return ()
+
     def joining(self, event: Event) -> str:
         """The name of the player whom an event brings into the game, if it brings one."""
         return ""

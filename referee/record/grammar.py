@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from referee.base.prose import listed
 from referee.games.protocol import Event
 from referee.games.refusals import Ambiguous, Unreadable
 from referee.games.words import Choice, Slot, fold, fold_loosely
 from referee.record.forms import Item, Shape, shapes_of
+from referee.record.likeness import nearest_spelling
 from referee.record.lines import spell
 from referee.record.spoken_words import is_negation, is_own_word
 
@@ -121,8 +121,8 @@ class Grammar:
         for cutoff in (0.85, 0.6):
             for span in range(1, min(len(words), max(self.slots[item].span for item in items)) + 1):
                 text = " ".join(words[:span])
-                if near := get_close_matches(fold(text), spellings, n=1, cutoff=cutoff):
-                    return not_known(text, spellings[near[0]])
+                if near := nearest_spelling(fold(text), spellings, cutoff):
+                    return not_known(text, spellings[near])
         return None
 
     def _walk(self, form: str, shape: Shape, words: Sequence[str], shortened: bool, reading: FormMatches) -> None:

@@ -19,6 +19,10 @@ from referee.record.several_answers import first_letters, one_by_one, several_an
 def understand(answers: Answers, words: Sequence[str]) -> list[Answer]:
     """The lines that the words mean, in order. Only the last can be unfinished or illegal. Raises a Refusal."""
     words = answers.match.rules.respell(words)
+    if not answers.match.outcome and (moves := answers.match.rules.described_moves(answers.match.state, words)):
+        if len(moves) > 1:
+            raise unclear(moves)
+        return [moves[0]]
     if letters := first_letters(answers, words):
         return one_by_one(answers, letters)
     try:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from referee.base.prose import listed
 from referee.games.refusals import Refusal
-from referee.games.words import fold_loosely
+from referee.games.words import fold, fold_loosely
+from referee.record import spell
 from referee.record.spoken_words import is_filler
 from referee.session import phrases
 
@@ -13,6 +15,19 @@ Offers = Sequence[Sequence[str]]
 def offered_by(refusal: Refusal, words: Sequence[str]) -> Offers:
     """The lines that a refusal of these words offers."""
     return [phrases.corrected(words, *refusal.misspelt)] if refusal.misspelt else refusal.meant
+
+
+def tell_in_full(refusal: Refusal, offers: Offers, noted: Sequence[Sequence[str]] = ()) -> None:
+    """Add to the offer of a spelling all else that a yes does: the lines that are `noted`, or else the whole line."""
+    if not refusal.misspelt:
+        return
+    spelling, whole = fold(refusal.misspelt[1]), " ".join(offers[0])
+    lines = [spell(line) for line in noted]
+    if lines and list(map(fold, lines)) != [spelling]:
+        quoted = listed(f'"{line}"' for line in lines)
+        refusal.message += f" A yes plays {f'{len(lines)} lines: ' * (len(lines) > 1)}{quoted}."
+    elif fold(whole) != spelling:
+        refusal.message += f' A yes makes it "{whole}".'
 
 
 def taken(offers: Offers, words: Sequence[str]) -> Sequence[str] | None:

@@ -1,6 +1,7 @@
 """A session with one table: it asks, hears one line at a time, and answers with lines to show."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice
 
@@ -73,6 +74,8 @@ class Session:
             return list(self._reply(line, words, agreed=bool(picked)))
         except Refusal as refusal:
             self._offers = offers.offered_by(refusal, words)
+            if refusal.misspelt:
+                offers.tell_in_full(refusal, self._offers, self._would_play(self._offers[0]))
             raise
 
     def suggest(self, before: str, begun: str) -> dict[str, str]:
@@ -130,6 +133,21 @@ class Session:
             yield from self._before_the_mode(match, line, words)
         else:
             yield from self._play(match, words)
+
+    def _would_play(self, words: Sequence[str]) -> list[Event]:
+        """The whole lines that these words would add to the game, if they are moves and allowed."""
+        from referee.record.sentences import understand
+
+        match = self.record.match
+        if not match or self._mode == "position" or self._command(words) or verb_of(words) in VERBS:
+            return []
+        lines = []
+        with suppress(Refusal):
+            for answer in understand(self._answers_in(match), words):
+                if not isinstance(answer, Unfinished):
+                    match = match.apply(answer)
+                    lines.append(answer)
+        return lines
 
     def _only_answer(self, match: Match) -> Sequence[str]:
         """Where there is no choice, a yes will do."""

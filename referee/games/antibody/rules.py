@@ -14,6 +14,7 @@ from referee.games.antibody.scene import scene, standee_pieces
 from referee.games.antibody.set_lines import describe
 from referee.games.antibody.state import BURSTS_AT, QUIET_ROUNDS, RELEASED, Position, too_few_healthy
 from referee.games.data import stop_unless_forgiven
+from referee.games.printed_dice import other_dice
 from referee.games.protocol import Event, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.scene import Scene, ShownPiece
@@ -115,7 +116,8 @@ class AntiBody(Rules[Position]):
         }
 
     def findings(self) -> Iterable[Fault]:
-        return tuple(data.findings(self._standees, self.supply, self.grid, len(self.bcells)))
+        dice = other_dice(self._kit, self.game, DIE.most)
+        return (*data.findings(self._standees, self.supply, self.grid, len(self.bcells)), *dice)
 
     def board_data(self) -> object:
         return self.grid.size, sorted(self.bcells)

@@ -11,6 +11,7 @@ from referee.games.evolution import data, lesson, play
 from referee.games.evolution.growth import grow
 from referee.games.evolution.scene import scene
 from referee.games.evolution.state import Colony, Position
+from referee.games.printed_dice import other_dice
 from referee.games.protocol import Event, Odds, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.scene import Scene, ShownPiece, card_piece
@@ -59,7 +60,8 @@ class Evolution(Rules[Position]):
         }
 
     def findings(self) -> Iterable[Fault]:
-        return tuple(data.findings(self.cards, self.spinner))
+        dice = other_dice(self._kit, self.game, DIE.most)
+        return (*data.findings(self.cards, self.spinner), *dice)
 
     def board_data(self) -> object:
         return sorted(self.spinner.items())

@@ -60,8 +60,11 @@ class FamilySettings:
         return self.values[name]
 
     def fault(self, name: str, problem: str, remedy: str, warning: bool = False) -> Fault:
-        """One at a setting's line, or at the table's heading if the setting is not given."""
-        return Fault(Place(self.file, line=self.lines.get(name, self.lines.get(""))), problem, remedy, warning)
+        return Fault(self.place(name), problem, remedy, warning)
+
+    def place(self, name: str) -> Place:
+        """A setting's line, or the table's heading if the setting is not given."""
+        return Place(self.file, line=self.lines.get(name, self.lines.get("")))
 
 
 def asks_for_family(kit: Kit, game: str) -> bool:

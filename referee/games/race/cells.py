@@ -56,7 +56,7 @@ def read_space(text: str, cell: str, place: Place) -> Space:
     effect, to = "", 0
     if jump := _JUMP.match(rest):
         if not jump[1]:
-            raise refuse(f'"{shown}" does not say where the jump goes.', f"Write its number, like {number}>14.")
+            raise refuse(f'"{shown}" does not say where the jump goes.', "Write both numbers, like 4>14.")
         effect, rest = "jump", rest[jump.end() :]
         to = int({"start": "0", "finish": "-1"}.get(jump[1].lower(), jump[1]))
     elif found := next(filter(None, (pattern.match(rest) for pattern in _EFFECTS.values())), None):
@@ -76,15 +76,15 @@ def read_space(text: str, cell: str, place: Place) -> Space:
     return Space(number, effect, to, ": ".join(filter(None, (rest, words.strip()))), is_loose, cell)
 
 
-def unheeded_order(space: Space) -> str:
+def unheeded_order(space: Space, last: int) -> str:
     """The cell that would do what a space's printed words say, if the space does not do it; else empty."""
     words, number = space.words.lower(), space.number
     if goal := re.search(rf"{_TOLD_TO_GO}([0-9]{{1,6}}\b|start\b|finish\b)", words):
         is_done = space.effect == "jump" and (not goal[1].isdecimal() or int(goal[1]) == space.to)
         return "" if is_done else f"{number}>{goal[1]}"
     if step := re.search(_TOLD_TO_STEP, words):
-        to = max(0, number + int(step[2]) * (-1 if step[1] == "back" else 1))
-        return "" if (space.effect, space.to) == ("jump", to) else f"{number}>{to or 'start'}"
+        to = min(last, max(0, number + int(step[2]) * (-1 if step[1] == "back" else 1)))
+        return "" if to == number or (space.effect, space.to) == ("jump", to) else f"{number}>{to or 'start'}"
     told = [effect for effect, pattern in _TOLD_TO.items() if re.search(pattern, words)]
     return f"{number} {told[0]}" if told and space.effect not in told else ""
 

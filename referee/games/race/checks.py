@@ -79,18 +79,19 @@ def dead_ends(track: Track, steps: Steps, die: int) -> Iterator[Fault]:
 
 def warnings(track: Track, steps: Steps, settings: FamilySettings) -> Iterator[Fault]:
     for space in track.spaces:
+        cell = unheeded_order(space, track.last)
+        follow = f'For the referee and the bots to follow them, write "{cell}".'
+        if cell and space.effect:
+            follow += " A space can do only one thing."
         if space.loose_words:
             number, words = space.number, space.words[:40]
             problem = f'The words "{words}" are printed on space {number}, but the referee takes no notice of them.'
-            remedy = (
-                "If that is right, put a colon before them. "
-                f"It follows only {number}>14, {number} miss (one turn), {number} again and {number} card."
-            )
+            others = f"It follows only {number} miss (one turn), {number} again, {number} card and jumps like 4>14."
+            remedy = follow if cell else f"If that is right, put a colon before them. {others}"
             yield Fault(track.place(space.number), problem, remedy, True, CONTRADICTION)
-        elif cell := unheeded_order(space):
+        elif cell:
             problem = f'Space {space.number} says "{space.words[:40]}", but words after a colon are only printed.'
-            remedy = f'For the referee and the bots to follow them, write "{cell}".'
-            yield Fault(track.place(space.number), problem, remedy, True, CONTRADICTION)
+            yield Fault(track.place(space.number), problem, follow, True, CONTRADICTION)
     if settings["deck"] and not track.having("card"):
         problem = f'Nobody ever takes a card from the deck "{settings["deck"]}".'
         remedy = f"Write card after a space's number in {track.board.file}, or delete this line."

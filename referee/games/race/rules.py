@@ -6,14 +6,16 @@ from functools import cached_property
 from referee.base.faults import Fault, stop_on_errors
 from referee.games.family.rules import FamilyRules
 from referee.games.family.settings import FamilySettings
+from referee.games.printed_dice import other_dice
 from referee.games.protocol import Event, Odds, Outcome, Question, Report, Score, Setup
 from referee.games.race import checks, messages, play
+from referee.games.race.card_words import cards_described
 from referee.games.race.drawing import Point, middles_of, track_drawing
 from referee.games.race.play import RacePosition
 from referee.games.race.scene import scene
 from referee.games.race.track import read_track
 from referee.games.scene import Scene
-from referee.games.words import Number, Slot, card_slot, printed_name
+from referee.games.words import Number, Slot, card_slot, fold, printed_name
 from referee.kit import Kit
 
 _FORMS = {
@@ -73,12 +75,18 @@ class Race(FamilyRules[RacePosition]):
         yield from checks.warnings(self.track, self._steps, self.settings)
         yield from checks.unheeded_cards(self.deck.values(), self.values)
         yield from checks.too_few_pieces(self.cards, self.settings)
+        yield from other_dice(self._kit, self.game, self.die, self.settings.place("die"))
 
     def board_data(self) -> object:
         return self.die, self.track.exact, sorted(self.deck), [(space.effect, space.to) for space in self.track.spaces]
 
     def slots(self, setup: Setup) -> Mapping[str, Slot]:
         return {"DIE": _Roll(self.die), "CARD": card_slot("a card", self.deck.values())}
+
+    def described_moves(self, state: RacePosition, words: Sequence[str]) -> Sequence[Event]:
+        if not state.drawing or fold(words[0]) in ("set", "claim"):
+            return ()
+        return [("card", card) for card in cards_described(words, self.deck.values(), self.values, state.mover)]
 
     def start(self, setup: Setup) -> RacePosition:
         seats = len(setup.players)

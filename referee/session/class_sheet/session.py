@@ -78,6 +78,7 @@ class ClassSession:
             return list(self._reply(words)) if words or not line.strip() else []
         except Refusal as refusal:
             self._offers = offers.offered_by(refusal, words)
+            offers.tell_in_full(refusal, self._offers)
             raise
 
     def suggest(self, before: str, begun: str) -> dict[str, str]:

@@ -225,3 +225,19 @@ def test_an_arrow_keeps_off_a_spaces_sign(tmp_path):
     start, bend, end = (complex(*aids["jumps"][1][point]) for point in ("start", "bend", "end"))
     curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end for t in (n / 50 for n in range(51))]
     assert min(abs(point - complex(aids["spaces"][9]["x"], aids["spaces"][9]["y"])) for point in curve) > 0.42
+
+
+@pytest.mark.parametrize(
+    ("cell", "remedy"),
+    [
+        ("14 go back 3", 'write "14>11".'),
+        ("14 back 20", 'write "14>start".'),
+        ("14 forward 9", 'write "14>16".'),
+        ("14 Mud. Miss a turn", 'write "14 miss".'),
+        ("14 miss and go back 3", 'write "14>11". A space can do only one thing.'),
+        ("14 Old mill", "It follows only 14 miss (one turn), 14 again, 14 card and jumps like 4>14."),
+    ],
+)
+def test_words_with_no_colon_get_the_cell_that_they_mean(tmp_path, cell, remedy):
+    board = ",".join((*map(str, range(1, 14)), cell, "15", "16"))
+    assert told(own_kit(tmp_path, "race", board), warning=True).endswith(remedy)
