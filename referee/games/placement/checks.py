@@ -1,13 +1,14 @@
 """Whether a placement game's settings suit its board."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from referee.base.faults import Fault, Place
 from referee.base.prose import counted
 from referee.games.family.settings import FamilySettings
 from referee.games.placement.grid import Spaces
 from referee.games.placement.scoring import area_around
+from referee.kit import Card
 from referee.kit.card_table import deck_key
 
 _LOOKS_BLOCKED = ("x", "#", "-", "--", "/", "wall", "blocked", "none", "empty")
@@ -51,6 +52,17 @@ def warnings(spaces: Spaces, settings: FamilySettings, pieces: int) -> Iterator[
         problem = f"{spaces.names[min(apart)]} is not joined to {spaces.names[0]}, so one game can never reach both."
         remedy = 'Join them with more spaces, side by side, or choose touch = "free".'
         yield Fault(spaces.place(min(apart)), problem, remedy, warning=True)
+
+
+def too_few_counters(counters: Sequence[Card], settings: FamilySettings, needed: int) -> Iterator[Fault]:
+    """For a part that prints its rows' own quantities."""
+    for part in (part for part in settings.parts if "designs-from" not in part):
+        deck, copies = deck_key(str(part.get("deck", part.get("name")))), part.get("copies", 1)
+        rows = [row for row in counters if row.deck == deck and type(copies) is int and 0 < row.qty * copies < needed]
+        for row in rows[:1]:
+            problem = f"A player can need {needed} counters of one kind, but this row prints {row.qty * copies}."
+            remedy = f'Raise qty, or in {settings.file} give their part the line designs-from = "counters.j2".'
+            yield Fault(row.place("qty"), problem, remedy, warning=True)
 
 
 def _doubtful_words(spaces: Spaces, counts_points: bool) -> Iterator[Fault]:

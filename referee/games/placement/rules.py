@@ -7,6 +7,7 @@ from referee.base.prose import listed
 from referee.games.family.rules import FamilyRules
 from referee.games.family.settings import FamilySettings
 from referee.games.placement import checks, scoring
+from referee.games.placement.example import example
 from referee.games.placement.grid import read_spaces
 from referee.games.placement.play import Placing, tile_and_turn
 from referee.games.placement.scene import scene
@@ -46,6 +47,8 @@ class PlacementGame(FamilyRules[GridPosition]):
         self.forms = {**(_WITH_TILES if self.deck else _WITH_PIECES), **_WITH_EITHER}
         count = len(self.spaces.names)
         self._pieces = min(count, sum(tile.qty for tile in self.deck.values()) or count)
+        # Whoever goes first among the fewest players may have chosen any kind of counter.
+        self._most_turns = len(range(0, self._pieces, self.seats[0]))
         self._edges = list(dict.fromkeys(edge for tile in self.deck.values() for edge in tile.symbols))
         stop_on_errors([*tile_faults(self.deck.values()), *checks.errors(self.spaces, settings, self._pieces)])
 
@@ -64,17 +67,15 @@ class PlacementGame(FamilyRules[GridPosition]):
             "touch": self.settings["touch"],
             "score": self.way,
             "edges": list(self._edges),
-            "counters": [self._counters(seat) for seat in range(self.seats[-1])],
+            "counters": [self._most_turns] * self.seats[-1],
+            "example": example(self.way, self.settings["touch"], self.settings["line"]),
             "spaces": [self.spaces.for_print(space) for space in range(len(self.spaces.names))],
         }
 
-    def _counters(self, seat: int) -> int:
-        """The most turns that a seat can have, while nobody is passed over."""
-        players = max(self.seats[0], seat + 1)
-        return max(1, len(range(seat, self._pieces, players)))
-
     def warnings(self) -> Iterable[Fault]:
-        return *checks.warnings(self.spaces, self.settings, self._pieces), *lone_edges(self.deck.values())
+        yield from checks.warnings(self.spaces, self.settings, self._pieces)
+        yield from checks.too_few_counters(self.counters, self.settings, self._most_turns)
+        yield from lone_edges(self.deck.values())
 
     def board_data(self) -> object:
         points = self.spaces.points if self.way == "spaces" else ()

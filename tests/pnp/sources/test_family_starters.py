@@ -14,7 +14,9 @@ from pnp.sources.new_kits.starter import start_game
 from pnp.sources.source import open_game
 from referee.base.faults import FaultError
 from referee.games import rules_for
+from referee.games.protocol import Setup
 from referee.kit import Kit
+from referee.record import Match
 from tests.support.editor import Editor, problems
 from tests.support.families import FAMILY_KIT, own_kit
 from tests.support.prints import build, run_pnp, write_kit
@@ -34,7 +36,7 @@ def checked(folder, game="mine", **options):
 
 @pytest.mark.parametrize(
     ("family", "pieces"),
-    [("race", {"chance": 9, "players": 4}), ("placement", {"counters": 22 + 22 + 14})],
+    [("race", {"chance": 9, "players": 4}), ("placement", {"counters": 3 * 22})],
 )
 def test_a_starter_prints_its_pieces_and_the_referees_rules(tmp_path, family, pieces):
     start_game(tmp_path / "mine", family)
@@ -147,3 +149,30 @@ def test_the_editor_offers_balance_and_tells_of_a_value_that_moves_nobody(tmp_pa
     assert game["refereed"]
     game["rows"][0]["value"] = "far"
     assert 'cannot move a piece by "far"' in problems(editor.post("my-kit", "balance", rows=game["rows"]))
+
+
+def test_any_kind_of_counter_lasts_the_first_of_two_players_a_whole_board(tmp_path):
+    made = start_game(tmp_path / "mine", "placement")
+    change(made.board, ".,.,.,,.,.,.", ".,.,.,.,.,.,.")
+    counters = build("mine", tmp_path, tmp_path / "mine").fronts("counters")
+    assert Counter(piece["id"] for piece in counters) == {"queenie": 23, "ziggy": 23, "monty": 23}
+    change(made.settings, 'designs-from = "counters.j2"', "")
+    (warning,) = checked(tmp_path / "mine")
+    assert "can need 23 counters of one kind, but this row prints 1" in warning
+
+
+@pytest.mark.parametrize("touch", ["free", "any", "own", "below"])
+@pytest.mark.parametrize("scoring", ['score = "spaces"', 'score = "area"', "line = 2", "line = 3", "line = 5"])
+def test_the_rulebooks_example_is_a_game_that_the_referee_allows_and_scores_so(tmp_path, touch, scoring):
+    def rules(board):
+        return rules_for(own_kit(tmp_path / str(len(board)), "placement", board, settings), "mine")
+
+    settings = f'touch = "{touch}"\n{scoring}'
+    example = rules("1,1,1,1,1,1,1,1,1,1\n" * 10).aids["example"]
+    points, columns, rows = dict(example["points"]), range(example["columns"]), range(example["rows"])
+    board = "\n".join(",".join(str(points.get((x, y), ".")) for x in columns) for y in rows)
+    match = Match.begin(rules(board), Setup(("Round", "Square"), {}))
+    for x, y in example["moves"]:
+        match = match.play(f"place {'abcdef'[x]}{y + 1}")
+    assert set(example["scoring"]) <= set(example["moves"][::2])
+    assert match.outcome.winners == ("Round",) if "line" in scoring else match.points["Round"] == 5
