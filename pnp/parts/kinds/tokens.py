@@ -1,5 +1,7 @@
 """Tokens, which are too small for a set's mark unless their template finds it a place."""
 
+from dataclasses import replace
+
 from pnp.model.game import Traits
 from pnp.model.piece import MadePart
 from pnp.parts import settings
@@ -7,6 +9,7 @@ from pnp.parts.flat_pieces import make_flat_pieces
 from pnp.parts.job import PartJob
 from pnp.parts.kind import Kind
 from pnp.parts.shaped import CUT, SHAPES, is_stock, typed_shape, word_of
+from pnp.parts.token_names import check_told_apart, with_names
 from referee.base.faults import Fault, did_you_mean
 from referee.base.prose import listed
 from referee.kit import Card
@@ -19,7 +22,10 @@ _DRAWN = ("circle", "square", "triangle", "diamond", "pentagon", "hexagon", "sta
 def make(job: PartJob) -> MadePart:
     if job.part["front"] == _TEMPLATE and is_stock(job.context, _TEMPLATE):
         _check_shapes(job)
-    return make_flat_pieces(job, always_marked=False)
+        job = replace(job, designs=with_names(job))
+    made = make_flat_pieces(job, always_marked=False)
+    check_told_apart(job, made.pieces)
+    return made
 
 
 def _check_shapes(job: PartJob) -> None:
