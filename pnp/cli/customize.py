@@ -62,6 +62,7 @@ def customize(
                 f"After renaming the cards, reword them with: pnp customize {there} {quoted} --add-language en"
             )
         typer.echo(f"When you have made your changes, run: pnp build {there} --kit {quoted}")
+        typer.echo(f"To look for text that is hard to read as well, run: pnp check {there} --kit {quoted}")
 
 
 def _language_code(typed: str) -> str:

@@ -24,6 +24,7 @@ from referee.kit import Board, Card, Kit, space_position
 from referee.kit.card import COLUMNS
 from referee.kit.card_table import deck_key
 from referee.kit.rule_texts import RuleCell
+from referee.tables.header import column_key
 from referee.tables.table import Row
 
 UNUSABLE_RULE_DATA = "unusable-rule-data"
@@ -42,6 +43,12 @@ def board_fields(board: Board, log: FaultLog) -> Fields:
         if (at := space_position(name))
     ]
     return Fields(columns=board.columns, rows=board.rows, spaces=spaces)
+
+
+def unusable_warning(fault: Fault, more_remedy: str = "") -> Fault:
+    """The referee's fault as a build tells it."""
+    problem = f"The referee cannot use this: {fault.problem}"
+    return Fault(fault.place, problem, fault.remedy + more_remedy, True, UNUSABLE_RULE_DATA, fault.value)
 
 
 class GameData:
@@ -194,11 +201,16 @@ class GameData:
 
     def missing_column(self, column: str, line: Place) -> Fault:
         card = next(iter(self.cards), Card("", "", file=self.settings_file))
+        aliases = {column_key(header): key for key, header in card.headers.items()}
+        key = aliases.get(column_key(column), column_key(column))
+        if key != column and (key in card.cells or key in COLUMNS):
+            problem = f'A template knows the column "{card.place(key).column}" as {key}, and not as "{column}".'
+            return Fault(line, problem, f"Write {_as_field(key)} there.", code="missing-column", value=column)
         if column not in COLUMNS and (meant := did_you_mean(column, set(COLUMNS) & set(card.cells))):
             remedy = f"{meant}If not, add a column with that heading."
             return Fault(line, f'The table has no column "{column}".', remedy, code="missing-column", value=column)
         unused = [name for name in card.cells if name not in COLUMNS and name.rpartition("_")[0] not in COLUMNS]
-        near = did_you_mean(column, unused, asking="Is it the one headed")
+        near = did_you_mean(key, [card.place(name).column for name in unused], asking="Is it the one headed")
         problem = f'There is no column "{column}", and {line} prints it.'
         remedy = "Add a column with that heading; it may be empty."
         if filled := [name for name in unused if any(each.cells.get(name) for each in self.cards)]:
@@ -206,6 +218,8 @@ class GameData:
             remedy = (
                 f'{near or f"Is it the one headed {headings}? "}If so, head it "{column}". If not, add that column.'
             )
+        if key != column:
+            remedy += f" In the template, write {_as_field(key)}."
         return Fault(Place(card.file, column=column), problem, remedy, code="missing-column", value=column)
 
     def _part_fields(self, part: Part) -> Fields:
@@ -253,14 +267,16 @@ class GameData:
         instead = f" Until then, any number that the rulebook works out is for the shipped {listed(found.shipped)}."
         for fault in found.unusable:
             if fault not in found.stopping:
-                problem = f"The referee cannot use this: {fault.problem}"
-                remedy = fault.remedy + instead * bool(found.shipped and not found.stopping)
-                self._log.add(Fault(fault.place, problem, remedy, True, UNUSABLE_RULE_DATA, fault.value))
+                self._log.add(unusable_warning(fault, instead * bool(found.shipped and not found.stopping)))
         if found.rules is None and found.stopping:
             raise FaultError(*found.stopping)
         if found.rules is None:
             raise ValueError(f"{self._game.name} has no referee")
         return found.rules
+
+
+def _as_field(key: str) -> str:
+    return f"card.{key}" if key.isidentifier() else f'card["{key}"]'
 
 
 def _texts(holder: Any, name: str = "") -> Iterator[tuple[Any, Any, str]]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pnp.model.options import Options
 from pnp.pipeline.document import Document
-from pnp.pipeline.full_build import FullBuild
+from pnp.pipeline.full_build import FullBuild, under_present_ids
 
 # A reprint must match its box in these. Paper, and how the backs get there, may differ.
 MATCHED = ("pupils", "group", "sets", "seed", "ink", "lang", "lean", "large")
@@ -86,13 +86,16 @@ def _contents(build: FullBuild) -> dict[str, Any]:
     return {"designs": build.designs, "names": build.names, "pages": build.pages, "sizes": build.sizes}
 
 
-def _changes(made: Document, before: FullBuild) -> FullBuild:
+def _changes(made: Document, box: FullBuild) -> FullBuild:
     """What was printed is as it is now. Of the rest, the box keeps no more copies than the game has."""
-    now = made.whole
+    now, before = made.whole, under_present_ids(box, made.whole)
     printed = {(entry.piece.part, entry.piece.id) for page in made.pages for entry in page.entries}
     designs: dict[str, dict[str, Any]] = {}
     names: dict[str, dict[str, str]] = {}
     for part, had in before.designs.items():
+        if had != box.designs[part]:
+            designs[part] = {**{name: ["", 0] for name in box.designs[part]}, **had}
+            names[part] = dict(before.names[part])
         for name, (digest, copies) in had.items():
             if (wanted := now.designs.get(part, {}).get(name, ("", 0))[1]) < copies:
                 designs.setdefault(part, {})[name] = [digest, wanted]

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from pnp.model.languages import column_suffixes
 from pnp.parts.strings_table import text_key
 from pnp.sources.source import Source
-from referee.base.faults import Fault, FaultError
+from referee.base.faults import Fault
 from referee.base.prose import some_of
-from referee.games import rules_for
 from referee.games.data import CONTRADICTION
 from referee.kit import Card
 
@@ -18,15 +16,8 @@ _WORDS = ("name", "text", "fact")
 
 
 def contradictions(source: Source, language: str) -> list[Fault]:
-    """Warnings, for a build as well as a check."""
-    game = source.game.referee
-    shipped, cards = source.kit.shipped_cards(game), [card for card in source.cards if card.qty]
-    found = [*_old_texts(cards, shipped), *_old_names(cards, shipped), *_old_translations(cards, shipped, language)]
-    # Data that the referee refuses has its own faults.
-    with suppress(FaultError):
-        if rules := rules_for(source.kit.with_cards(game, source.cards), game):
-            found += (fault for fault in rules.findings() if fault.code == CONTRADICTION)
-    return found
+    shipped, cards = source.kit.shipped_cards(source.game.referee), [card for card in source.cards if card.qty]
+    return [*_old_texts(cards, shipped), *_old_names(cards, shipped), *_old_translations(cards, shipped, language)]
 
 
 def _old_texts(cards: Sequence[Card], shipped: Sequence[Card]) -> Iterator[Fault]:

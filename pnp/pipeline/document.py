@@ -11,7 +11,7 @@ from pnp.model.options import Options
 from pnp.parts.making import make_parts, pieces_of
 from pnp.pipeline.asked_set import as_asked, odd_pupils
 from pnp.pipeline.drawing import Progress, no_progress, start_drawing
-from pnp.pipeline.full_build import FullBuild, full_build
+from pnp.pipeline.full_build import FullBuild, full_build, under_present_ids
 from pnp.pipeline.laying_out import bookmarks_of, lay_out
 from pnp.pipeline.not_enlarged import not_enlarged
 from pnp.pipeline.piece_checks import check_any, check_sizes
@@ -82,12 +82,13 @@ def make_document(
         raise FaultError(*context.faults())
     context.log.add(*unprinted_cells(context))
     if game.referee and source.kit.folder:
-        from pnp.pipeline.contradictions import contradictions
+        from pnp.pipeline.play_findings import play_warnings
 
-        context.log.add(*contradictions(source, options.lang))
+        context.log.add(*play_warnings(source, context))
     whole, changed = full_build(context, every_piece, len(sets)), Changes()
     pieces = select(game, every_piece, options, whole.names)
     if last_full and options.changed:
+        last_full = under_present_ids(last_full, whole)
         pieces = changed_pieces(game, pieces, options, last_full, whole)
         changed = changes(game, every_piece, pieces, options, last_full, whole)
     if last_full:

@@ -36,6 +36,38 @@ class FullBuild(NamedTuple):
         return not self.parts or part in self.parts
 
 
+def under_present_ids(box: FullBuild, now: FullBuild) -> FullBuild:
+    """The box, with each design under the id of the one that now looks the same.
+
+    An id that was made from a repeated name, or from a row's number, passes to another piece when rows are sorted.
+    """
+    designs, names = dict(box.designs), dict(box.names)
+    for part, had in box.designs.items():
+        if moved := _moved_ids(had, now.designs.get(part, {})):
+            designs[part] = {moved.get(key, key): each for key, each in had.items()}
+            names[part] = {moved.get(key, key): box.names.get(part, {}).get(key, key) for key in had}
+    return box._replace(designs=designs, names=names)
+
+
+def _moved_ids(had: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, str]:
+    """The new id for each old one that changes."""
+    spare: dict[str, list[str]] = {}
+    for key, (look, _) in reversed(list(had.items())):
+        if wanted.get(key, [""])[0] != look:
+            spare.setdefault(look, []).append(key)
+    came_from = {
+        key: spare[look].pop() for key, (look, _) in wanted.items() if had.get(key, [""])[0] != look and spare.get(look)
+    }
+    moved = {old: new for new, old in came_from.items()}
+    # A design whose id has gone to another takes one that was given up.
+    for key in [key for key in came_from if key in had and key not in moved]:
+        free = came_from[key]
+        while free in came_from:
+            free = came_from[free]
+        moved[key] = free
+    return moved
+
+
 def full_build(context: Context, pieces: Sequence[Piece], sets: int) -> FullBuild:
     options = context.options
     cut = [piece for piece in pieces if not piece.is_page]

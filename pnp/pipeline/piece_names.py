@@ -7,6 +7,7 @@ from pnp.model.piece import Piece
 from pnp.parts.context import Context
 from pnp.text.markup import plain
 from pnp.text.maths_marks import formulas
+from referee.base.picture_names import is_picture_name
 
 _LONGEST = 40
 _UNTELLING = ("game", "deck", "id", "qty", "kind", "group")
@@ -23,29 +24,41 @@ def piece_names(context: Context, pieces: Sequence[Piece]) -> list[str]:
         cells = {
             str(cell) for card in context.data.cards for key, cell in fields(card).items() if key not in _UNTELLING
         }
+        worked_out = {part.name for part in context.game.parts if part["designs-from"]}
         found = [
-            _as_printed(name, piece, cells) if name else _by_its_words(piece, cells, titles)
+            _as_printed(name, piece, cells, piece.part in worked_out) if name else _by_its_words(piece, cells, titles)
             for name, piece in zip(found, pieces, strict=True)
         ]
     namesakes: dict[str, list[Piece]] = {}
     for name, piece in zip(found, pieces, strict=True):
         namesakes.setdefault(name, []).append(piece)
     shared = {name: _counted_words(alike) for name, alike in namesakes.items() if len(alike) > 1}
+    in_part = Counter((name, piece.part) for name, piece in zip(found, pieces, strict=True) if name in shared)
+
+    def told_apart(name: str, piece: Piece) -> str:
+        last_resort = titles[piece.part] if in_part[name, piece.part] == 1 else piece.id
+        return f"{_short(name)} ({_short(_own_words(piece, shared[name]) or last_resort)})"
+
     return [
-        _cut_up(piece, cells)
-        if piece.cut_into > 1
-        else _short(name) + (f" ({_short(_own_words(piece, shared[name]))})" if name in shared else "")
+        _cut_up(piece, cells) if piece.cut_into > 1 else told_apart(name, piece) if name in shared else _short(name)
         for name, piece in zip(found, pieces, strict=True)
     ]
 
 
-def _as_printed(name: str, piece: Piece, cells: set[str]) -> str:
-    """A domino shows its row's answer and another row's question. Its row's name is on a different domino."""
+def _as_printed(name: str, piece: Piece, cells: set[str], is_worked_out: bool) -> str:
+    """A domino shows its row's answer and another row's question. Its row's name is on a different domino.
+
+    A piece that is simply its row, such as a coin that shows only its value, goes by both.
+    """
     contents = piece.front.contents
     if name in contents or any(name.casefold() in words.casefold() for words in contents if words not in cells):
         return name
     shown = list(dict.fromkeys(words for words in contents if words and words in cells))
-    return " / ".join(shown) if 0 < len(shown) <= 2 else name
+    if not is_worked_out:
+        shown = [words for words in shown if not is_picture_name(words)]
+    if not 0 < len(shown) <= 2:
+        return name
+    return " / ".join(shown) if is_worked_out else f"{name} ({' / '.join(shown)})"
 
 
 def _by_its_words(piece: Piece, cells: set[str], titles: dict[str, str]) -> str:
@@ -71,7 +84,7 @@ def _own_words(piece: Piece, counts: Counter[str]) -> str:
     """What tells it from its namesakes: the longest text that only it has, on its front if it has one there."""
     sides = (piece.front.contents, _on_back(piece))
     own = (max((words for words in side if counts[words] == 1), key=len, default="") for side in sides)
-    return next(filter(None, own), piece.id)
+    return next(filter(None, own), "")
 
 
 def _on_back(piece: Piece) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from pnp.model.languages import is_translation
 from pnp.parts.card_fields import slots_in
+from pnp.parts.card_words import PLURAL
 from pnp.parts.context import Context
 from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.pipeline.lean_omissions import words_not_in_lean_set
@@ -135,7 +136,7 @@ class _Account:
             or is_translation(column, card.cells)
             or _is_in_slot(card, column)
             or (not self._by_layout and is_bookkeeping(card.place(column).column))
-            or (column in RULE_COLUMNS and self.shipped.has_referee)
+            or (column in (*RULE_COLUMNS, PLURAL) and self.shipped.has_referee)
             or self.shipped.is_as_shipped(card, column)
         )
 

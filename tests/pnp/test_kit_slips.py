@@ -174,3 +174,17 @@ def test_a_kits_table_in_place_of_its_game_is_one_fault(tmp_path):
 def test_a_name_that_the_referee_takes_for_another_card_is_told(tmp_path):
     (fault,) = pnp.check("bacttle", kit=kit_of(tmp_path, "bacttle", {"capsule": {"name": "Biofilm"}}))
     assert (fault.place.row, fault.place.column, "the card in row 6" in fault.problem) == (9, "name", True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [("card.Attack", "card.attack"), ('card["Latin name"]', "card.latin_name"), ("card.copies", "card.qty")],
+)
+def test_a_column_that_a_template_spells_as_its_heading_is_told_its_name(tmp_path, typed, right):
+    def faults(field):
+        kit = demo_kit(
+            tmp_path, f'<text x="3" y="9">{{{{ {field} }}}}</text>', "name,Attack,Latin name,Copies\nA,2,B,1"
+        )
+        return [fault.remedy for fault in pnp.check("demo", kit=kit) if not fault.warning]
+
+    assert (faults(typed), faults(right)) == ([f"Write {right} there."], [])

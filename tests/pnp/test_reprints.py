@@ -182,3 +182,30 @@ def test_flashcards_with_one_front_are_told_apart_by_their_backs(tmp_path):
 
     build("A witness")
     assert list(build("A document", changed=True).take_out) == ["1 × Source (A witness)"]
+
+
+COINS = ["12,Gold,1", "6,Gold,5", "3,Gold,10"]
+
+
+def coins(tmp_path, rows, **options):
+    front = '<text x="3" y="9">{{ card.value }}</text>'
+    kit = demo_kit(tmp_path, front, "\n".join(["qty,name,value", *rows]))
+    return pnp.build("demo", kit=kit, out=tmp_path, **options)
+
+
+@pytest.mark.parametrize(
+    ("rows", "take_out", "printed"),
+    [
+        (COINS[::-1], [], 0),
+        (COINS[1:], ["12 × Gold (1)"], 0),
+        (["2,Gold,20", *COINS], [], 2),
+        (["4,Gold,10", "5,Gold,5", "12,Gold,2"], ["12 × Gold (1)", "1 × Gold (5)"], 13),
+    ],
+)
+def test_rows_of_one_name_may_change_places(tmp_path, rows, take_out, printed):
+    coins(tmp_path, COINS)
+    built = coins(tmp_path, rows, changed=True)
+    assert (built.take_out, len(Printed(built.pdf).fronts()) if built.pdf else 0) == (take_out, printed)
+    if take_out or printed:
+        again = coins(tmp_path, rows[::-1], changed=True, after_reprint=1)
+        assert (again.pdf, again.take_out) == (None, [])
