@@ -198,3 +198,29 @@ def test_cards_with_no_name_are_told_by_their_rows(tmp_path):
     write_kit(tmp_path, {"a.png": shade(1), "b.png": shade(2), "t.csv": "Picture,Habitat\na.png,pond\nb.png,wood\n"})
     [warning] = pnp.build(tmp_path / "t.csv", out=tmp_path, layout="pictures", name_column="").warnings
     assert warning.problem.startswith("This column is not printed for row 2 and row 3.")
+
+
+@pytest.mark.parametrize(
+    ("back", "shapes", "is_doubted", "cards"),
+    [
+        ("back.png", ((900, 675), (900, 675)), True, 2),
+        ("back.png", ((750, 1050), (900, 675)), False, 2),
+        ("back.png", ((825, 1125), (825, 1125)), False, 2),
+        ("card-back.png", ((900, 675), (900, 675)), False, 2),
+        ("back-front.png", ((900, 675), (900, 675)), False, 3),
+    ],
+)
+def test_a_back_among_photographs_may_be_a_card(build, back, shapes, is_doubted, cards):
+    printed = build({back: picture(shapes[0]), "arm.png": picture(shapes[1]), "leg.png": picture(shapes[1])})
+    assert [fault.code for fault in printed.warnings] == ["card-as-back"] * is_doubted
+    assert len(printed.fronts()) == cards
+
+
+@pytest.mark.parametrize("layout", ["bingo", "pairs", "flashcards"])
+def test_a_folder_asked_for_an_activity_says_what_list_to_make(build, layout):
+    files = {f"word{number}.png": shade(number) for number in range(11)}
+    told = f"two columns Picture and Word.* such as word0.png.* pnp build .*Deck.list.xlsx.? --as {layout}$"
+    with pytest.raises(ValueError, match=told):
+        build(files, layout=layout)
+    table = "Picture,Word\n" + "".join(f"{file},{file[:-4]}\n" for file in files)
+    assert not build({"list.csv": table}, "list.csv", layout=layout).warnings

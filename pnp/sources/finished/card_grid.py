@@ -23,6 +23,13 @@ class CardGrid(NamedTuple):
         (width, height), (across, down) = self.card, self.gap
         return self.columns * (width + across) - across, self.rows * (height + down) - down
 
+    @property
+    def flags(self) -> str:
+        """As a command gives it."""
+        flags = ["--grid {}x{} --size {:g}x{:g}".format(self.columns, self.rows, *self.card)]
+        flags += ["--gap {:g},{:g}".format(*self.gap)] * any(self.gap)
+        return " ".join([*flags, "--corner {:g},{:g}".format(*self.corner)] if self.corner else flags)
+
     def turned(self) -> "CardGrid":
         """With each card on its side."""
         return self._replace(card=(self.card[1], self.card[0]))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pnp.faces.pdfs.pages import PdfPages
 from pnp.model.paper import Area
 from pnp.model.sizes import Size
+from pnp.sources.finished.card_finding import is_spaced_otherwise, measured_grid
 from pnp.sources.finished.card_grid import CardGrid
 from pnp.sources.finished.page_ink import Miscut, PageInk
 from referee.base.faults import Fault, FaultError, Place
@@ -23,8 +24,8 @@ class _CutPage(NamedTuple):
 class GridCutter:
     """Raises FaultError, or DrawingError for a page that cannot be read."""
 
-    def __init__(self, file: str, pages: PdfPages, grid: CardGrid) -> None:
-        self._file, self._pages, self._grid = file, pages, grid
+    def __init__(self, file: str, pages: PdfPages, grid: CardGrid, size_is_given: bool) -> None:
+        self._file, self._pages, self._grid, self._size_is_given = file, pages, grid, size_is_given
         self._fronts: dict[int, _CutPage] = {}
         self._backs: dict[tuple[int, CardGrid], _CutPage] = {}
         self._miscuts: dict[int, Miscut] = {}
@@ -61,7 +62,9 @@ class GridCutter:
         for what in dict.fromkeys(miscut.what for miscut in self._miscuts.values()):
             pages = sorted(page for page, miscut in self._miscuts.items() if miscut.what == what)
             remedy = "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
-            if gap := self._miscuts[pages[0]].gap:
+            if advice := pages[0] in self._fronts and self.advice(pages[0]):
+                remedy = advice
+            elif gap := self._miscuts[pages[0]].gap:
                 remedy = f"Try --gap {round(gap * 2) / 2:g}, and check --size."
             problem = f"Cards seem to be cut wrongly on {_named(pages)}: the grid {what}."
             remedy += " Leave out a page that has no cards with --pages."
@@ -75,11 +78,13 @@ class GridCutter:
         """The cards are taken to be upright, unless they fit the page or its ink only on their side."""
         size = self._size(page)
         if not (grids := [grid for grid in (self._grid, self._grid.turned()) if grid.fits(size)]):
-            raise self._misfit(page)
+            raise self._misfit(page, self.advice(page))
         ink = PageInk(self._pages.page(page).face, grids[0].cells(size))
         grid = next((grid for grid in grids if not ink.miscut(grid.cells(size))), None)
         if not grid and (miscut := ink.miscut(grids[0].cells(size))):
             self._miscuts[page] = miscut
+        elif grid and not self._size_is_given and is_spaced_otherwise(ink, size, grid):
+            self._miscuts[page] = Miscut("has cards of another size than the page has")
         cells = (grid := grid or grids[0]).cells(size)
         return _CutPage(grid, cells, [not ink.is_empty(cell) for cell in cells])
 
@@ -100,7 +105,13 @@ class GridCutter:
         face = self._pages.page(page).face
         return face.width, face.height
 
-    def _misfit(self, page: int) -> FaultError:
+    def advice(self, page: int) -> str:
+        """The flags that would cut the page rightly, if its cards can be measured."""
+        ink, shape = PageInk(self._pages.page(page).face, ()), (self._grid.columns, self._grid.rows)
+        grid = measured_grid(ink, self._size(page), shape) or measured_grid(ink, self._size(page))
+        return f"Going by page {page}, try {grid.flags} instead." if grid else ""
+
+    def _misfit(self, page: int, advice: str = "") -> FaultError:
         grid, size = self._grid, self._size(page)
         problem = (
             f"A grid of {grid.columns} × {grid.rows} cards of {grid.card[0]:g} × {grid.card[1]:g} mm takes "
@@ -110,9 +121,8 @@ class GridCutter:
         swapped = grid._replace(columns=grid.rows, rows=grid.columns)
         hint = f"Did you mean --grid {grid.rows}x{grid.columns}? " * (swapped.fits(size) or swapped.turned().fits(size))
         remedy = f"{hint}Give --grid the cards across and then down, and --size the size of one card."
-        return FaultError(
-            Fault(Place(self._file), problem, remedy + " Check --corner." * bool(grid.corner), code="grid-too-large")
-        )
+        remedy = f"{remedy}{' Check --corner.' * bool(grid.corner)} {advice}".strip()
+        return FaultError(Fault(Place(self._file), problem, remedy, code="grid-too-large"))
 
 
 def _named(pages: list[int]) -> str:

@@ -33,24 +33,26 @@ class Miscut(NamedTuple):
 
 
 class PageInk:
+    """`pixels` are white where the page is inked, and there are `scale` of them to a millimetre."""
+
     def __init__(self, face: Face, cells: Sequence[Area]) -> None:
         """`cells` only tell whether the page has a margin, whose colour is then no ink."""
         pdf = faces_pdf([face])
-        self._scale = min(_PIXELS_A_MILLIMETRE, _LONGEST / max(face.width, face.height))
-        (image,) = page_images(pdf, self._scale * 25.4)
+        self.scale = min(_PIXELS_A_MILLIMETRE, _LONGEST / max(face.width, face.height))
+        (image,) = page_images(pdf, self.scale * 25.4)
         corners = {image.getpixel((x, y)) for x in (1, image.width - 2) for y in (1, image.height - 2)}
-        has_margin = len(corners) == 1 and min(min(cell.x, cell.y) for cell in cells) > _BLEED
+        has_margin = len(corners) == 1 and all(min(cell.x, cell.y) > _BLEED for cell in cells)
         ground = Image.new("RGB", image.size, corners.pop() if has_margin else "white")
         red, green, blue = ImageChops.difference(image, ground).split()
-        self._ink = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(_INKED)
+        self.pixels = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(_INKED)
         self._letters = letter_boxes(pdf, _MOST_LETTERS)
 
     def is_empty(self, cell: Area) -> bool:
         """A neighbour's bleed may reach into it, but a frame all round makes a card."""
         inset = min(_WIDE_BLEED, cell.width / 6, cell.height / 6)
         if _cropped(
-            self._ink,
-            self._scale,
+            self.pixels,
+            self.scale,
             cell.x + inset,
             cell.y + inset,
             cell.x + cell.width - inset,
@@ -60,13 +62,13 @@ class PageInk:
         x, y = cell.x + cell.width / 2, cell.y + cell.height / 2
         right, bottom = cell.x + cell.width - _EDGE, cell.y + cell.height - _EDGE
         sides = ((cell.x + _EDGE, y, x, y), (x, y, right, y), (x, cell.y + _EDGE, x, y), (x, y, x, bottom))
-        return not all(_cropped(self._ink, self._scale, *side).getbbox() for side in sides)
+        return not all(_cropped(self.pixels, self.scale, *side).getbbox() for side in sides)
 
     def miscut(self, cells: Sequence[Area]) -> Miscut | None:
         columns = sorted({(cell.x, cell.x + cell.width) for cell in cells})
         rows = sorted({(cell.y, cell.y + cell.height) for cell in cells})
-        across = _Direction(self._ink, self._scale, columns, rows)
-        down = _Direction(self._ink.transpose(Image.Transpose.TRANSPOSE), self._scale, rows, columns)
+        across = _Direction(self.pixels, self.scale, columns, rows)
+        down = _Direction(self.pixels.transpose(Image.Transpose.TRANSPOSE), self.scale, rows, columns)
         if gap := across.missed_gap() or down.missed_gap():
             return Miscut("has its cards closer together than the page has", gap)
         cut = sum(

@@ -13,9 +13,11 @@ from pnp.model.paper import Area, fits
 from pnp.model.sizes import CARD_SIZES, Size, read_size
 from pnp.render.pdf import faces_pdf
 from pnp.render.trial_drawing import undrawable_page
+from pnp.sources.finished.card_finding import measured_grid
 from pnp.sources.finished.card_grid import CardGrid
 from pnp.sources.finished.finished_cards import MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
 from pnp.sources.finished.grid_cutting import GridCutter
+from pnp.sources.finished.page_ink import PageInk
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
@@ -97,7 +99,7 @@ class _PdfCutter:
     def _by_grid(self, sheets: Sheets, shape: tuple[int, int]) -> list[Card]:
         size = read_size(self._options.size) if self._options.size else CARD_SIZES["poker"]
         grid = CardGrid(*shape, size, self._options.gap or (0, 0), self._options.corner)
-        cutter = GridCutter(self._path.name, self._pages, grid)
+        cutter = GridCutter(self._path.name, self._pages, grid, size_is_given=bool(self._options.size))
         cards = [
             self._card(
                 f"p{page}-{number}", f"page {page}, number {number}", self._side(page, cut), self._side(back, behind)
@@ -106,7 +108,9 @@ class _PdfCutter:
             for number, cut, behind in cutter.cut(page, back, one_back=len({back for _, back in sheets}) == 1)
         ]
         if not cards:
-            raise self._refusal("Every cell of the grid is empty.", "Check --pages, --grid and --size.")
+            raise self._refusal(
+                "Every cell of the grid is empty.", cutter.advice(sheets[0][0]) or "Check --pages, --grid and --size."
+            )
         pages = counted(len(sheets), "page")
         self._told += [
             f"Cut {counted(len(cards), 'card')} of {size[0]:g} × {size[1]:g} mm from {pages}.",
@@ -143,9 +147,17 @@ class _PdfCutter:
         if min(size) < 5 or not fits(self._printing.paper_size, *size):
             paper = self._printing.paper.capitalize()
             problem = f"Page {number} is {size[0]:.0f} × {size[1]:.0f} mm, and cannot be cut out of {paper} paper."
-            remedy = "If it holds several cards, say how many across and down, like --grid 3x3."
-            raise self._refusal(problem, f"{remedy} If it is one, give its --size; or leave it out with --pages.")
+            remedy = f"{self._grid_advice(number)} If it is one card, give its --size; or leave it out with --pages."
+            raise self._refusal(problem, remedy)
         return size
+
+    def _grid_advice(self, number: int) -> str:
+        face = self._pages.page(number).face
+        size = face.width, face.height
+        can_draw = min(size) >= 5 and undrawable_page(faces_pdf([face]), limits.PDF_DRAWING_SECONDS) is None
+        if grid := can_draw and measured_grid(PageInk(face, ()), size):
+            return f"It seems to hold {grid.columns * grid.rows} cards: to cut them out, add {grid.flags}."
+        return "If it holds several cards, say how many across and down, like --grid 3x3, and give the --size of one."
 
     def _side(self, page: int, cut: Area | None = None) -> CardSide:
         """Reading the page here refuses a damaged one once, and not for each of its cards."""

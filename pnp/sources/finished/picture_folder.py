@@ -6,12 +6,18 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
+from pnp.faces.pictures.bitmaps import opened
+from pnp.faces.pictures.card_fit import card_fit
 from pnp.faces.pictures.given_files import GivenFiles, cell_name
+from pnp.faces.values import DrawingError
+from pnp.model.option_types import OptionError
 from pnp.model.options import Options, TableOptions
-from pnp.sources.finished.finished_cards import MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
+from pnp.model.paper import Area
+from pnp.model.sizes import CARD_SIZES, Size, read_size
+from pnp.sources.finished.finished_cards import LAYOUT, MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.paths import reach, read_fault
+from referee.base.paths import reach, read_fault, read_file
 from referee.base.patterns import compile_late
 from referee.base.picture_names import is_pdf_name, is_picture_name, name_key
 from referee.base.prose import counted, some_of
@@ -26,6 +32,8 @@ _NEARLY_A_BACK = compile_late(r"(?<![^\W\d_])back(?:[-_ .]+of[-_ .].*|(?:[-_ .()
 _WORD_END = compile_late(r"(?<=[^-_ .])[-_ .]|(?<=[^\W\d_])(?=\d)")
 _OF_EVERY_CARD = ("", "card", "cards", "deck")
 _OF_THE_SYSTEM = ("thumbs.db", "desktop.ini", "__macosx")
+# The share of a picture that a card cuts off, if its shape is another. A photograph of 4:3 loses 0.048 on a poker card.
+_OTHER_SHAPE = 0.03
 
 
 def natural_order(name: str) -> tuple[list[str | int], str]:
@@ -62,9 +70,11 @@ def is_picture_folder(name: str | Path, is_path: bool, kit: Path | str | None) -
 
 def folder_cards(folder: Path, options: TableOptions, printing: Options) -> FinishedCards:
     """Raises FaultError or OptionError."""
-    check_flags(options, "a folder of pictures")
     name = folder.resolve().name or "pictures"
     pictures, others = pictures_in(folder)
+    if pictures and options.layout.lower() not in ("", LAYOUT):
+        raise OptionError(_how_to_list(folder, pictures[0], options.layout))
+    check_flags(options, "a folder of pictures")
     sides = {file: _side_of(file) for file in pictures}
     fronts = [file for file in pictures if sides[file][1] != "back"]
     if not fronts:
@@ -106,7 +116,19 @@ def folder_cards(folder: Path, options: TableOptions, printing: Options) -> Fini
     told += [f"Passed over {some_of(others)}."] * bool(others)
     # A link must stay inside the folder.
     paths = {names[file]: (reach(folder, file) or (folder / file,))[0] for file in pictures}
+    if "" in backs and sum(bool(side) for _, side in sides.values()) == 1:
+        size = read_size(options.size) if options.size else CARD_SIZES["poker"]
+        faults += _doubtful_back(backs[""], paths[names[backs[""]]], paths[names[fronts[0]]], size, name)
     return FinishedCards(name, cards, {MAIN_DECK: options.size}, GivenFiles(files=paths), " ".join(told), tuple(faults))
+
+
+def _how_to_list(folder: Path, picture: str, layout: str) -> str:
+    table = str(folder / "list.xlsx")
+    return (
+        f"--as {layout} needs a list of the pictures. In a spreadsheet, head two columns Picture and Word, and give "
+        f"each picture a row with its file's name, such as {picture}, and its word. Save it in the pictures' folder "
+        f"""as list.xlsx, and run: pnp build {f'"{table}"' if " " in table else table} --as {layout}"""
+    )
 
 
 def _is_shown(name: str) -> bool:
@@ -136,6 +158,26 @@ def _nearly_backs(fronts: list[str], folder: str) -> Iterable[Fault]:
         problem = f"Some pictures may be meant as backs, but each is printed as a card: {some_of(files)}."
         remedy = "End a back's name with back, like fox-back beside fox; or call it just back, for every card."
         yield Fault(Place(folder), problem, remedy, True, "back-as-card", files[0])
+
+
+def _doubtful_back(file: str, back: Path, front: Path, card: Size, folder: str) -> Iterable[Fault]:
+    """Among pictures that were not made as cards, back.jpg may well show someone's back."""
+    if name_key(PurePath(file).stem) == "back" and not any(_may_be_made_for(card, path) for path in (back, front)):
+        problem = "It is printed on the back of every card, but like the other pictures it is not shaped like a card."
+        ending = PurePath(file).suffix
+        remedy = (
+            f"If it is a card of its own, call it back-front{ending}. If it is the back, call it card-back{ending}."
+        )
+        yield Fault(Place(f"{folder}/{file}"), problem, remedy, True, "card-as-back", file)
+
+
+def _may_be_made_for(card: Size, picture: Path) -> bool:
+    """True too of a drawing or a PDF, and of a damaged file, which is told of when it is printed."""
+    try:
+        with opened(read_file(picture, picture.name)) as image:
+            return card_fit(Area(0, 0, *image.size), card, in_millimetres=False).lost < _OTHER_SHAPE
+    except (DrawingError, FaultError):
+        return True
 
 
 def _cell_names(files: list[str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 
 import pytest
 from pypdf import PdfReader, PdfWriter
@@ -9,7 +10,7 @@ from pypdf import PdfReader, PdfWriter
 import pnp
 from pnp import FaultError
 from pnp.model.page_lists import page_numbers
-from tests.support.pdfs import BLUE, RED, card_pdf, colour_at, grid_pdf, is_near
+from tests.support.pdfs import BLUE, RED, card_pdf, colour_at, grid_pdf, is_near, raw_pdf, stream
 from tests.support.prints import Printed, run_pnp
 
 NINE = [f"word{number}" for number in range(1, 10)]
@@ -144,6 +145,54 @@ def test_a_grid_that_misses_the_cards_is_warned_of(build, drawn, right, filled):
     printed = build(data, **{"grid": "3x3", **right})
     assert not printed.warnings
     assert all(is_near(colour_at(printed, piece, 3.6, 3.6), BLUE) for piece in printed.fronts())
+
+
+def only_fault(build, data, **options):
+    try:
+        (fault,) = build(data, **options).warnings
+    except FaultError as error:
+        (fault,) = error.faults
+    return fault
+
+
+def advised(fault):
+    return dict(re.findall(r"--(grid|size|gap|corner) (\d[\dx,.]*\d)", fault.remedy))
+
+
+@pytest.mark.parametrize("filled", [True, False])
+@pytest.mark.parametrize(
+    ("drawn", "tried"),
+    [
+        ({"card": (89, 132), "grid": (2, 2), "gap": 16, "marks": False}, None),
+        ({"card": (89, 132), "grid": (2, 2), "gap": 16, "marks": False}, "2x2"),
+        ({"card": (89, 132), "grid": (2, 2), "gap": 16, "marks": False}, "3x3"),
+        ({"card": (90, 120), "grid": (2, 2)}, "2x2"),
+        ({"card": (85, 50), "grid": (2, 5), "gap": 4}, "2x5"),
+        ({"card": (50, 70), "grid": (3, 3), "gap": 3, "shift": (-8, 12)}, None),
+        ({"card": (40, 40), "grid": (4, 6)}, "4x6"),
+    ],
+)
+def test_the_advice_on_a_sheet_of_cards_cuts_them_out_whole(build, drawn, tried, filled):
+    words = [f"word{number}" for number in range(drawn["grid"][0] * drawn["grid"][1])]
+    data = grid_pdf([words], filled=filled, **drawn)
+    fault = only_fault(build, data, **{"grid": tried} if tried else {})
+    printed = build(data, **advised(fault))
+    assert (len(printed.fronts()), printed.warnings) == (len(words), [])
+    for piece in printed.fronts():
+        assert sorted((piece["width"], piece["height"])) == pytest.approx(sorted(drawn["card"]), abs=0.7)
+        if (piece["width"] > piece["height"] + 1) == (drawn["card"][0] > drawn["card"][1]):
+            corner = [is_near(colour_at(printed, piece, at, at), BLUE) for at in (2.4, 3.9, 12.4, 13.9)]
+            assert corner == [False, True, True, False]
+
+
+def test_cards_without_frames_are_taken_for_equal_parts_of_the_page(build):
+    words = "".join(f"BT/F 60 Tf {x} {y} Td(word)Tj ET " for x in (95, 395) for y in (200, 620))
+    font = "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+    data = raw_pdf(f"/Contents 4 0 R{font}", stream(words), tree="/MediaBox[0 0 595.28 841.89]")
+    fault = only_fault(build, data, grid="2x2")
+    assert advised(fault) == {"grid": "2x2", "size": "105x148.5"}
+    printed = build(data, **advised(fault))
+    assert (len(printed.fronts()), printed.warnings) == (4, [])
 
 
 @pytest.mark.parametrize(
