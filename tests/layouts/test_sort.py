@@ -214,3 +214,26 @@ def test_a_heading_with_more_cards_than_a_page_of_the_key_holds(tmp_path):
     names = [f"Wide Mouthed Mammal Number {number}" for number in range(220)]
     printed = build_list(tmp_path, "sort", "Name,Type\nCod,Sea\n" + "".join(f"{name},Land\n" for name in names))
     assert re.findall(r"Wide Mouthed Mammal Number \d+", key_text(printed)) == names
+
+
+@pytest.mark.parametrize(
+    ("heading", "groups", "cards", "key"),
+    [
+        ("Syllables", ("1", "2"), ["Syllables 1", "Syllables 2"], "Syllables: 1 cat · dog Syllables: 2"),
+        ("Legs", ("4", "6 or more"), ["Legs 4", "Legs 6 or more"], "Legs: 4 cat · dog Legs: 6 or more"),
+        ("Is it a pet?", ("Yes", "No"), ["Is it a pet? Yes", "Is it a pet? No"], "Is it a pet? Yes cat · dog"),
+        ("Stage", ("Year 1", "Year 2"), ["Year 1", "Year 2"], "Year 1 cat · dog Year 2"),
+    ],
+)
+def test_a_bare_number_or_yes_has_its_columns_heading(tmp_path, heading, groups, cards, key):
+    table = "Word,{}\ncat,{one}\nbeetle,{other}\ndog,{one}\nspider,{other}\n".format(
+        heading, one=groups[0], other=groups[1]
+    )
+    printed = build_list(tmp_path, "sort", table)
+    assert (card_texts(printed)[:2], printed.warnings) == (cards, [])
+    assert key in key_text(printed)
+
+
+def test_lists_side_by_side_under_true_and_false_get_no_other_heading(tmp_path):
+    printed = build_list(tmp_path, "sort", "True,False\ncat,beetle\ndog,spider\nrat,\n", header_row=1)
+    assert card_texts(printed)[:2] == ["True", "False"]
