@@ -15,6 +15,7 @@ _HOMES = {
     "has_amounts": "ordering",
     "having": "filled_cells",
     "in_order": "ordering",
+    "is_emoji": "emoji_cells",
     "jigsaw": "jigsaws",
     "lacking": "filled_cells",
     "questions": "questions",
