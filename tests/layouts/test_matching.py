@@ -132,7 +132,8 @@ def test_a_column_has_one_weight_throughout_a_deck(tmp_path, layout):
 @pytest.mark.parametrize("layout", ["flashcards", "pairs", "bingo", "triangles"])
 def test_a_fraction_that_stands_alone_is_at_full_size(tmp_path, layout):
     def pages(cell):
-        printed = build_list(tmp_path, layout, sums(8) + f"Q,{cell}\n", pupils=1)
+        # In a deck of short cells, both kinds of fraction would be enlarged to fill the card.
+        printed = build_list(tmp_path, layout, sums(8) + f"Which share is still left?,{cell}\n", pupils=1)
         return [
             printed.image(page, 100)
             for page in sorted({piece["page"] for piece in printed.pieces if piece["part"] == "list"})

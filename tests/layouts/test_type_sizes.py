@@ -68,6 +68,13 @@ def test_capitals_and_small_letters_are_of_one_size(tmp_path, layout, points, op
     assert (found if options else points, printed.warnings) == (found, [])
 
 
+def test_one_long_word_does_not_make_the_others_small(tmp_path):
+    words = ["cat", "dog", "pig", "hen", "fox"]
+    printed = build_rows(tmp_path, ["Word", *words, "elephant"])
+    assert (sizes(printed, printed.fronts(), words), printed.warnings) == ({60}, [])
+    assert 30 < min(sizes(printed, printed.fronts(), ["elephant"])) < 40
+
+
 def test_a_deck_with_longer_text_keeps_its_usual_size(tmp_path):
     rows = ["Front|Back", "ion|an atom that has lost or gained electrons", "gas|air"]
     for layout in ("pairs", "flashcards"):
