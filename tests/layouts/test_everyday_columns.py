@@ -86,3 +86,11 @@ def test_the_summary_speaks_of_the_layouts_own_sides(tmp_path):
     assert '"Question" as the front and "Answer" as the back.' in summary(tmp_path, table)
     assert "Each answer prints under its question" in summary(tmp_path, table, backs="none")
     assert "under its question" not in summary(tmp_path, table, "flashcards", backs="none")
+
+
+@pytest.mark.parametrize("headings", ["Yes,No", "Yes,No,Maybe"])
+def test_no_heads_a_group_beside_yes(tmp_path, headings):
+    rows = [["Iron", "Wood", "Water"], ["Tin", "Wool", "Soil"], ["Gold", "Cork", "Skin"]]
+    groups = headings.split(",")
+    printed = build(tmp_path, "sort", "\n".join([headings, *(",".join(row[: len(groups)]) for row in rows)]))
+    assert (card_texts(printed)[: len(groups)], len(card_texts(printed))) == (groups, 4 * len(groups))

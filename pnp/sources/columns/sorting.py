@@ -108,6 +108,9 @@ def _filled(table: Table) -> list[str]:
 
 def _is_aside(table: Table, key: str) -> bool:
     """Beside one other column, "Number" heads the cards, unless it only counts the rows."""
+    # "No" may also stand beside "Yes".
+    if is_numbering(table.headers[key]) and not any(map(str.isdecimal, "".join(sample(table, key)))):
+        return False
     if is_numbering(table.headers[key]) and len(table.columns) == 2:
         return counts_from_one(sample(table, key)) and not any(_holds_kinds(table, each) for each in table.columns)
     return is_bookkeeping(table.headers[key])
