@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pnp.model.languages import is_english
 from pnp.parts.context import Context
@@ -34,7 +35,10 @@ def rule_wording(source: Source, context: Context, texts: RuleTexts) -> list[Fau
     # One card is a trial print.
     if len(source.cards) > 1:
         tables = (kit.own_table(f"templates/{each}/{RULES_TABLE}") for each in kit.lineage(game))
-        found += texts.of_absent_cards(next(filter(None, tables), f"templates/{game}/{RULES_TABLE}"))
+        own = next(filter(None, tables), "")
+        how = "" if own else " Your kit has no table of rules: copy one from a new kit that pnp customize makes."
+        absent = texts.of_absent_cards(own or f"templates/{game}/{RULES_TABLE}")
+        found += [replace(fault, remedy=fault.remedy + how) for fault in absent]
     if is_english(context.options.lang):
         cards, shipped = [card for card in source.cards if card.qty], kit.shipped_cards(game)
         found += _former_names(cards, shipped, texts)

@@ -43,6 +43,11 @@ def test_a_build_warns_as_a_check_does(tmp_path, game, change, said):
     assert said in problem
 
 
+def test_a_kit_with_no_rules_to_reword_is_told_where_to_get_them(tmp_path):
+    [warning] = pnp.check("bacttle", kit=kit_of(tmp_path, "bacttle", {"conjugation": {"qty": "0"}}))
+    assert "copy one from a new kit that pnp customize makes" in warning.remedy
+
+
 def test_a_race_with_more_players_than_pieces(tmp_path):
     run_pnp("new", "river", "--like", "race", cwd=tmp_path)
     table = tmp_path / "river/cards.csv"
