@@ -8,6 +8,7 @@ from pnp.model.options import Options, TableOptions
 from pnp.sources.source import open_source
 from referee.base.faults import FaultError
 from tests.layouts.test_old_lists import build, fronts
+from tests.support.kits import faults_of
 from tests.support.matching import card_texts, key_text, told
 from tests.support.prints import write_kit
 
@@ -26,7 +27,7 @@ def test_a_timeline_goes_by_its_first_years(tmp_path, headings):
 def test_a_choice_among_other_figures_is_warned_of_until_it_is_made(tmp_path):
     table = "Name,Mass,Length\nFox,6,70\nOwl,1,38\nElk,400,240\n"
     [warning] = build(tmp_path, "sort", table).warnings
-    assert (warning.place.column, '--value-column "Length"' in warning.remedy) == ("Length", True)
+    assert (warning.place.column, "--value-column: Mass or Length" in warning.remedy) == ("Length", True)
     assert not build(tmp_path, "sort", table, value_column="Mass").warnings
 
 
@@ -36,6 +37,8 @@ def test_a_choice_among_other_figures_is_warned_of_until_it_is_made(tmp_path):
         "Number,Odd or even\n13,Odd\n8,Even\n21,Odd\n44,Even\n",
         "Number,Odd or even\n1,Odd\n2,Even\n3,Odd\n4,Even\n",
         "Card,Odd,Even\n13,x,\n8,,✓\n21,X,\n44,,x\n",
+        "Card,Odd,Even\n13,✓,x\n8,✗,✓\n21,✓,x\n44,✗,✓\n",
+        "Card,Odd,Even\n13,TRUE,FALSE\n8,FALSE,TRUE\n21,TRUE,FALSE\n44,FALSE,TRUE\n",
     ],
 )
 def test_numbers_are_sorted_under_a_named_or_ticked_heading(tmp_path, table):
@@ -94,3 +97,37 @@ def test_no_heads_a_group_beside_yes(tmp_path, headings):
     groups = headings.split(",")
     printed = build(tmp_path, "sort", "\n".join([headings, *(",".join(row[: len(groups)]) for row in rows)]))
     assert (card_texts(printed)[: len(groups)], len(card_texts(printed))) == (groups, 4 * len(groups))
+
+
+def test_birth_is_no_start_beside_another_beginning(tmp_path):
+    printed = build(tmp_path, "sort", "King,Born,Crowned\nHenry,1491,1509\nEdward,1537,1547\nMary,1516,1553\n")
+    assert re.findall(r"\b\d ([A-Z]\w+)", key_text(printed))[:3] == ["Henry", "Edward", "Mary"]
+    assert [warning.place.column for warning in printed.warnings] == ["Crowned"]
+
+
+def test_a_row_with_two_ticks_is_refused(tmp_path):
+    [fault] = faults_of(build, tmp_path, "sort", "Card,Metal,Wood\nIron,x,\nOak,,x\nAxe,x,x\nTin,x,\n")
+    assert re.search('row 4.*ticked under "Metal" and "Wood"', fault)
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["Event,Year,Taught,Revise\nB,1215,,x\nA,1066,x,\nC,1588,x,\n", "Event,Year,Hard\nB,1215,x\nA,1066,\nC,1588,x\n"],
+)
+def test_ticks_beside_years_leave_a_timeline(tmp_path, table):
+    assert re.findall(r"\b\d ([ABC])\b", key_text(build(tmp_path, "sort", table))) == ["A", "B", "C"]
+
+
+def test_emoji_stay_the_back_of_a_word(tmp_path):
+    assert fronts(build(tmp_path, "flashcards", "Word,Emoji\napple,🍎\nfish,🐟\n")) == ["apple", "fish"]
+
+
+@pytest.mark.parametrize(("heading", "warnings"), [("No.", 1), ("Number", 0)])
+def test_row_numbers_as_clues_are_warned_of(tmp_path, heading, warnings):
+    rows = "".join(f"{n},{letter}at\n" for n, letter in enumerate("bcefhmoprstv", 1))
+    assert len(build(tmp_path, "bingo", f"{heading},Word\n{rows}").warnings) == warnings
+
+
+def test_ticked_yes_and_no_are_the_whole_headings(tmp_path):
+    printed = build(tmp_path, "sort", "Thing,Yes,No\nIron,x,\nWood,,x\nTin,x,\nWool,,x\n")
+    assert card_texts(printed)[:2] == ["Yes", "No"]

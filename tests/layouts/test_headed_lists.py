@@ -3,6 +3,9 @@
 import pytest
 from openpyxl.styles import Font
 
+from pnp.model.options import TableOptions
+from pnp.web.services.import_choices import ImportChoices, ImportedTable, Upload
+from referee.kit import Kit
 from tests.layouts.test_old_lists import build, fronts
 from tests.layouts.test_pasted_markdown import backs
 from tests.support.matching import card_texts, key_text, told
@@ -93,3 +96,30 @@ def test_a_second_level_is_the_back_of_a_flashcard(tmp_path, top, under):
 )
 def test_other_bullets_an_exercises_parts_verse_and_code_are_cards(tmp_path, text):
     assert len(card_texts(build(tmp_path, "cards", text))) == 5
+
+
+@pytest.mark.parametrize("bullet", ["•\t", "- "])
+def test_a_later_heading_is_no_part_of_the_definition_above_it(tmp_path, bullet):
+    text = "Rivers\n*source – its start\n*mouth – its end\nCoasts\n*stack – a pillar\n*spit – a ridge\n"
+    printed = build(tmp_path, "flashcards", text.replace("*", bullet))
+    assert backs(printed) == ["its start", "its end", "a pillar", "a ridge"]
+    assert [row for row, *_ in told(printed)] == [4]
+
+
+def test_steps_that_end_in_a_colon_stay_steps(tmp_path):
+    text = "Collect the following:\nLight it\nHeat it\nRecord these readings:\nTurn it off\nTidy up\n"
+    printed = build(tmp_path, "sort", text)
+    assert "1 Collect the following: 2 Light it" in key_text(printed)
+    assert ["rows 1 and 4 may head groups" in problem for *_, problem in told(printed)] == [True]
+    assert not build(tmp_path, "sort", text, kind_column="").warnings
+
+
+def test_a_note_under_a_step_is_on_that_steps_card(tmp_path):
+    printed = build(tmp_path, "sort", "1.\tMix\na.\tuse your fingers\n2.\tRoll\n3.\tBake\n")
+    assert "1 Mix use your fingers 2 Roll 3 Bake" in key_text(printed)
+
+
+def test_headings_that_the_editor_is_told_not_to_use_are_cards():
+    imported = ImportedTable([Upload("list.txt", typed("{}:", "{}").encode())])
+    made = imported.game(ImportChoices(TableOptions(layout="sort"), {"kind": "left-out"}), Kit())
+    assert [card.name for card in made.cards] == typed("{}:", "{}").split()

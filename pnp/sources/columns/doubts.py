@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from pnp.sources.columns.bookkeeping import sample
+from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.recognising import Columns, is_picture
-from pnp.sources.columns.roles import is_wrong_answer
+from pnp.sources.columns.roles import is_numbering, is_wrong_answer
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
@@ -36,13 +36,20 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
     if layout.distinct and table.sheet and (mark := _mark_in_each_cell(table)):
         problem = f'Each cell seems to hold both halves of a pair, divided by "{mark}", and is printed whole.'
         yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
-    if _may_count_something_else(table, uses):
+    if _may_count_something_else(table, uses, layout):
         problem = "This column is taken for the number of copies, and is not printed."
-        remedy = 'If it belongs on the cards, add --qty-column "". If it is the copies, head it Copies.'
+        remedy = "If it belongs on the cards, give it another heading. If it is the copies, head it Copies."
         place = Place(table.file, column=table.headers[uses.roles["qty"]])
         yield Fault(place, problem, remedy, True, "doubtful-column")
     if {"name", "text"} & set(uses.named):
         return
+    half = next(
+        (key for role, key in uses.roles.items() if role in ("name", "text") and _is_row_number(table, key)), ""
+    )
+    if half and layout.has_halves and not layout.has_two_sides:
+        problem = "This column seems only to number the rows, but each number is printed as its row's other half."
+        remedy = "If it should not be, delete the column. If it should, head it Number."
+        yield Fault(Place(table.file, column=table.headers[half]), problem, remedy, True, "doubtful-column")
     if layout.has_halves and not layout.has_two_sides and _is_a_grid_of_words(table):
         problem = "This looks like a grid of words, but each whole row is taken for one word and its match."
         remedy = "Put all the words in one column. If each row does belong together, add a bold row of headings."
@@ -86,12 +93,18 @@ def one_column_remedy(table: Table) -> str:
     return "Each card needs one row, with its parts side by side in separate cells. --as cards needs only one column."
 
 
-def _may_count_something_else(table: Table, uses: ColumnUses) -> bool:
-    """Such as twenty star jumps. Few games have many copies of every card."""
+def _may_count_something_else(table: Table, uses: ColumnUses, layout: Layout) -> bool:
+    """Such as twenty star jumps. Few games have many copies of every card, and a matching game has none."""
     if (key := uses.roles.get("qty", "")) != "count" or "qty" in uses.named:
         return False
     counts = [read_quantity(cell) or 0 for cell in sample(table, key)]
-    return sum(counts) >= _MANY_COPIES * len(counts) > 0
+    return sum(counts) >= (2 if layout.distinct else _MANY_COPIES) * len(counts) > 0
+
+
+def _is_row_number(table: Table, key: str) -> bool:
+    """Headed "No." or "#". Under the whole word, numbers are as often what is to be learnt."""
+    header = table.headers[key]
+    return len(header) < 4 and is_numbering(header) and counts_from_one(sample(table, key))
 
 
 def _is_a_grid_of_words(table: Table) -> bool:

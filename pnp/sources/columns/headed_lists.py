@@ -32,7 +32,7 @@ def under_headings(found: FoundTable) -> FoundTable | None:
             kind = headings[row.number] = re.sub("</?[bu]>", "", row.cells[key]).strip("#*: ")
         else:
             cards.append(row._replace(cells={**row.cells, "kind": kind}))
-    remarks = [f"Each of {named_rows(heads)} heads a group, with its cards below it."]
+    remarks = [f'Each of {named_rows(heads)} heads a group, with its cards below it; --kind-column "" makes it a card.']
     if titles:
         title = quoted_row([titles[0].plain[key]])
         remarks.append(f"Passed over {named_rows([row.number for row in titles])} above the list ({title}).")
@@ -50,17 +50,21 @@ def under_headings(found: FoundTable) -> FoundTable | None:
 
 
 def block_doubts(table: Table) -> tuple[Fault, ...]:
-    """Empty rows between runs of cards suggest groups, but nothing says that each run's first row is no card."""
+    """Colons, or empty rows between runs of cards, suggest groups. But those rows may as well be cards."""
     numbers = [*[table.header_row] * bool(table.header_row), *(row.number for row in table.rows)]
     blocks = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     starts = [block[0] for block in blocks if len(block) > 2]
     if len(starts) < 2:
+        starts = [row.number for row in table.rows if row.plain[table.columns[0]].endswith(":")]
+    if len(starts) < 2:
         return ()
     problem = f"This list is printed as one order to find, though {named_rows(starts)} may head groups."
-    remedy = "If they do, end each with a colon. If not, delete the empty rows."
+    remedy = 'If they do, put each in the first row, with its cards below it. If not, add --kind-column "".'
     return (Fault(Place(table.file, starts[0]), problem, remedy, True, "doubtful-column"),)
 
 
 def _is_marked(row: Row, key: str) -> bool:
     is_bold = re.fullmatch("(?:<u>)?<b>(?:(?!</b>).)*</b>(?:</u>)?", row.cells[key])
-    return bool(is_bold) or row.plain[key].endswith(":") or is_heading(row.plain[key])
+    # A longer line with a colon, such as "Collect the following:", is more likely a step.
+    is_label = row.plain[key].endswith(":") and row.plain[key].count(" ") < 2
+    return bool(is_bold) or is_label or is_heading(row.plain[key])

@@ -81,9 +81,10 @@ ASIDES = """example, example sentence, sentence, sample sentence, in a sentence,
 PERIODS = """week, wk, unit, lesson, chapter, semaine, unité, leçon, chapitre, semana, unidad, lección, woche, lektion,
     kapitel"""
 
-# Of several columns of figures, one of these puts a timeline in order.
-STARTS = """year, date, when, start, start year, start date, started, from, began, born, birth, year of birth,
-    année, début, naissance, año, fecha, inicio, nacimiento, jahr, datum, beginn, von, geboren"""
+# Of several columns of figures, these tell which one puts a timeline in order.
+TIMES = "year, date, when, année, año, fecha, jahr, datum"
+STARTS = "start, start year, start date, started, from, began, born, birth, début, inicio, beginn, von, geboren"
+ENDS = "end, end year, end date, ended, finish, to, until, died, death, fin, ende, bis, gestorben"
 
 NUMBERINGS = "no, nr, num, number, numéro, número, nummer, numer, číslo, номер, sıra, sıra no"
 BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, kennung, no, nr, num, number, index,

@@ -112,9 +112,6 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     declined = tuple(key for *_, role, key in usual if asked.get(role) == "")
     if not choices:
         take("back", sides.get("back", ""))
-    # Under this heading, anything else is a name or a typed face.
-    emoji = (key for key in samples if key in ("emoji", "emojis") and samples[key])
-    take("art", next((key for key in emoji if len(samples) > 1 and all(map(is_only_emoji, samples[key]))), ""))
     guessed: list[str] = []
     for role in ("art", "name", "text")[: 2 if choices else 3]:
         free = {

@@ -105,8 +105,13 @@ def is_aside(header: str) -> bool:
     return _is_among(_core(header), names.ASIDES)
 
 
-def is_a_start(header: str) -> bool:
-    return _is_among(_core(header), names.STARTS)
+def timeline_header(headers: Sequence[str]) -> str:
+    """The only one that says Year or Date, or a start beside its end. Else nothing."""
+    times, starts, ends = (
+        [header for header in headers if _is_among(_core(header), usual)]
+        for usual in (names.TIMES, names.STARTS, names.ENDS)
+    )
+    return times[0] if len(times) == 1 else starts[0] if len(starts) == len(ends) == len(headers) - 1 == 1 else ""
 
 
 def period_of(header: str) -> str:

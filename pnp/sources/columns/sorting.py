@@ -11,8 +11,8 @@ from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.headed_lists import KIND, block_doubts, under_headings
 from pnp.sources.columns.recognising import holds_pictures, is_picture
-from pnp.sources.columns.roles import is_a_start, is_bookkeeping, is_numbering, role_of
-from pnp.sources.columns.ticks import by_ticks
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, timeline_header
+from pnp.sources.columns.ticks import by_ticks, mark_columns
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
@@ -44,11 +44,16 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     table = found.table
     if options.kind_column or options.value_column:
         return found, replace(options, kind_column=options.kind_column or "")
-    if options.kind_column is None and (ticked := by_ticks(found)):
-        return ticked, replace(options, kind_column=KIND)
     keys = [key for key in _filled(table) if key not in _taken(table, options)]
     if options.kind_column is None and any(_role(table, key) == "kind" for key in keys):
         return found, options
+    marks = mark_columns(table)
+    others = [key for key in _filled(table) if key not in marks]
+    if any(_gives_an_order(table, key) or _holds_kinds(table, key) for key in others[1:]):
+        # Beside those, a column that is ticked here and there is the teacher's own record.
+        keys = [key for key in keys if key not in marks or len(set(sample(table, key))) > 1]
+    elif options.kind_column is None and (ticked := by_ticks(found, marks)):
+        return ticked, replace(options, kind_column=ticked.table.headers["kind"])
     if not (options.columns or options.no_header or found.two_sided or found.is_list) and keys[1:] and table.rows[1:]:
         first = options.header_row or table.header_row or table.rows[0].number
         headed = find_table(data, file, replace(options, header_row=first), as_groups=True)
@@ -74,17 +79,16 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
 def _ordered_by_one(found: FoundTable, keys: list[str], options: TableOptions) -> tuple[FoundTable, TableOptions]:
     """Of several columns of figures: that of the years, or else the last. The first column may be the cards."""
     table = found.table
-    rivals = [key for key in keys if key != _filled(table)[0] or len(keys) < len(_filled(table))]
-    starts = [key for key in rivals if table.header_row and is_a_start(table.headers[key])]
-    header = table.headers[starts[0] if starts else keys[-1]]
-    if rivals[1:] and not starts:
-        problem = "The cards are to be put in order of this column, but there are others with figures."
-        remedy = f'Name the right one, as in --value-column "{header}".'
-        doubt = Fault(Place(table.file, column=header), problem, remedy, True, "doubtful-order")
-        found = found._replace(table=table._replace(faults=(*table.faults, doubt)))
-    elif rivals[1:]:
+    rivals = [table.headers[key] for key in keys if key != _filled(table)[0] or len(keys) < len(_filled(table))]
+    header = timeline_header(rivals) if table.header_row else ""
+    if rivals[1:] and header:
         found = found._replace(remarks=(*found.remarks, "To order them by another column, add --value-column."))
-    return found, replace(options, value_column=header)
+    elif rivals[1:]:
+        problem = "The cards are to be put in order of this column, but there are others with figures."
+        remedy = f"Name the right one with --value-column: {listed(rivals, 'or')}."
+        doubt = Fault(Place(table.file, column=rivals[-1]), problem, remedy, True, "doubtful-order")
+        found = found._replace(table=table._replace(faults=(*table.faults, doubt)))
+    return found, replace(options, value_column=header or table.headers[keys[-1]])
 
 
 def _with_doubt(found: FoundTable) -> FoundTable:

@@ -1,35 +1,56 @@
 """A table to be sorted that has a column for each group, and a tick in one of them for each card."""
 
-from pnp.sources.columns.headed_lists import KIND
 from pnp.sources.reading.table_reading import FoundTable
+from referee.base.faults import Fault, Place
 from referee.base.prose import listed
-from referee.tables.table import Row
+from referee.tables.table import Row, Table
 
-_TICKS = {"x", "×", "✓", "✔", "√", "☑", "✅", "yes", "y"}
+_TICKS = {"✓", "✔", "√", "☑", "✅", "yes", "y", "true"}
+_CROSSES = {"✗", "✘", "❌", "☐", "no", "n", "false"}
+# A tick, unless the table has real ones.
+_EITHER = {"x", "×"}
 
 
-def by_ticks(found: FoundTable) -> FoundTable | None:
-    """The ticked heading becomes the row's kind. Nothing if a row has several, since it then belongs nowhere."""
+def mark_columns(table: Table) -> list[str]:
+    """Those that hold nothing but ticks and crosses."""
+    marks = {key: {_mark(row, key) for row in table.rows} - {""} for key in table.columns}
+    return [key for key, used in marks.items() if table.header_row and used and used <= _TICKS | _CROSSES | _EITHER]
+
+
+def by_ticks(found: FoundTable, keys: list[str]) -> FoundTable | None:
+    """The ticked heading becomes the row's kind. Nothing if each of the `keys` asks a question of its own."""
     table = found.table
-    marks = {key: {row.plain[key].lower().rstrip("\ufe0f") for row in table.rows} for key in table.columns}
-    keys = [key for key, cells in marks.items() if "" in cells and cells - {""} and cells - {""} <= _TICKS]
-    if not table.header_row or "kind" in table.columns or not 2 <= len(keys) < len(table.columns):
+    used = {_mark(row, key) for row in table.rows for key in keys}
+    has_gaps = "" in used
+    ticks = _TICKS | _EITHER if has_gaps or used.isdisjoint(_TICKS) else _TICKS
+    ticked = [[key for key in keys if _mark(row, key) in ticks] for row in table.rows]
+    if "kind" in table.columns or not 2 <= len(keys) < len(table.columns):
         return None
-    if any(sum(bool(row.plain[key]) for key in keys) > 1 for row in table.rows):
+    if not has_gaps and any(len(some) != 1 for some in ticked):
         return None
     kept = [key for key in table.columns if key not in keys]
 
-    def with_kind(row: Row) -> Row:
-        kind = next((table.shown_headers.get(key, table.headers[key]) for key in keys if row.plain[key]), "")
-        return row._replace(cells={**{key: row.cells[key] for key in kept}, "kind": kind})
+    def quoted(some: list[str]) -> str:
+        return listed(f'"{table.headers[key]}"' for key in some)
 
-    ticked = listed(f'"{table.headers[key]}"' for key in keys)
+    def with_kind(row: Row, some: list[str]) -> Row:
+        kind = table.shown_headers.get(some[0], table.headers[some[0]]) if some else ""
+        problem = f"This row is ticked under {quoted(some)}, but a card can lie under only one heading."
+        remedy = "Leave it one tick. Or write each card's group in one column, headed Kind."
+        faults = [Fault(Place(table.file, row.number), problem, remedy)] if some[1:] else []
+        return row._replace(
+            cells={**{key: row.cells[key] for key in kept}, "kind": kind}, faults=(*row.faults, *faults)
+        )
+
     grouped = table._replace(
         columns=(*kept, "kind"),
-        rows=tuple(map(with_kind, table.rows)),
-        headers={**{key: table.headers[key] for key in kept}, "kind": KIND},
-        indexes={**{key: table.indexes[key] for key in kept}, "kind": table.indexes[keys[0]]},
+        rows=tuple(map(with_kind, table.rows, ticked)),
+        headers={**{key: table.headers[key] for key in kept}, "kind": " / ".join(table.headers[key] for key in keys)},
+        indexes={**{key: table.indexes[key] for key in kept}, "kind": max(table.indexes.values()) + 1},
     )
-    return found._replace(
-        table=grouped, remarks=(*found.remarks, f"Each card's heading is the one ticked of {ticked}.")
-    )
+    remark = f"Each card's heading is the one ticked of {quoted(keys)}."
+    return found._replace(table=grouped, remarks=(*found.remarks, remark))
+
+
+def _mark(row: Row, key: str) -> str:
+    return row.plain[key].lower().rstrip("\ufe0f")

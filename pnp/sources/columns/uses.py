@@ -9,6 +9,7 @@ from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, samp
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures
 from pnp.sources.columns.roles import is_aside, is_wrong_answer
 from pnp.sources.layouts import Layout
+from pnp.text.emoji_cell import is_only_emoji
 from referee.base.picture_names import is_pdf_name
 from referee.tables.table import Table
 
@@ -41,6 +42,8 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     places = {"qty", "id", *layout.places} - set(() if has_backs or layout.needs_backs else _OF_THE_BACK)
     if "back" in roles and "back" not in layout.places and "text" in places:
         roles["text"] = roles.pop("back")
+    if "art" in places and "art" not in {*roles, *columns.asked} and not layout.has_halves:
+        _take_emoji(table, roles, columns)
     for role, key in list(roles.items()):
         is_figure = "figures" in places and role in ("value", "text", "kind") and holds_figures(table, key)
         if role not in places or (is_figure and role not in columns.asked):
@@ -101,6 +104,22 @@ def missing_for(table: Table, uses: ColumnUses, layout: Layout) -> tuple[str, ..
     if "figures" in layout.places and sum(holds_figures(table, key) for key in uses.lines) >= 2:
         there.add("figures")
     return next((need for need in layout.needs if there.isdisjoint(need)), ())
+
+
+def _take_emoji(table: Table, roles: dict[str, str], columns: Columns) -> None:
+    """A column of emoji under that heading is the picture, unless it is wanted as a card's other half."""
+    key = next((key for key in table.columns if key in ("emoji", "emojis")), "")
+    role = next((role for role, own in roles.items() if own == key), "")
+    if (
+        key
+        and role not in columns.asked
+        and roles.keys() - {role}
+        and all(map(is_only_emoji, sample(table, key) or [""]))
+    ):
+        roles.pop(role, "")
+        roles["art"] = key
+        if "name" not in roles and "text" in columns.guessed and "text" in roles:
+            roles["name"] = roles.pop("text")
 
 
 def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:

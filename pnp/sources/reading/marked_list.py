@@ -166,6 +166,7 @@ def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> 
         is_indented, follows = bool(items) and line.indent > top + 1, line.row - 1 == last
         is_loose = line.row not in entries
         may_go_on = follows and is_loose and not (is_heading(line.text) or reads_like_a_heading(line.text))
+        may_go_on &= not (heading.text and line.row + 1 in entries and not is_indented and _is_a_label(line.text))
         if may_go_on and _is_wrapped(above := (items[-1].under or items)[-1], line):
             above.text += f" {line.text}"
         elif (is_indented and (follows or not is_loose)) or (may_go_on and are_pairs and line.row < end):
@@ -184,6 +185,10 @@ def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> 
 def _is_for_the_teacher(heading: str, are_pairs: bool) -> bool:
     """Over single words, one word such as "Notes" may name a group of them."""
     return bool(_FOR_THE_TEACHER.fullmatch(heading)) and (are_pairs or " " in heading.strip("#*: "))
+
+
+def _is_a_label(text: str) -> bool:
+    return text[0].isupper() and text.count(" ") < 4 and text[-1] not in ".,;!?"
 
 
 def _is_wrapped(above: _Line, line: _Line) -> bool:

@@ -26,6 +26,7 @@ def as_outline(text: str, with_groups: bool) -> list[str]:
         # Items with nothing under them may only have been pasted from a list with other bullets.
         has_under = [after != top for level, after in pairwise((*levels.values(), top)) if level == top]
         is_outline = 2 * sum(has_under) > len(has_under) > 1 and (with_groups or {"1", "a"}.isdisjoint(lower))
+        is_outline |= with_groups and top == "1"
     else:
         is_outline = _has_headings(lines, list(marks))
     if not is_outline:

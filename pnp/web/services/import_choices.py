@@ -112,6 +112,9 @@ def _sorting_by(found: FoundTable, choices: ImportChoices) -> TableOptions:
     indexes = found.table.indexes
     letters = {role: column_letters(indexes[key]) for key, role in choices.roles.items() if key in indexes}
     named: dict[str, Any] = {f"{role}_column": letters[role] for role in ("name", "kind", "value") if role in letters}
+    # The column of kinds was made from a single list's headings, which are to be cards after all.
+    if len(indexes) == 1 and choices.roles.get("kind", "kind") != "kind":
+        named["kind_column"] = ""
     return replace(choices.options, **named)
 
 
