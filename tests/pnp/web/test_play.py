@@ -10,9 +10,11 @@ import pytest
 from PIL import Image
 
 import pnp
+from pnp.model.shapes import texts_in
 from pnp.web.routes.app import make_app
 from pnp.web.routes.same_origin import OWN_HEADER
 from pnp.web.services.play.call_sources import PlayFlags
+from pnp.web.services.play.printed_pieces import PrintedPieces
 from referee.kit import Kit
 from tests.support.editor import PORT, Editor, problems
 from tests.support.prints import Printed, run_pnp, write_kit
@@ -111,6 +113,39 @@ def test_the_headings_of_a_sort_are_not_shuffled_in(editor, tmp_path, column):
     assert call(editor, "settle", layout="sort")["left"] == 6
     *_, view = (call(editor, "next") for _ in cells)
     assert sorted(view["called"]) == [f"w{n}" for n in range(6)]
+
+
+QUESTIONS = "Question,Answer\n" + "".join(f"q{n},a{n}\n" for n in range(3))
+ANSWERS = {f"q{n}": f"a{n}" for n in range(3)}
+
+
+@pytest.mark.parametrize(
+    ("layout", "table", "answers"),
+    [
+        ("loop", QUESTIONS, ANSWERS),
+        ("dominoes", QUESTIONS, ANSWERS | {"": None}),
+        ("pairs", QUESTIONS, ANSWERS | {answer: question for question, answer in ANSWERS.items()}),
+        ("sort", "Name,Group\nq0,Odd\nq1,Even\nq2,Odd\n", {"q0": "Odd", "q1": "Even", "q2": "Odd"}),
+        (
+            "sort",
+            "Event,Year\nMoon q0,1969\nCaesar q1,44 BC\nHastings q2,1066\n",
+            {"q0": "1969 Place 3 of 3", "q1": "44 BC Place 1 of 3", "q2": "1066 Place 2 of 3"},
+        ),
+    ],
+)
+def test_a_card_that_prints_no_answer_shows_one_on_the_screen(editor, tmp_path, monkeypatch, layout, table, answers):
+    def words(_, face, pixels):
+        return {"src": " ".join(word for box, _ in texts_in(face.nodes) for word in box.content.split())}
+
+    monkeypatch.setattr(PrintedPieces, "picture", words)
+    write_kit(tmp_path, {"list.csv": table})
+    call(editor, "settle", layout=layout)
+    shown = {}
+    for _ in answers:
+        view = call(editor, "next")
+        (asked,) = re.findall(r"[qa]\d" if layout == "pairs" else r"q\d", view["picture"]["src"]) or [""]
+        shown[asked] = call(editor, "turn")["picture"]["src"] if view["has_answer"] else None
+    assert shown == answers
 
 
 @pytest.mark.parametrize(("layout", "is_offered"), [("triangles", False), ("blank", False), ("pairs", True)])

@@ -113,12 +113,17 @@ class CallSources:
 
 
 def _for_screen(part: Part) -> Part:
-    """A card that prints its own answer is first shown by its `calling-front`, which leaves that off."""
+    """A card that prints its own answer is first shown by its `calling-front`, which leaves that off.
+
+    One that prints no answer has its `calling-back` for it.
+    """
     values = dict(part.values)
     if not isinstance(part.settings.get("called", True), bool):
         raise FaultError(part.fault("called cannot be read.", "Write called = false, or leave it out."))
     if front := part.settings.get("calling-front"):
         values |= {"front": str(front), "back": part["front"]}
+    if back := part.settings.get("calling-back"):
+        values["back"] = str(back)
     if size := part.settings.get("calling-size"):
         try:
             values["size"] = read_size(size)
