@@ -12,17 +12,20 @@ Point = tuple[float, float]
 _SIDES = ((-1, 0), (0, 1), (0, -1), (1, 0))
 # How far an arrow may bow to either side, for each space of its length; the first that is as clear is taken.
 _BOWS = (0.12, -0.12, 0.25, -0.25, 0.4, -0.4, 0.6, -0.6, 0.85, -0.85, 0.03, -0.03)
+# Tried if the clearest of those runs over a number. A longer arrow than this seldom finds a way between them all.
+_FINER_BOWS, _LONGEST_THREADED = tuple(step / 25 for step in range(-21, 22) if step), 8
 _WIDEST_BOW = 1.9
 # Where an arrow leaves and meets a space, from that space's middle.
 _LEAVES, _MEETS = 0.37, 0.33
+# How near to a space's middle an arrow touches its number.
+_NUMBER_REACH = 0.28
 
 
 def track_drawing(track: Track) -> dict[str, Any]:
     middles = middles_of(track)
     size = (max(x for x, _ in middles) + 0.5, max(y for _, y in middles) + 0.5)
     jumps = _jumps(track, middles, size)
-    under = [point for jump in jumps for point in _along(jump["start"], jump["bend"], jump["end"])]
-    crossed = {(x // 1 + 0.5, y // 1 + 0.5) for x, y in under if hypot(x % 1 - 0.5, y % 1 - 0.5) < _MEETS - 0.05}
+    crossed = {middle for jump in jumps for middle in _crossed(jump["start"], jump["bend"], jump["end"])}
     spaces = [
         {**space._asdict(), "place": track.place(space.number), "x": x, "y": y, "crossed": (x, y) in crossed}
         for space, (x, y) in zip(track.spaces, middles, strict=True)
@@ -67,6 +70,9 @@ def _jumps(track: Track, middles: list[Point], size: Point) -> list[dict[str, An
         others = {middle: weight for middle, weight in weights.items() if middle not in ends}
         curves = [_curve(*ends, bow) for bow in _BOWS]
         start, bend, end = min(curves, key=lambda curve: _clutter(_along(*curve), others, drawn, size))
+        if dist(*ends) < _LONGEST_THREADED and not _crossed(start, bend, end).isdisjoint(others):
+            curves += [_curve(*ends, bow) for bow in _FINER_BOWS]
+            start, bend, end = min(curves, key=lambda curve: _cost_with_numbers(curve, others, drawn, size))
         drawn |= {_patch(x + dx / 8, y + dy / 8) for x, y in _along(start, bend, end) for dx, dy in _SIDES}
         jumps.append({"forward": space.to > space.number, "start": start, "bend": bend, "end": end})
     return jumps
@@ -84,10 +90,23 @@ def _towards(start: Point, end: Point, length: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _along(start: Point, bend: Point, end: Point) -> list[Point]:
-    count = min(40, int(5 * (dist(start, bend) + dist(bend, end))) + 2)
+def _along(start: Point, bend: Point, end: Point, count: int = 0) -> list[Point]:
+    count = count or min(40, int(5 * (dist(start, bend) + dist(bend, end))) + 2)
     weights = (((1 - t) ** 2, 2 * t * (1 - t), t**2) for t in (step / count for step in range(count + 1)))
     return [(a * start[0] + b * bend[0] + c * end[0], a * start[1] + b * bend[1] + c * end[1]) for a, b, c in weights]
+
+
+def _crossed(start: Point, bend: Point, end: Point) -> set[Point]:
+    """The middles of the cells where a curve would touch a number."""
+    points = _along(start, bend, end, int(10 * (dist(start, bend) + dist(bend, end))) + 2)
+    return {(x // 1 + 0.5, y // 1 + 0.5) for x, y in points if hypot(x % 1 - 0.5, y % 1 - 0.5) < _NUMBER_REACH}
+
+
+def _cost_with_numbers(
+    curve: tuple[Point, Point, Point], filled: dict[Point, int], drawn: set[Point], size: Point
+) -> float:
+    """A number that is run over counts for more than any grazed rim, and for less than leaving the board."""
+    return _clutter(_along(*curve), filled, drawn, size) + 6 * sum(filled.get(at, 0) for at in _crossed(*curve))
 
 
 def _patch(x: float, y: float) -> Point:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from PIL import ImageChops
@@ -176,3 +177,17 @@ def test_the_rulebooks_example_is_a_game_that_the_referee_allows_and_scores_so(t
         match = match.play(f"place {'abcdef'[x]}{y + 1}")
     assert set(example["scoring"]) <= set(example["moves"][::2])
     assert match.outcome.winners == ("Round",) if "line" in scoring else match.points["Round"] == 5
+
+
+def test_an_arrow_that_must_cross_a_number_is_hidden_only_by_the_digit(tmp_path):
+    start_game(tmp_path / "mine", "race")
+    write_kit(tmp_path / "mine", {"boards/track.csv": "Start,1>9,2,3,4,5,6,7,8,9,10\n"})
+    printed = build("mine", tmp_path, tmp_path / "mine")
+    board = printed.image_of(*printed.fronts("board"), dpi=150)
+    # The track lies on its side, down the middle.
+    strip = board.crop((board.width * 0.44, 0, board.width * 0.56, board.height))
+    green = [
+        y for y in range(strip.height) if (0x17, 0x69, 0x3F) in (strip.getpixel((x, y)) for x in range(strip.width))
+    ]
+    space = (green[-1] - green[0]) / 8
+    assert max(after - before for before, after in pairwise(green)) < 0.3 * space

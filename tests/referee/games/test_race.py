@@ -227,6 +227,18 @@ def test_an_arrow_keeps_off_a_spaces_sign(tmp_path):
     assert min(abs(point - complex(aids["spaces"][9]["x"], aids["spaces"][9]["y"])) for point in curve) > 0.42
 
 
+def test_an_arrow_finds_the_way_between_two_numbers(tmp_path):
+    board = (
+        "Start,1,2>9,3,4 miss,5\n,,,,,6 miss\n12 miss,11,10 again,9,8,7\n13\n14>5,15,16 miss,17,18>start,19\n,,,,,20"
+    )
+    aids = rules_for(own_kit(tmp_path, "race", board), "mine").aids
+    middles = [complex(space["x"], space["y"]) for space in aids["spaces"]]
+    for jump in aids["jumps"]:
+        start, bend, end = (complex(*jump[point]) for point in ("start", "bend", "end"))
+        curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end for t in (n / 100 for n in range(101))]
+        assert min(abs(point - middle) for point in curve for middle in middles) > 0.27
+
+
 @pytest.mark.parametrize(
     ("cell", "remedy"),
     [
