@@ -190,6 +190,10 @@ class Rules(ABC, Generic[State]):
         """Words typed at the prompt, with what children say for this game's own words replaced. Never for a record."""
         return words
 
+    def advice(self, words: Sequence[str]) -> str:
+        """A sentence to add when words at the prompt cannot be read, if the game can tell what they were after."""
+        return ""
+
     def described_moves(self, state: State, words: Sequence[str]) -> Sequence[Event]:
         """The moves that words at the prompt describe without naming them, if they do. Never for a record."""
         return ()

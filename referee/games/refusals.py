@@ -8,7 +8,7 @@ class Refusal(Exception):
     """A line that the referee does not accept. `rule` is the number printed in the rulebook, if a rule forbids it.
 
     `meant` are the lines that the message offers instead, and `misspelt` some typed words with the spelling that it
-    offers for them. The prompt takes a yes to either.
+    offers for them. The prompt takes a yes to either. It is `at_first_word` if not even that one fitted.
     """
 
     kind: ClassVar[str]
@@ -20,11 +20,12 @@ class Refusal(Exception):
         *,
         meant: Sequence[Sequence[str]] = (),
         misspelt: tuple[str, str] | None = None,
+        at_first_word: bool = False,
     ) -> None:
         super().__init__(message, rule)
         self.message = message
         self.rule = rule
-        self.meant, self.misspelt = meant, misspelt
+        self.meant, self.misspelt, self.at_first_word = meant, misspelt, at_first_word
 
     def __str__(self) -> str:
         return f"{self.message} (rule {self.rule})" if self.rule else self.message

@@ -157,8 +157,9 @@ class Answers:
         answers = [item for _, item in reading.wanted if item]
         for items in (answers, [*self.grammar.verbs, "NAME"])[:: 1 if len(words) == 1 else -1]:
             if items and (misspelt := self.grammar.misspelling(words, items)):
-                return misspelt
-        return Unreadable(f'"{words[0]}" is not an answer to this question. Try again, or type help.')
+                return Unreadable(misspelt.message, misspelt=misspelt.misspelt, at_first_word=True)
+        problem = f'"{words[0]}" is not an answer to this question.'
+        return Unreadable(f"{problem} Try again, or type help.", at_first_word=True)
 
     def listed_moves(self) -> list[Event]:
         if self._moves is None:

@@ -54,7 +54,20 @@ def _loosely(answers: Answers, words: Sequence[str], refusal: Unreadable) -> Und
             refusal = nearer if mentions is readings[0] else refusal
         if answer := _rearranged(answers, mentions):
             return Understood(answer, mentions, is_rearranged=True)
+    if readings and refusal.at_first_word:
+        refusal = _unknown_word(answers, readings[0]) or refusal
     raise next(filter(None, (_offer(answers, mentions) for mentions in readings)), refusal)
+
+
+def _unknown_word(answers: Answers, mentions: Sequence[Mention]) -> Unreadable | None:
+    """Words may come in any order, so a first word that the game knows is not at fault where a later one is unknown."""
+    word = next((mention.text for mention in mentions if not mention.meanings), "")
+    if not word or not mentions[0].meanings:
+        return None
+    if spoken_words.is_negation(word):
+        return Unreadable(f'I cannot follow "{word}" here. Write only what did happen.')
+    slip = answers.grammar.misspelling([word], list(answers.grammar.slots))
+    return slip or Unreadable(f'I do not know "{word}" here. Try again, or type help.')
 
 
 def readings_of(answers: Answers, words: Sequence[str]) -> Iterator[list[Mention]]:

@@ -33,7 +33,10 @@ def understand(answers: Answers, words: Sequence[str]) -> list[Answer]:
         mentions = next(readings_of(answers, words), []) if len(words) <= MOST_WORDS else []
         better = _out_of_turn(answers, mentions) or _for_several_players(answers, mentions)
         better = better or _slip_among_several(answers, mentions)
-        raise better or (refusal if refusal.misspelt else _stranger(answers, words) or refusal) from None
+        better = better or (refusal if refusal.misspelt else _stranger(answers, words))
+        if not better and not refusal.meant and (advice := answers.match.rules.advice(words)):
+            better = Unreadable(f"{refusal.message}{'' if refusal.message.endswith('.') else '.'} {advice}")
+        raise better or refusal from None
     is_playable = isinstance(one, Unfinished) or answers.is_legal(one)
     if is_rearranged and (several := several_answers(answers, words)) and not isinstance(several[-1], Unfinished):
         if isinstance(one, Unfinished) or not is_playable:

@@ -15,7 +15,7 @@ from referee.games.placement.state import ENDINGS, GridPosition
 from referee.games.placement.tiles import lone_edges, tile_faults
 from referee.games.protocol import Event, Outcome, Question, Report, Score, Setup
 from referee.games.scene import Scene
-from referee.games.words import SPACE, Choice, Slot, card_slot, replace_phrases
+from referee.games.words import SPACE, Choice, Slot, card_slot, fold, replace_phrases
 from referee.kit import Kit
 
 _WITH_PIECES = {
@@ -30,6 +30,7 @@ _WITH_EITHER = {"set empty SPACE ...": "spaces with nothing on them", "set turn 
 _OTHER_TURNS = {"right": "90", "half": "180", "left": "270", "-90": "270", "-180": "180", "-270": "90"}
 _DEGREES = Choice("a turn", ("90", "180", "270"), _OTHER_TURNS.items())
 _BACKWARDS = ("- {}", "– {}", "− {}", "-{}°", "minus {}", "{} anticlockwise", "{} counterclockwise")
+_TURN_WORDS = {"turned": "turn", "rotate": "turn", "rotated": "turn", "upside down": "180", "upside-down": "180"}
 
 
 class PlacementGame(FamilyRules[GridPosition]):
@@ -49,6 +50,10 @@ class PlacementGame(FamilyRules[GridPosition]):
         self._pieces = min(count, sum(tile.qty for tile in self.deck.values()) or count)
         # Whoever goes first among the fewest players may have chosen any kind of counter.
         self._most_turns = len(range(0, self._pieces, self.seats[0]))
+        self._tiles = card_slot("a tile", self.deck.values())
+        # A tile may have one of these words in its name.
+        names = fold(" ".join(self._tiles.spellings()))
+        self._turn_words = {said: word for said, word in _TURN_WORDS.items() if self.deck and said not in names}
         self._edges = list(dict.fromkeys(edge for tile in self.deck.values() for edge in tile.symbols))
         stop_on_errors([*tile_faults(self.deck.values()), *checks.errors(self.spaces, settings, self._pieces)])
 
@@ -94,10 +99,20 @@ class PlacementGame(FamilyRules[GridPosition]):
         return [*start, "turn", degrees] if degrees in _DEGREES.words else start
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
-        return replace_phrases(words, {way.format(turn): f"-{turn}" for way in _BACKWARDS for turn in _DEGREES.words})
+        backwards = {way.format(turn): f"-{turn}" for way in _BACKWARDS for turn in _DEGREES.words}
+        return replace_phrases(words, backwards | self._turn_words)
+
+    def advice(self, words: Sequence[str]) -> str:
+        """Whatever is said besides a space and a tile is likely to be a turn."""
+        spaces = [fold(word) for word in words if fold(word) in self.spaces.index]
+        spans = (words[at : at + size] for size in range(self._tiles.span, 0, -1) for at in range(len(words)))
+        named = next((span for span in spans if self._tiles.read(" ".join(span))), ())
+        if len(spaces) != 1 or not named or len(words) <= len(named) + 1 or fold(words[0]) in ("set", "claim"):
+            return ""
+        return f"To turn a tile clockwise, add turn 90, 180 or 270: {spaces[0]} {' '.join(named)} turn 90"
 
     def slots(self, setup: Setup) -> Mapping[str, Slot]:
-        return {"SPACE": SPACE, "TILE": card_slot("a tile", self.deck.values()), "DEGREES": _DEGREES}
+        return {"SPACE": SPACE, "TILE": self._tiles, "DEGREES": _DEGREES}
 
     def start(self, setup: Setup) -> GridPosition:
         nothing = (None,) * len(self.spaces.names)

@@ -18,7 +18,8 @@ SICK = "micro-combat/Ana Ben/1/mateo ingrid kenji lucia nia/malaria cold salmone
 MOVING = "antibody/Ana Ben/1/set antigens i5 a4/set cells c10 a1/set bcells e8"
 RACE = "stream/Mia Jay/1/1"
 GRID = "noughts/Mia Jay/1"
-TILES = "paths/Mia Jay/1"
+# One player's name is nearly a tile's.
+TILES = "paths/Mia Ben/1"
 
 
 def after(lines, folder):
@@ -53,6 +54,8 @@ def refusal(session, line):
             (TILES, f"b2 bend {turn}", "place b2 bend turn 270")
             for turn in ("turn -90", "−90", "turn - 90", "minus 90", "90 anticlockwise")
         ),
+        *((TILES, typed, "place b2 bend turn 90") for typed in ("bend b2 turned right", "b2 bend rotated 90")),
+        *((TILES, typed, "place b2 bend turn 180") for typed in ("bend b2 upside down", "b2 bend turned upside-down")),
     ],
 )
 def test_it_is_saved_as_it_was_meant(tmp_path, before, typed, lines):
@@ -84,6 +87,14 @@ def test_it_is_saved_as_it_was_meant(tmp_path, before, typed, lines):
         (RACE, "i landed on 4", 'Did you mean "roll 4"?'),
         (GRID, "a1 to b2", "Nothing that can be played"),
         (GRID, "mia a1 b2", "Nothing that can be played"),
+        *(
+            (TILES, typed, told)
+            for typed in ("bend b2 sideways", "b2 bend sideways")
+            for told in ('I do not know "sideways"', "add turn 90, 180 or 270: b2 bend turn 90")
+        ),
+        (TILES, "bend b2 turn rihgt", 'Did you mean "right"?'),
+        (TILES, "bend b2 not turned", 'cannot follow "not"'),
+        (SICK, "repellent mateo quickly", 'I do not know "quickly"'),
     ],
 )
 def test_it_is_refused_or_asked_about(tmp_path, before, typed, told):
