@@ -33,10 +33,10 @@ def with_names(job: PartJob) -> list[Design]:
         )
         is_needed = len(names.get(_look(design), ())) > 1 or (is_blank and len(names) > 1)
         if name and design.qty and not art and is_needed:
-            if _fits(job, design):
+            if _name_fits(job, design):
                 design = design._replace(values={**design.values, "caption": name})
             elif is_blank:
-                _warn(job, design, f'"{plain(name)[:40]}" does not fit on its token, which is left blank.', _REMEDY)
+                warn_of(job, design, f'"{plain(name)[:40]}" does not fit on its token, which is left blank.', _REMEDY)
         designs.append(design)
     return designs
 
@@ -52,7 +52,7 @@ def check_told_apart(job: PartJob, pieces: Sequence[Piece]) -> None:
     for first, *others in (named.values() for named in alike.values() if len(named) > 1):
         names = some_of(f'"{plain(_name(design))[:40]}"' for design in (first, *others))
         remedy = "Give each a colour, shape or picture of its own. If they are the same token, give them one name."
-        _warn(job, others[0], f"The tokens {names} print exactly alike.", remedy)
+        warn_of(job, others[0], f"The tokens {names} print exactly alike.", remedy)
 
 
 def _name(design: Design) -> str:
@@ -63,18 +63,24 @@ def _look(design: Design) -> tuple[str, ...]:
     return tuple(word_of(design.fields.get(column, "")) for column in ("art", "value", "shape", "colour"))
 
 
-def _fits(job: PartJob, design: Design) -> bool:
+def _name_fits(job: PartJob, design: Design) -> bool:
     side, value = min(design.size or job.part["size"]), str(design.fields.get("value", ""))
     rooms = [(_name(design), _NAME_ABOVE), (value, _VALUE_BELOW)] if value else [(_name(design), _NAME_ALONE)]
-    for words, (width, height) in rooms:
-        needed = measure(job.context.assets, words, _POINTS, side * width - 0.05, bold=True)
-        if not needed["fits"] or needed["height"] > side * height:
-            return False
+    has_room = all(fits(job, words, side * width, side * height) for words, (width, height) in rooms)
+    return has_room and has_roomy_shape(job, design)
+
+
+def fits(job: PartJob, words: str, width: float, height: float) -> bool:
+    needed = measure(job.context.assets, words, _POINTS, width - 0.05, bold=True)
+    return bool(needed["fits"] and needed["height"] <= height)
+
+
+def has_roomy_shape(job: PartJob, design: Design) -> bool:
     return (word_of(design.fields.get("shape", "")) or typed_shape(job.part)) in _ROOMY_SHAPES
 
 
-def _warn(job: PartJob, design: Design, problem: str, remedy: str) -> None:
+def warn_of(job: PartJob, design: Design, problem: str, remedy: str, column: str = "name") -> None:
     if design.card:
-        job.context.log.add(Fault(design.card.place("name"), problem, remedy, warning=True))
+        job.context.log.add(Fault(design.card.place(column), problem, remedy, warning=True))
     else:
         job.warn(problem, remedy)

@@ -10,6 +10,7 @@ from pnp.parts.job import PartJob
 from pnp.parts.kind import Kind
 from pnp.parts.shaped import CUT, SHAPES, is_stock, typed_shape, word_of
 from pnp.parts.token_names import check_told_apart, with_names
+from pnp.parts.token_values import with_values_below
 from referee.base.faults import Fault, did_you_mean
 from referee.base.prose import listed
 from referee.kit import Card
@@ -23,6 +24,7 @@ def make(job: PartJob) -> MadePart:
     if job.part["front"] == _TEMPLATE and is_stock(job.context, _TEMPLATE):
         _check_shapes(job)
         job = replace(job, designs=with_names(job))
+        job = replace(job, designs=with_values_below(job))
     made = make_flat_pieces(job, always_marked=False)
     check_told_apart(job, made.pieces)
     return made

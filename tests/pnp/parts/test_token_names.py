@@ -38,3 +38,17 @@ def test_tokens_that_cannot_be_named_are_warned_of(tmp_path, rows, said):
 def test_a_name_never_stops_a_build(tmp_path, size, cut):
     rows = "Ice,10,blue,\nDeep wound,10,blue,\nVery deep wound,,red,\nPoisoned,,green,\n"
     assert len(tokens(tmp_path, rows, f'size = {size}\ncut = "{cut}"').fronts()) == 4
+
+
+@pytest.mark.parametrize("part", ["", 'cut = "round"', 'cut = "hexagon"', 'shape = "star"', "size = 10"])
+def test_a_value_is_printed_under_its_picture(tmp_path, part):
+    printed = tokens(tmp_path, "Ruby,0,red,:gem:\nDiamond,50,red,:gem:\n", part)
+    for piece, value in zip(printed.fronts(), ("0", "50"), strict=True):
+        upper = {**piece, "height": piece["height"] / 2}
+        assert (printed.text_of(piece), printed.text_of(upper)) == (value, "")
+    assert not printed.warnings
+
+
+def test_a_value_with_no_room_under_its_picture_is_warned_of(tmp_path):
+    [warning] = tokens(tmp_path, "Ruby,5,red,:gem:\n", 'size = 8\nshape = "star"').warnings
+    assert (warning.place.column, "does not fit under its token's picture" in warning.problem) == ("value", True)
