@@ -1,5 +1,6 @@
 """What to call each piece, so that it can be found in a box: by the words that are printed on it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -25,8 +26,12 @@ def piece_names(context: Context, pieces: Sequence[Piece]) -> list[str]:
             str(cell) for card in context.data.cards for key, cell in fields(card).items() if key not in _UNTELLING
         }
         worked_out = {part.name for part in context.game.parts if part["designs-from"]}
+        nameless = {piece.part for name, piece in zip(found, pieces, strict=True) if not name}
+        words = {part: _counted_words(piece for piece in pieces if piece.part == part) for part in nameless}
         found = [
-            _as_printed(name, piece, cells, piece.part in worked_out) if name else _by_its_words(piece, cells, titles)
+            _as_printed(name, piece, cells, piece.part in worked_out)
+            if name
+            else _by_its_cells(piece, cells) or _by_its_part(piece, titles[piece.part], words[piece.part])
             for name, piece in zip(found, pieces, strict=True)
         ]
     namesakes: dict[str, list[Piece]] = {}
@@ -61,13 +66,21 @@ def _as_printed(name: str, piece: Piece, cells: set[str], is_worked_out: bool) -
     return " / ".join(shown) if is_worked_out else f"{name} ({' / '.join(shown)})"
 
 
-def _by_its_words(piece: Piece, cells: set[str], titles: dict[str, str]) -> str:
-    """A piece that shows many cells, or none, goes by its id and its part."""
+def _by_its_cells(piece: Piece, cells: set[str]) -> str:
+    """Nothing, if it shows many cells or none."""
     shown = list(dict.fromkeys(words for words in piece.front.contents if words and words in cells))
-    if 0 < len(shown) <= 3 and len("".join(shown)) > 1:
-        return " / ".join(shown)
-    title = titles[piece.part]
-    return title if piece.id == piece.part else f"{piece.id.replace('-', ' ')} ({title})"
+    return " / ".join(shown) if len(shown) <= 3 and len("".join(shown)) > 1 else ""
+
+
+def _by_its_part(piece: Piece, title: str, counts: Counter[str]) -> str:
+    """With the one short text that the rest of its part lacks. Failing that, its id is all that describes it."""
+    if piece.id == piece.part:
+        return title
+    which = piece.id.removeprefix(f"{piece.part}-").replace("-", " ")
+    own = {words for words in piece.front.contents if words and counts[words] == 1}
+    if len(own) == 1 and re.fullmatch(r"[\w ]{1,20}", words := own.pop()) and words.casefold() not in which:
+        which = words
+    return f"{_short(title, max(_LONGEST - len(which) - 3, 12))} ({which})"
 
 
 def _cut_up(piece: Piece, cells: set[str]) -> str:
@@ -91,9 +104,9 @@ def _on_back(piece: Piece) -> tuple[str, ...]:
     return piece.back.contents if piece.back else ()
 
 
-def _short(content: str) -> str:
+def _short(content: str, longest: int = _LONGEST) -> str:
     words = content if content.replace(" ", "").isalnum() else " ".join(_in_words(content).split())
-    return words if len(words) <= _LONGEST else f"{words[: _LONGEST - 1]}…"
+    return words if len(words) <= longest else f"{words[: longest - 1]}…"
 
 
 def _in_words(content: str) -> str:

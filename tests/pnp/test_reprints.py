@@ -3,6 +3,7 @@
 import pytest
 
 import pnp
+from referee.kit import Kit
 from tests.support.kits import demo_kit
 from tests.support.prints import Printed, run_pnp, write_kit
 
@@ -209,3 +210,11 @@ def test_rows_of_one_name_may_change_places(tmp_path, rows, take_out, printed):
     if take_out or printed:
         again = coins(tmp_path, rows[::-1], changed=True, after_reprint=1)
         assert (again.pdf, again.take_out) == (None, [])
+
+
+def test_a_piece_with_no_row_is_named_by_its_part_and_its_own_words(tmp_path):
+    pnp.build("bacttle", out=tmp_path)
+    cards = Kit().read_text("cards.csv").replace(",Mutation,", ",DNA change,")
+    kit = write_kit(tmp_path / "kit", {"cards.csv": cards})
+    take_out = pnp.build("bacttle", kit=kit, out=tmp_path, changed=True).take_out
+    assert take_out[:3] == ["4 × Mutation", "1 × Player aids (BLUE CIRCLE)", "1 × Player aids (YELLOW STAR)"]
