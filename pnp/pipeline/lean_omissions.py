@@ -57,6 +57,8 @@ def _rules(context: Context) -> Iterator[Fault]:
         number: cell.place
         for number, cells in texts.cells.items()
         if (cell := cells["text"]).text != texts.originals.get(number, cell.text)
+        # The user is asked to reword one that teaches a card that has gone.
+        if not texts.slots.absent_in(texts.originals[number])
         if any(_words(part) not in printed for part in re.split(r"\{[^{}]*\}|:[\w-]+:", cell.text))
     }
     if lost:

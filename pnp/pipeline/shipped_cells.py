@@ -23,11 +23,12 @@ class ShippedCells:
         self.has_referee = has_referee(context.kit, game)
         cards = context.kit.shipped_cards(game) if self.has_referee else ()
         self.has_cards = bool(cards)
-        self._cells = {(card.id, *cell) for card in cards for cell in card.cells.items()}
+        self._cells = {(card.deck, *cell) for card in cards for cell in card.cells.items()}
         self._filled, self._choices = filled_columns(cards), column_choices(cards)
 
     def is_as_shipped(self, card: Card, column: str) -> bool:
-        return (card.id, column, card.cells[column]) in self._cells
+        """On any card of its deck, since it may be a copy."""
+        return (card.deck, column, card.cells[column]) in self._cells
 
     def is_idle(self, card: Card, column: str) -> bool:
         """It is a column for the rules, which the shipped game leaves blank all through this deck."""

@@ -96,19 +96,23 @@ class _Account:
         context = self._context
         if not (context.options.lean and self.shipped.has_cards):
             return
-        on_pages = _only_words(self._on_pages)
+        from pnp.pipeline.former_names import cells_to_follow_names
+
+        on_pages, shipped = _only_words(self._on_pages), context.kit.shipped_cards(context.game.referee)
+        # The lean set has the new names without them.
+        asked_for = cells_to_follow_names([card for card in context.data.cards if card.qty], shipped)
         for column in ("name", "text", "fact"):
             cards = [
                 card
                 for card in context.data.cards
                 if card.qty and card.cells.get(column) and (card.deck in unprinted_decks or column in self._left_out)
-                if not self.shipped.is_as_shipped(card, column)
-                and _only_words(str(context.data.rows.fields(card).get(column))) not in on_pages
+                if not self.shipped.is_as_shipped(card, column) and (card.id, column) not in asked_for
+                if _only_words(str(context.data.rows.fields(card).get(column))) not in on_pages
             ]
             if cards:
                 named = some_of(map(_named, cards))
                 place = cards[0].place(column)
-                problem = f"You changed the {place.column} of {named}, but the lean set does not print it."
+                problem = f"The lean set does not print the {place.column} that you gave {named}."
                 yield Fault(place, problem, "Tell the class, or print the full set.", warning=True)
 
     def _remedy(self, card: Card, column: str) -> str:

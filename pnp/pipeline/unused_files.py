@@ -33,6 +33,7 @@ _LANGUAGE = compile_late(r"(?:^strings\.([a-z]{2,3})|\.(?!md\.)([a-z]{2}))([-_][
 _COMMENT = compile_late(r"(?s:\{#.*?#\})|(?m:^\s*#\s.*=.*$)")
 _QUOTED = compile_late(r"""(?="([^"\n]{1,200})"|'([^'\n]{1,200})'|:([\w-]{1,60}):|\]\(([^)\s]{1,200}))""")
 _MOST_TOLD = 20
+_STARTER = "templates/starter-kit/game"
 
 
 def sort_of(name: str) -> str:
@@ -73,8 +74,12 @@ class UnusedFiles:
         return parts[0] == "boards" and any(bare_name(name).startswith(game_key(game)) for game in self._others)
 
     def is_as_shipped(self, name: str) -> bool:
+        """It is a copy of the shipped file of its name, or a picture as `pnp new` wrote it."""
+        originals = [name]
+        if name.startswith("templates/") and sort_of(name) == "picture":
+            originals.append(f"{_STARTER}/{name.split('/', 2)[-1]}")
         with suppress(FaultError, OSError):
-            return bool(Kit().find(name)) and Kit().read_bytes(name) == self._kit.read_bytes(name)
+            return any(Kit().find(each) and Kit().read_bytes(each) == self._kit.read_bytes(name) for each in originals)
         return False
 
     def called_for(self, unread: Sequence[str]) -> set[str]:
