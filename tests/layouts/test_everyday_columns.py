@@ -131,3 +131,9 @@ def test_row_numbers_as_clues_are_warned_of(tmp_path, heading, warnings):
 def test_ticked_yes_and_no_are_the_whole_headings(tmp_path):
     printed = build(tmp_path, "sort", "Thing,Yes,No\nIron,x,\nWood,,x\nTin,x,\nWool,,x\n")
     assert card_texts(printed)[:2] == ["Yes", "No"]
+
+
+def test_q_and_a_head_questions_and_answers(tmp_path):
+    table = "Q,A\n1,one\n2,two\n3,three\n"
+    assert fronts(build(tmp_path, None, table)) == ["1", "2", "3"]
+    assert all(re.match(r"I have … [a-z]+ Who has.* \d$", card) for card in card_texts(build(tmp_path, "loop", table)))

@@ -91,6 +91,8 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
             take("art" if side == "front" else "back_art", key)
         else:
             sides[side] = key
+    if list(headers)[:2] == ["q", "a"] and "b" not in headers:
+        sides = {"front": "q", "back": "a"} | sides
     right = next((key for key in samples if key in headers and samples[key] and is_right_answer(headers[key])), "")
     if "front" in sides and right:
         sides.setdefault("back", right)
