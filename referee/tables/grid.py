@@ -64,6 +64,8 @@ class Grid(NamedTuple):
     # The row that the file's own format marks as its headings. A list has none, but a first number or bullet.
     header_row: int = 0
     list_row: int = 0
+    # Of a workbook: by a cell's format, or by spaces before the row's first word.
+    indented_rows: frozenset[int] = frozenset()
 
 
 def tidy_rows(rows: Iterable[tuple[int, Sequence[str]]], file: str) -> dict[int, list[str]]:

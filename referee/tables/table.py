@@ -70,6 +70,7 @@ class Table(NamedTuple):
     shown_headers: Mapping[str, str] = {}
     # Only where each row was put together from several lines of text: the lines that are in none, by number.
     unused_lines: Mapping[int, str] | None = None
+    indented_rows: frozenset[int] = frozenset()
 
     def all_faults(self) -> tuple[Fault, ...]:
         return (*self.faults, *(fault for row in self.rows for fault in row.faults))
@@ -111,8 +112,9 @@ def table_from(grid: Grid, header_row: int, aliases: Mapping[str, str] | None = 
     labels = {keys[i]: _HEADER_STYLE.sub("", text) for i, text in grid.shown.get(header_row, {}).items() if i in keys}
     labels = {key: " ".join(label.split()) for key, label in labels.items() if label.split() != headers[key].split()}
     return Table(
-        grid.file, tuple(indexes), tuple(rows), headers, indexes, header_row, whole, grid.sheet, grid.pictures, labels
-    )
+        grid.file, tuple(indexes), tuple(rows), headers, indexes, header_row, whole, grid.sheet, grid.pictures, labels,
+        indented_rows=grid.indented_rows,
+    )  # fmt: skip
 
 
 def with_plain_cells(table: Table, is_plain: Callable[[str, str], bool]) -> Table:

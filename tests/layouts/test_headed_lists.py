@@ -1,14 +1,17 @@
 """Lists with headings or a second level, as a word processor or a single column has them."""
 
 import pytest
-from openpyxl.styles import Font
+from openpyxl.styles import Alignment, Font
 
+import pnp
 from pnp.model.options import TableOptions
 from pnp.web.services.import_choices import ImportChoices, ImportedTable, Upload
 from referee.kit import Kit
 from tests.layouts.test_old_lists import build, fronts
 from tests.layouts.test_pasted_markdown import backs
+from tests.support.libreoffice import converted
 from tests.support.matching import card_texts, key_text, told
+from tests.support.prints import Printed
 from tests.support.workbooks import xlsx
 
 GROUPS = {"Mammals": ["Bat", "Fox", "Whale"], "Birds": ["Owl", "Robin"]}
@@ -58,6 +61,41 @@ def test_bold_cells_head_groups_under_a_title(tmp_path):
     rows = [[cell] for cell in ("Our sort", *typed("{}", "{}").split())]
     printed = build(tmp_path, "sort", xlsx({"S": rows}, embolden))
     assert (len(card_texts(printed)), is_sorted_into_groups(printed), told(printed)) == (7, True, [])
+
+
+def indented(cells, rows):
+    def indent(book):
+        for row in rows:
+            book["S"].cell(row, 1).alignment = Alignment(horizontal="left", indent=1)
+
+    return xlsx({"S": [[cell] for cell in cells]}, indent)
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        indented(typed("{}", "{}").split(), (2, 3, 4, 6, 7)),
+        indented(["Our sort", *typed("{}", "{}").split()], (3, 4, 5, 7, 8)),
+        indented(typed("{}", "   {}").splitlines(), ()),
+    ],
+    ids=["indent", "title", "spaces"],
+)
+def test_indented_cells_are_the_cards_of_the_heading_above(tmp_path, book):
+    printed = build(tmp_path, "sort", book)
+    assert (len(card_texts(printed)), is_sorted_into_groups(printed), told(printed)) == (7, True, [])
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_indents_are_read_as_libreoffice_saves_them(tmp_path, kind):
+    (tmp_path / "list.xlsx").write_bytes(indented(typed("{}", "{}").split(), (2, 3, 4, 6, 7)))
+    [saved] = converted([tmp_path / "list.xlsx"], kind, tmp_path)
+    assert is_sorted_into_groups(Printed(pnp.build(saved, out=tmp_path, layout="sort").pdf))
+
+
+@pytest.mark.parametrize("rows", [(1, 2, 3, 4, 5, 6), (2, 4, 6), (3,)])
+def test_steps_stay_an_order_though_some_or_all_are_indented(tmp_path, rows):
+    printed = build(tmp_path, "sort", indented(["Wash", "Crack", "Whisk", "Fry", "Fold", "Serve"], rows))
+    assert "1 Wash 2 Crack 3 Whisk 4 Fry 5 Fold 6 Serve" in key_text(printed)
 
 
 def test_blocks_with_no_marked_heading_stay_an_order_with_a_warning(tmp_path):

@@ -15,10 +15,16 @@ _MOST_TITLES = 2
 
 
 def under_headings(found: FoundTable) -> FoundTable | None:
-    """It was read with no header. A heading is bold or ends in a colon, and becomes the kind of the rows below it."""
+    """It was read with no header. A heading is bold, ends in a colon, or has indented rows below it."""
+    table = found.table
+    marked = {row.number for row in table.rows if _is_marked(row, table.columns[0])}
+    return _grouped(found, marked) or _grouped(found, {row.number for row in table.rows} - table.indented_rows)
+
+
+def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
+    """Each `marked` row becomes the kind of those below it."""
     table = found.table
     (key,) = table.columns
-    marked = {row.number for row in table.rows if _is_marked(row, key)}
     heads = [row.number for row, below in pairwise(table.rows) if row.number in marked and below.number not in marked]
     titles = [row for row in table.rows if heads and row.number < heads[0]]
     body = table.rows[len(titles) :]

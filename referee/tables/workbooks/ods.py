@@ -139,6 +139,8 @@ class OdsWorkbook:
                     sheet.money.setdefault(number, {})[column] = text
                 if doubt:
                     sheet.doubt(number, column, doubt)
+                if self._styles.indenting and self._cell_style(column) in self._styles.indenting:
+                    sheet.indented_rows.add(number)
                 if is_over_own_row:
                     sheet.own_row_formulas.setdefault(number, set()).add(column)
                 if cell.get("office:value-type") in ("date", "time"):

@@ -1,4 +1,4 @@
-"""The styles of a LibreOffice workbook, as far as they emphasise text, colour a number or hide a sheet."""
+"""The styles of a LibreOffice workbook, as far as they emphasise text, indent it, colour a number or hide a sheet."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ _MOST_ANCESTORS = 20
 class OdsStyles:
     def __init__(self) -> None:
         self.hiding: set[str] = set()
+        self.indenting: set[str] = set()
         self._name = self._format = ""
         self._fonts: dict[str, Emphasis] = {}
         # Each style's number format, and the formats that have a colour in any of their sections.
@@ -40,6 +41,8 @@ class OdsStyles:
             if font := attributes.get("style:font-name") or attributes.get("fo:font-family", ""):
                 marks = self._fonts.get(font) or font_marks(font)
                 self._settings[self._name] |= {mark: mark in marks for mark in (GREEK_FONT, SIGN_FONT)}
+        elif tag == "paragraph-properties" and self._name and re.search("[1-9]", attributes.get("fo:margin-left", "")):
+            self.indenting.add(self._name)
         elif tag == "table-properties" and attributes.get("table:display") == "false":
             self.hiding.add(self._name)
 

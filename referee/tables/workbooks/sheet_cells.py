@@ -36,6 +36,7 @@ class SheetCells:
     money: dict[int, dict[int, str]] = field(default_factory=dict)
     dates: set[tuple[int, int]] = field(default_factory=set)
     merges: list[CellArea] = field(default_factory=list)
+    indented_rows: set[int] = field(default_factory=set)
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
 

@@ -33,11 +33,12 @@ def grid_of(sheet: SheetCells, name: str, file: str) -> Grid:
         if number in rows
     }
     money = {n: {at: tidy_cell(normalised(text, file)) for at, text in row.items()} for n, row in sheet.money.items()}
+    spaced = {number for number, cells in sheet.rows.items() if next(filter(None, cells), "").startswith("  ")}
     return Grid(
         file, rows, sheet.doubts, sheet=name, shown=shown, own_row_formulas=sheet.own_row_formulas, money=money,
         hidden_rows=_covered(sheet.hidden_rows, MOST_ROWS + 1).intersection(rows),
         hidden_columns=_covered(sheet.hidden_columns, limits.TABLE_COLUMNS),
-        merged_rows=_merged_rows(sheet, rows),
+        merged_rows=_merged_rows(sheet, rows), indented_rows=frozenset(sheet.indented_rows | spaced),
     )  # fmt: skip
 
 

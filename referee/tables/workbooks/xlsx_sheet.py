@@ -100,6 +100,8 @@ class XlsxSheetReader:
         style = self._styles[index] if 0 <= index < len(self._styles) else _UNSTYLED
         if self._formula is not None:
             self._note_formula(self._formula)
+        if style.is_indented and (value or kind == "inlineStr"):
+            sheet.indented_rows.add(self._row)
         if kind == "inlineStr":
             self._put_text(self._inline.take() or value, style)
         elif not value:

@@ -39,6 +39,7 @@ class CellStyle:
     emphasis: Emphasis = NO_EMPHASIS
     is_regional: bool = False
     is_in_plain_text: bool = False
+    is_indented: bool = False
 
 
 def read_styles(parts: Archive, part: str) -> list[CellStyle]:
@@ -59,6 +60,8 @@ def read_styles(parts: Archive, part: str) -> list[CellStyle]:
             fonts[-1] |= _font_emphasis(tag, attributes)
         elif section == "cellXfs" and tag == "xf":
             formats.append(attributes)
+        elif section == "cellXfs" and tag == "alignment" and formats:
+            formats[-1] = attributes | formats[-1]
         elif tag == "cellStyle" and attributes.get("builtinId") in _LINK_STYLES:
             links.add(attributes.get("xfId", ""))
 
@@ -74,6 +77,7 @@ def read_styles(parts: Archive, part: str) -> list[CellStyle]:
             emphasis - {"u"} if attributes.get("xfId") in links else emphasis,
             number in _REGIONAL_DATES and number not in codes,
             bool(_FIGURES_ONLY.fullmatch(code or "")) and (number != 1 or number in codes),
+            attributes.get("indent", "0") != "0",
         )
 
     parts.walk(part, start, end)
