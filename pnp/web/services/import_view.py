@@ -123,7 +123,8 @@ def _rows(grid: Grid, table: Table | None, printed: set[int | None]) -> list[Ans
 
 
 def _shown(cell: str) -> str:
-    """Without the markup by which a reader joins lines and keeps signs as they were typed."""
+    """Without the markup by which a reader joins lines, makes words bold and keeps signs as they were typed."""
     if is_workbook_picture(cell):
         return "(a picture)"
-    return re.sub(r"&#\d\d\d?;", lambda sign: unescape(sign[0]), cell.replace("<br>", "\n"))[:_SHOWN_CHARACTERS]
+    text = re.sub("</?b>", "", cell).replace("<br>", "\n")
+    return re.sub(r"&#\d\d\d?;", lambda sign: unescape(sign[0]), text)[:_SHOWN_CHARACTERS]

@@ -201,7 +201,7 @@ def test_only_lines_that_are_not_printed_are_struck_through_and_no_card_looks_li
             ("Good luck!\n\n" + quiz.format("", "\nAnswer key\n1. B\n2. B"), questions, ["Good luck!"]),
             ("Q: Two twos?\nA: 4\n\nQ: Two threes?\nA: 6\n", [["Two twos?", "4"], ["Two threes?", "6"]], []),
             ("- Cell\n  has a wall\n- Atom\n- Gene\n- Ion\n", [["Cell\nhas a wall"], *rest], []),
-            ("{{c1::Rome}} is old\tItaly\n", [["[...] is old", "<b>Rome</b> is old\nItaly"]], []),
+            ("{{c1::Rome}} is old\tItaly\n", [["[...] is old", "Rome is old\nItaly"]], []),
         ]
     ):
         send(page.locator("#import:visible, #home:visible"), "drop", {f"{at}.txt": text.encode()})
