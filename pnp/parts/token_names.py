@@ -11,8 +11,8 @@ from pnp.text.markup import plain
 from referee.base.faults import Fault
 from referee.base.prose import some_of
 
-# As in token.svg.j2: the smallest lettering in points, and the room for it as shares of the token's width.
-_POINTS = 5
+# As in token.svg.j2: the smallest lettering, its line height, and the room for it as shares of the token's width.
+_POINTS, _LEADING = 5, 1.22
 _NAME_ALONE, _NAME_ABOVE, _VALUE_BELOW = (0.68, 0.4), (0.68, 0.2), (0.56, 0.3)
 _ROOMY_SHAPES = ("", "square", *SHAPES)
 _REMEDY = "Shorten it, make the tokens larger, or give this one a picture in the column art, such as :shield:."
@@ -71,7 +71,7 @@ def _name_fits(job: PartJob, design: Design) -> bool:
 
 
 def fits(job: PartJob, words: str, width: float, height: float) -> bool:
-    needed = measure(job.context.assets, words, _POINTS, width - 0.05, bold=True)
+    needed = measure(job.context.assets, words, _POINTS, width - 0.05, bold=True, leading=_LEADING)
     return bool(needed["fits"] and needed["height"] <= height)
 
 

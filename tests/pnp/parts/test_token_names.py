@@ -33,11 +33,12 @@ def test_tokens_that_cannot_be_named_are_warned_of(tmp_path, rows, said):
     assert [fault.problem for fault in tokens(tmp_path, rows).warnings] == [said]
 
 
-@pytest.mark.parametrize("size", [8, 10, 11, 12, 14, 18, 40])
+@pytest.mark.parametrize("size", [8, 10, 11, 12, 14, 15.5, 18, 40])
 @pytest.mark.parametrize("cut", ["edges", "round", "hexagon"])
 def test_a_name_never_stops_a_build(tmp_path, size, cut):
     rows = "Ice,10,blue,\nDeep wound,10,blue,\nVery deep wound,,red,\nPoisoned,,green,\n"
-    assert len(tokens(tmp_path, rows, f'size = {size}\ncut = "{cut}"').fronts()) == 4
+    rows += "Red marker,,black,\nStar,10 pts,gold,:star:\n"
+    assert len(tokens(tmp_path, rows, f'size = {size}\ncut = "{cut}"').fronts()) == 6
 
 
 @pytest.mark.parametrize("part", ["", 'cut = "round"', 'cut = "hexagon"', 'shape = "star"', "size = 10"])
