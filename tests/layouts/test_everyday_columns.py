@@ -55,9 +55,10 @@ def test_a_row_with_no_tick_is_named(tmp_path):
     assert [row for row, *_ in told(printed)] == [4]
 
 
-def test_the_results_beside_numbers_fill_the_bingo_squares(tmp_path):
-    printed = build(tmp_path, "bingo", "Number,Double\n" + "".join(f"{n},{2 * n}\n" for n in range(31, 40)))
-    assert sorted(map(int, re.findall(r"\b\d\d\b", card_texts(printed)[0]))) == list(range(62, 80, 2))
+@pytest.mark.parametrize(("heading", "squares"), [("Double", range(62, 80, 2)), ("Clue", range(31, 40))])
+def test_results_beside_numbers_fill_the_bingo_squares_but_clues_do_not(tmp_path, heading, squares):
+    printed = build(tmp_path, "bingo", f"Number,{heading}\n" + "".join(f"{n},{2 * n}\n" for n in range(31, 40)))
+    assert sorted(map(int, re.findall(r"\b\d\d\b", card_texts(printed)[0]))) == list(squares)
 
 
 def test_a_grid_of_words_is_told_to_be_one_column(tmp_path):
