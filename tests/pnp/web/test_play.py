@@ -157,6 +157,11 @@ def test_the_caller_is_offered_only_for_a_game_with_cards_to_call(editor, layout
     assert games["mine"] == is_offered
 
 
+def test_the_callers_menu_has_each_layout_that_shows_an_answer(editor):
+    layouts = set(editor.send("GET", "/api/play").json["layouts"])
+    assert layouts == {"bingo", "cards", "dominoes", "flashcards", "loop", "pairs", "quiz", "sort", "stats"}
+
+
 def test_a_part_that_is_neither_called_nor_kept_back_is_told(editor):
     write_kit(editor.kit, {"templates/mine/game.toml": '[[part]]\nkind = "die"\ncalled = "no"\n'})
     assert "called cannot be read" in problems(post(editor, "caller", game="mine"))

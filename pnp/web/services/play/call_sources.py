@@ -48,7 +48,8 @@ class CallSources:
         return [
             layout.name
             for layout in readable_layouts(self._store.kit)
-            if layout.default_for or any("calling-front" in part for part in layout.game["part"])
+            if layout.default_for
+            or any({"calling-front", "calling-back"} & part.keys() for part in layout.game["part"])
         ]
 
     def name_of(self, game: str, table: str) -> str:
