@@ -190,7 +190,7 @@ class Rules(ABC, Generic[State]):
         """Words typed at the prompt, with what children say for this game's own words replaced. Never for a record."""
         return words
 
-    def advice(self, words: Sequence[str]) -> str:
+    def unreadable_line_hint(self, words: Sequence[str]) -> str:
         """A sentence to add when words at the prompt cannot be read, if the game can tell what they were after."""
         return ""
 

@@ -34,7 +34,7 @@ def understand(answers: Answers, words: Sequence[str]) -> list[Answer]:
         better = _out_of_turn(answers, mentions) or _for_several_players(answers, mentions)
         better = better or _slip_among_several(answers, mentions)
         better = better or (refusal if refusal.misspelt else _stranger(answers, words))
-        if not better and not refusal.meant and (advice := answers.match.rules.advice(words)):
+        if not better and not refusal.meant and (advice := answers.match.rules.unreadable_line_hint(words)):
             better = Unreadable(f"{refusal.message}{'' if refusal.message.endswith('.') else '.'} {advice}")
         raise better or refusal from None
     is_playable = isinstance(one, Unfinished) or answers.is_legal(one)

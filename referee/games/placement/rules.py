@@ -102,7 +102,7 @@ class PlacementGame(FamilyRules[GridPosition]):
         backwards = {way.format(turn): f"-{turn}" for way in _BACKWARDS for turn in _DEGREES.words}
         return replace_phrases(words, backwards | self._turn_words)
 
-    def advice(self, words: Sequence[str]) -> str:
+    def unreadable_line_hint(self, words: Sequence[str]) -> str:
         """Whatever is said besides a space and a tile is likely to be a turn."""
         spaces = [fold(word) for word in words if fold(word) in self.spaces.index]
         spans = (words[at : at + size] for size in range(self._tiles.span, 0, -1) for at in range(len(words)))
