@@ -12,16 +12,11 @@ from pnp.text.markup import plain
 from referee.base.faults import Fault
 from referee.base.prose import listed
 from referee.games.data import CONTRADICTION
+from referee.games.words import NUMBER_WORDS
 from referee.kit import Card
 from referee.kit.rule_slots import SLOT
 from referee.kit.rule_texts import RuleTexts
 
-_SPELT = {
-    word: str(number)
-    for number, word in enumerate(
-        re.findall(r"\w+", "one two three four five six seven eight nine ten eleven twelve"), 1
-    )
-}
 _WORD = re.compile(r"\d+(?:[.,]\d+)+|\w+|[.!?,;]")
 _FULL_STOP, _COMMA = ".", ","
 _MARKS = {"!": _FULL_STOP, "?": _FULL_STOP, ";": _COMMA}
@@ -143,13 +138,13 @@ def _words(text: str, fill: Callable[[str], str]) -> list[_Word]:
         slot = f"{{{piece}}}" if index % 2 else ""
         for place, typed in enumerate(_WORD.findall(plain(fill(slot)) if slot else piece)):
             low = typed.casefold()
-            stem = low if low.isdecimal() else _SPELT.get(low) or _MARKS.get(low) or _stem(low)
+            stem = low if low.isdecimal() else NUMBER_WORDS.get(low) or _MARKS.get(low) or _stem(low)
             words.append(_Word(typed, stem, slot if not place and low.isdecimal() else ""))
     return words
 
 
 def _stem(word: str) -> str:
-    return _SPELT["one"] if word == "ones" else word.removesuffix("s")[:5] if len(word) > 3 else word
+    return NUMBER_WORDS["one"] if word == "ones" else word.removesuffix("s")[:5] if len(word) > 3 else word
 
 
 def _cell_of(card: Card, slot: str) -> str:
