@@ -116,3 +116,9 @@ def test_an_emoji_fills_its_square_of_bingo(tmp_path, clue):
     image = printed.image_of(printed.fronts("list")[0]).convert("RGB")
     yellow = sum(count for count, (r, g, b) in image.getcolors(10**6) if r > 220 and g > 150 and b < 120)
     assert yellow > 0.12 * image.width * image.height
+
+
+def test_short_headings_are_as_large_as_the_short_words_under_them(tmp_path):
+    printed = build_rows(tmp_path, ["Name|Kind", "rain|ai", "snail|ai", "play|ay", "tray|ay"], layout="sort")
+    heading, card = (printed.fronts(id=id_)[0] for id_ in ("heading--1", "rain"))
+    assert points_of(printed, heading, "ai") == points_of(printed, card, "rain") > 30
