@@ -13,7 +13,7 @@ from pnp.sources.columns.recognising import Columns, holds_figures, recognise_co
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
-from pnp.sources.layouts import Layout, default_layout, read_layout, readable_layouts
+from pnp.sources.layouts import ANYTHING, Layout, default_layout, read_layout, readable_layouts
 from pnp.sources.plain_table import kit_columns, table_cards
 from pnp.sources.reading.quiz_forms import web_picture_warnings, without_instructions
 from pnp.sources.reading.table_pictures import with_art_column
@@ -99,10 +99,12 @@ def rows_game(
             if asked
             else "No column looks like the cards' names or text."
         )
+        suiting = default_layout(layouts, columns.shape, has_backs)
+        if suiting != layout and suiting.default_for != ANYTHING:
+            remedy += f" It suits the layout {suiting.name} as it stands."
         # The wrong sheet or row of headings may have been read.
-        raise FaultError(
-            Fault(Place(file), problem, " ".join(filter(None, (remedy, one_column_remedy(table), *found.remarks))))
-        )
+        remedies = (remedy, one_column_remedy(table, layout), *found.remarks)
+        raise FaultError(Fault(Place(file), problem, " ".join(filter(None, remedies))))
     cards, faults = table_cards(table, uses, layout.deck)
     faults += (*column_doubts(table, uses, layout), *choice_doubts(table, columns, uses, layout))
     faults += tuple(ditto_doubts(table, uses))

@@ -53,13 +53,16 @@ def test_headings_over_their_cards_are_a_sorts_groups(tmp_path, heading, card):
     assert (len(card_texts(printed)), is_sorted_into_groups(printed), told(printed)) == (7, True, [])
 
 
-def test_bold_cells_head_groups_under_a_title(tmp_path):
+def with_bold(cells, rows):
     def embolden(book):
-        for row in (1, 2, 6):
+        for row in rows:
             book["S"].cell(row, 1).font = Font(bold=True)
 
-    rows = [[cell] for cell in ("Our sort", *typed("{}", "{}").split())]
-    printed = build(tmp_path, "sort", xlsx({"S": rows}, embolden))
+    return xlsx({"S": [[cell] for cell in cells]}, embolden)
+
+
+def test_bold_cells_head_groups_under_a_title(tmp_path):
+    printed = build(tmp_path, "sort", with_bold(["Our sort", *typed("{}", "{}").split()], (1, 2, 6)))
     assert (len(card_texts(printed)), is_sorted_into_groups(printed), told(printed)) == (7, True, [])
 
 
@@ -161,3 +164,55 @@ def test_headings_that_the_editor_is_told_not_to_use_are_cards():
     imported = ImportedTable([Upload("list.txt", typed("{}:", "{}").encode())])
     made = imported.game(ImportChoices(TableOptions(layout="sort"), {"kind": "left-out"}), Kit())
     assert [card.name for card in made.cards] == typed("{}:", "{}").split()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Mammals: Bat, Fox, Whale\nBirds: Owl, Robin, Wren\n",
+        "Our sort\n\nMammals: Bat, Fox, Whale.\nBirds: Owl, Robin, and Wren.\n",
+        "Mammals - Bat, Fox, Whale\nBirds - Owl, Robin, Wren\n",
+        "- **Mammals:** Bat, Fox, Whale\n- **Birds:** Owl, Robin, Wren\n",
+        xlsx({"S": [["Group", "Examples"], ["Mammals", "Bat, Fox, Whale"], ["Birds", "Owl, Robin, Wren"]]}),
+    ],
+    ids=["colons", "title", "dashes", "bold", "workbook"],
+)
+def test_a_heading_with_its_cards_after_it_is_a_group(tmp_path, data):
+    printed = build(tmp_path, "sort", data)
+    assert sorted(card_texts(printed)) == ["Bat", "Birds", "Fox", "Mammals", "Owl", "Robin", "Whale", "Wren"]
+    assert (is_sorted_into_groups(printed), told(printed)) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["1914", "Mons, Marne, Ypres"], ["1916", "Verdun, Jutland, Somme"], ["1917", "Arras, Vimy, Cambrai"]],
+        [["Wash", "Wet them, add soap, then rub"], ["Dry", "Shake, pat, wipe"], ["End", "Bin it, go out, sit"]],
+        [["Buy", "oil (cold, pure), figs"], ["Add", "salt (fine, dry), rice"], ["Eat", "tea, jam, cake"]],
+    ],
+)
+def test_commas_beside_dates_in_sentences_and_in_brackets_part_no_cards(tmp_path, rows):
+    texts = card_texts(build(tmp_path, "sort", xlsx({"S": [["Name", "Text"], *rows]})))
+    assert all(any(cell in text for text in texts) for _, cell in rows)
+
+
+def test_a_bold_event_in_a_story_heads_no_group(tmp_path):
+    events = ["They go out", "They meet a wolf", "The wolf runs ahead", "He eats Granny", "Help comes at last"]
+    printed = build(tmp_path, "sort", with_bold(["Events", *events, "All go home"], (1, 4)))
+    assert "2 They meet a wolf 3 The wolf runs ahead 4 He eats Granny" in key_text(printed)
+    assert ["rows 1 and 4 may head groups" in problem for *_, problem in told(printed)] == [True]
+
+
+def test_a_bold_title_and_a_bold_heading_are_no_cards(tmp_path):
+    printed = build(tmp_path, "sort", with_bold(["The life of a moth", "Stage", "Egg", "Larva", "Pupa"], (1, 2)))
+    assert ("1 Egg 2 Larva 3 Pupa" in key_text(printed), told(printed)) == (True, [])
+
+
+def test_one_label_among_steps_is_warned_of(tmp_path):
+    printed = build(tmp_path, "sort", "•\tbread\n•\tjam\n\nMethod:\n1.\tSlice\n2.\tSpread\n3.\tEat\n")
+    assert [(row, "may head a group" in problem) for row, _, problem in told(printed)] == [(4, True)]
+
+
+def test_an_instruction_that_heads_a_group_is_warned_of(tmp_path):
+    text = typed("{}:", "- {}").replace("Mammals", "Put these in order")
+    assert [row for row, *_ in told(build(tmp_path, "sort", text))] == [1]

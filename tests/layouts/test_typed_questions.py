@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.base.faults import FaultError
 from tests.layouts.test_old_lists import build, fronts
 from tests.layouts.test_pasted_markdown import backs
 from tests.support.matching import card_texts, key_text, told
@@ -201,8 +202,38 @@ def test_a_statement_may_end_in_its_answer(tmp_path):
     assert (backs(printed), told(printed)) == (["1 B False", "2 A True"], [])
 
 
+def test_an_exam_paper_has_bare_letters_and_a_mark_scheme(tmp_path):
+    text = paper("A\tNeon", "B\tIron", "C\tSalt").replace("1.", "Q1.").replace("2.", "Q2.")
+    printed = build(tmp_path, "quiz", f"Test\nCircle the correct answer.\n\n{text}Mark scheme\nQ1 B\nQ2 C\n")
+    assert card_texts(printed)[0] == "1 Rusts? A Neon B Iron C Salt"
+    assert (backs(printed), told(printed)) == (["1 B Iron", "2 C Salt"], [])
+
+
+def test_an_alphabet_under_a_question_is_no_quiz(tmp_path):
+    printed = build(tmp_path, "flashcards", "What starts so?\n\nA\tant\nB\tbee\nC\tcat\n")
+    assert backs(printed) == ["ant", "bee", "cat"]
+
+
 @pytest.mark.parametrize(
-    "text", ["1. table (f)\n2. lit (m)\n3. tonne (t)\n", "Ready?\n- [ ] Coat\n- [ ] Bag\n- [x] Hat\n"]
+    ("layout", "text", "remedy"),
+    [
+        ("quiz", "1. Who?\nAnswer: Ada\n2. When?\nAnswer: May\n", "It suits the layout flashcards"),
+        ("quiz", "1. Iron rusts. T\n2. Gold rusts. F\n3. Tin bends. T\n", '"Answer: True" under each question'),
+        ("bingo", "Words\ncat, dog, pig, hen, sun, bus, cup, hat, bed, fox, map, net\n", "on a line of its own"),
+    ],
+)
+def test_a_list_that_lacks_a_column_is_told_the_way_on(tmp_path, layout, text, remedy):
+    with pytest.raises(FaultError, match=remedy):
+        build(tmp_path, layout, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. table (f)\n2. lit (m)\n3. tonne (t)\n",
+        "1. Name this (t)\n2. Name that (f)\n3. And this (m)\n",
+        "Ready?\n- [ ] Coat\n- [ ] Bag\n- [x] Hat\n",
+    ],
 )
 def test_genders_and_things_to_do_are_no_quiz(tmp_path, text):
     assert len(card_texts(build(tmp_path, "cards", text))) == 3

@@ -38,6 +38,8 @@ _TIME = compile_late(r"(\d\d?):([0-5]\d)")
 _BARE_HOUR = compile_late(r"([1-9]|1[0-2])(?::[0-5]\d| o['’]clock)")
 _DURATION_HEADING = compile_late(r"\b(?:min(?:ute)?s?|sec(?:ond)?s?|m+:ss?|duration|length|lap|taken)\b", re.IGNORECASE)
 _CLOCK = compile_late(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.IGNORECASE)
+_LARGE_WORDS = ("thousand", "million", "billion")
+_LARGE = compile_late(rf"({'|'.join(_LARGE_WORDS)})\b ?")
 _NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
 
 
@@ -185,6 +187,8 @@ def _number(cell: str, point: str, context: str = "") -> _Reading | None:
         return None  # this hour comes before 1
     if unit == "%":
         amount, unit = amount / 100, ""
+    if large := _LARGE.match(unit):
+        amount, unit = amount * 1000 ** (1 + _LARGE_WORDS.index(large[1])), unit[large.end() :]
     # These count backwards.
     is_past = unit.lower().replace(".", "").rpartition(" ")[2] in ("bc", "bce", "mya", "ago")
     unit = "" if unit in ("st", "nd", "rd", "th", ".") else re.sub(r"(?<=\w{3})s\b", "", unit)

@@ -17,6 +17,7 @@ from referee.tables.table import Table
 # Fewer rows may well be alike by chance.
 _FEWEST_ROWS = 3
 _MANY_COPIES = 8
+_TO_LINES = "Put each card on a line of its own, in place of the commas."
 _TO_COLUMNS = 'To divide the cells, use the spreadsheet\'s "Text to Columns", or paste the list into a .txt file.'
 
 
@@ -36,6 +37,9 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
     if layout.distinct and table.sheet and (mark := _mark_in_each_cell(table)):
         problem = f'Each cell seems to hold both halves of a pair, divided by "{mark}", and is printed whole.'
         yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
+    if number := _row_with_all_the_words(table):
+        problem = "This row looks like a list of words, but is printed as one card."
+        yield Fault(Place(table.file, number), problem, _TO_LINES, True, "doubtful-column")
     if _may_count_something_else(table, uses, layout):
         problem = "This column is taken for the number of copies, and is not printed."
         remedy = "If it belongs on the cards, give it another heading. If it is the copies, head it Copies."
@@ -84,13 +88,18 @@ def choice_doubts(table: Table, columns: Columns, uses: ColumnUses, layout: Layo
     yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
 
 
-def one_column_remedy(table: Table) -> str:
+def one_column_remedy(table: Table, layout: Layout) -> str:
     """For a table that lacks what a layout needs, if that is because it has a single column."""
     if len(table.columns) > 1:
         return ""
     if table.sheet and _mark_in_each_cell(table):
         return _TO_COLUMNS
-    return "Each card needs one row, with its parts side by side in separate cells. --as cards needs only one column."
+    if _row_with_all_the_words(table):
+        return _TO_LINES
+    if ("choices",) in layout.needs and not table.sheet:
+        return 'In a typed quiz, put a line such as "Answer: True" under each question.'
+    remedy = "Each card needs one row, with its parts side by side in separate cells."
+    return remedy + " For cards with nothing on the back, use --as cards." * layout.needs_backs
 
 
 def _may_count_something_else(table: Table, uses: ColumnUses, layout: Layout) -> bool:
@@ -99,6 +108,13 @@ def _may_count_something_else(table: Table, uses: ColumnUses, layout: Layout) ->
         return False
     counts = [read_quantity(cell) or 0 for cell in sample(table, key)]
     return sum(counts) >= (2 if layout.distinct else _MANY_COPIES) * len(counts) > 0
+
+
+def _row_with_all_the_words(table: Table) -> int:
+    """Of a table that has little else, or 0."""
+    rows = table.rows if len(table.columns) == 1 and len(table.rows) < _FEWEST_ROWS else ()
+    lists = ((row.number, row.plain[table.columns[0]].split(",")) for row in rows)
+    return next((number for number, words in lists if words[3:] and all(len(w.split()) < 3 for w in words)), 0)
 
 
 def _is_row_number(table: Table, key: str) -> bool:

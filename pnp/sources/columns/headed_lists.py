@@ -1,14 +1,14 @@
 """A single column to be sorted, in which each group's cards stand under a heading."""
 
 import re
-from itertools import groupby, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 
 from pnp.sources.reading.markdown_text import is_heading
 from pnp.sources.reading.outside_lines import asides_as_headings
 from pnp.sources.reading.table_reading import FoundTable
-from referee.base.faults import Fault, Place
 from referee.tables.above_header import named_rows, quoted_row
-from referee.tables.table import Row, Table
+from referee.tables.table import Row
 
 KIND = "Heading"
 _MOST_TITLES = 2
@@ -17,7 +17,7 @@ _MOST_TITLES = 2
 def under_headings(found: FoundTable) -> FoundTable | None:
     """It was read with no header. A heading is bold, ends in a colon, or has indented rows below it."""
     table = found.table
-    marked = {row.number for row in table.rows if _is_marked(row, table.columns[0])}
+    marked = {row.number for row in table.rows if is_marked(row, table.columns[0])}
     return _grouped(found, marked) or _grouped(found, {row.number for row in table.rows} - table.indented_rows)
 
 
@@ -30,7 +30,7 @@ def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
     body = table.rows[len(titles) :]
     if len(heads) < 2 or len(titles) > _MOST_TITLES or len(body) < 3 * len(heads):
         return None
-    if sum(row.number in marked for row in body) > len(heads):
+    if sum(row.number in marked for row in body) > len(heads) or _are_stressed_cards(body, key, marked):
         return None
     cards, headings, kind = [], {}, ""
     for row in body:
@@ -55,22 +55,18 @@ def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
     return FoundTable(table, (*found.remarks, *remarks), taken=f'"{table.headers[key]}" as lists')
 
 
-def block_doubts(table: Table) -> tuple[Fault, ...]:
-    """Colons, or empty rows between runs of cards, suggest groups. But those rows may as well be cards."""
-    numbers = [*[table.header_row] * bool(table.header_row), *(row.number for row in table.rows)]
-    blocks = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    starts = [block[0] for block in blocks if len(block) > 2]
-    if len(starts) < 2:
-        starts = [row.number for row in table.rows if row.plain[table.columns[0]].endswith(":")]
-    if len(starts) < 2:
-        return ()
-    problem = f"This list is printed as one order to find, though {named_rows(starts)} may head groups."
-    remedy = 'If they do, put each in the first row, with its cards below it. If not, add --kind-column "".'
-    return (Fault(Place(table.file, starts[0]), problem, remedy, True, "doubtful-column"),)
-
-
-def _is_marked(row: Row, key: str) -> bool:
+def is_marked(row: Row, key: str) -> bool:
     is_bold = re.fullmatch("(?:<u>)?<b>(?:(?!</b>).)*</b>(?:</u>)?", row.cells[key])
-    # A longer line with a colon, such as "Collect the following:", is more likely a step.
-    is_label = row.plain[key].endswith(":") and row.plain[key].count(" ") < 2
-    return bool(is_bold) or is_label or is_heading(row.plain[key])
+    return bool(is_bold) or is_label(row.plain[key]) or is_heading(row.plain[key])
+
+
+def is_label(text: str) -> bool:
+    """A longer line with a colon, such as "Collect the following:", is more likely a step."""
+    return text.endswith(":") and text.count(" ") < 2
+
+
+def _are_stressed_cards(rows: Sequence[Row], key: str, marked: set[int]) -> bool:
+    """Whether, under a short heading for the whole list, the bold rows are phrases as the others are."""
+    first, *others = (len(row.plain[key].split()) for row in rows if row.number in marked)
+    phrases = sum(len(row.plain[key].split()) > 2 for row in rows)
+    return first < 3 <= min(others) and 2 * phrases > len(rows) and not rows[0].plain[key].endswith(":")

@@ -9,11 +9,14 @@ from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
 from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
-from pnp.sources.columns.headed_lists import KIND, block_doubts, under_headings
+from pnp.sources.columns.headed_lists import KIND, under_headings
+from pnp.sources.columns.listed_cells import HEADERS, by_listed_cells
+from pnp.sources.columns.order_doubts import date_doubts, group_doubts
 from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
+from pnp.sources.reading.text_list import was_split_at_dashes
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
 from referee.tables.grid import column_letters
@@ -44,6 +47,8 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     table = found.table
     if options.kind_column or options.value_column:
         return found, replace(options, kind_column=options.kind_column or "")
+    if options.kind_column is None and not options.columns and (groups := by_listed_cells(found)):
+        return groups, replace(options, kind_column=HEADERS["kind"], name_column=HEADERS["name"])
     keys = [key for key in _filled(table) if key not in _taken(table, options)]
     if options.kind_column is None and any(_role(table, key) == "kind" for key in keys):
         return found, options
@@ -54,7 +59,8 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         keys = [key for key in keys if key not in marks or len(set(sample(table, key))) > 1]
     elif options.kind_column is None and (ticked := by_ticks(found, marks)):
         return ticked, replace(options, kind_column=ticked.table.headers["kind"])
-    if not (options.columns or options.no_header or found.two_sided or found.is_list) and keys[1:] and table.rows[1:]:
+    are_pairs = found.two_sided or found.is_list or was_split_at_dashes(found.remarks)
+    if not (options.columns or options.no_header or are_pairs) and keys[1:] and table.rows[1:]:
         first = options.header_row or table.header_row or table.rows[0].number
         headed = find_table(data, file, replace(options, header_row=first), as_groups=True)
         if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
@@ -69,10 +75,12 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     if values:
         return _ordered_by_one(found, values, options)
     remark = "The order to find is the table's; --kind-column sorts under headings, and --value-column by number."
-    if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])):
+    doubts = list(date_doubts(table)) if len(table.columns) == 1 else []
+    if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])) and not doubts:
         remark = "The order to find is from the lowest or earliest."
-    elif is_one_list:
-        found = found._replace(table=table._replace(faults=(*table.faults, *block_doubts(table))))
+    elif len(table.columns) == 1 and options.kind_column is None and not options.header_row:
+        doubts += group_doubts(table, found.is_list)
+    found = found._replace(table=table._replace(faults=(*table.faults, *doubts)))
     return found._replace(remarks=(*found.remarks, remark)), replace(options, value_column="")
 
 

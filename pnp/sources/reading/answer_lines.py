@@ -16,10 +16,12 @@ ANSWER = (
 )
 EXPLANATION = "explanation|explicación|explication|erklärung|explicação|spiegazione|uitleg|wyjaśnienie|пояснение"
 _TICK = re.compile(r" ?(?:[✅✔✓]\ufe0f?|\*{0,2}\(correct(?: answer)?\)\*{0,2})", re.IGNORECASE)
-_KEY = re.compile(r"\W*+(?:answer key|answers|solutions|key)\b(?: (?:and|&|with) explanations)?\W*+(1[\Wa-h].*)?", re.I)
+_KEY = re.compile(
+    r"\W*+(?:answer key|answers|solutions|mark scheme|key)\b(?: (?:and|&|with) explanations)?\W*+(1[\Wa-h].*)?", re.I
+)
 _KEY_LINE = re.compile(r"[-|* ]*+(?:q|question )?(\d{1,3})\**+ ?[-–.):|]\**+\s*+(.+)", re.IGNORECASE)
 _LABEL = re.compile(rf"^(?:[-*] )?\**+(?:(?:correct )?answer|{EXPLANATION})\**+:\**+\s*+", re.IGNORECASE)
-_KEY_PAIR = re.compile(r"(\d{1,3})\W{0,3}([a-h]|true|false)\b\W*+", re.IGNORECASE)
+_KEY_PAIR = re.compile(r"q?(\d{1,3})\W{0,3}([a-h]|true|false)\b\W*+", re.IGNORECASE)
 # Not the word "a".
 _LETTER_SHAPE = r"\(?([a-h])(?:\)|[.:](?!\S)|(?=$|[,;]| [-–—(&]| and ))\s*+"
 _LETTER = re.compile(_LETTER_SHAPE, re.IGNORECASE)
@@ -48,7 +50,7 @@ def read_key(lines: Sequence[str]) -> Key:
         if heading := _KEY.fullmatch(line):
             line = heading[1] or ""
         one = _KEY_LINE.fullmatch(line.rstrip("| "))
-        is_pairs = line[:1].isdecimal() and not _KEY_PAIR.sub("", line)
+        is_pairs = line.removeprefix("Q")[:1].isdecimal() and not _KEY_PAIR.sub("", line)
         if pairs := _KEY_PAIR.findall(line) if is_pairs else [one.groups()] if one else []:
             key.entries.extend(KeyEntry(n, row, [_LABEL.sub("", text).replace(" | ", " – ")]) for n, text in pairs)
             may_go_on = True

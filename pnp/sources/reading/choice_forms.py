@@ -1,37 +1,43 @@
 """Other ways of typing a quiz's choices, rewritten line for line as lettered ones in order."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from string import ascii_lowercase
 
 _BOX = re.compile(r"(?:[-*] )?(?:\[([ xX])\]|([☐☑☒]))\s++(?=\S)")
+_TABBED = re.compile(r"([A-H])\t\s*+([^\t]++)$")
 _LETTERED = re.compile(r"\(?([a-h])[.)]\s", re.IGNORECASE)
 _BETWEEN_COLUMNS = re.compile(r"(?:(?<=\s\s)|(?<=\t))(?=\(?[a-h][.)]\s)", re.IGNORECASE)
 _MOST_CHOICES = 8
 
 
 def with_lettered_choices(lines: Sequence[str]) -> list[str]:
-    return _across_columns(_without_boxes(lines))
+    return _across_columns(_under_questions(_under_questions(lines, _BOX, _from_box), _TABBED, _from_tabbed))
 
 
-def _without_boxes(lines: Sequence[str]) -> list[str]:
-    """Only under several questions, since a list of things to do has boxes too."""
+def _under_questions(lines: Sequence[str], form: re.Pattern[str], as_choice: Callable[[str, str], str]) -> list[str]:
+    """Only under several questions, since a list of things to do has boxes too, and an alphabet has letters."""
     rewritten: list[str] = []
     above, questions = "", 0
-    for has_boxes, group in groupby(lines, lambda line: bool(_BOX.match(line))):
+    for has_form, group in groupby(lines, lambda line: bool(form.match(line))):
         run = list(group)
-        if has_boxes and 2 <= len(run) <= _MOST_CHOICES and re.search(r"\?|__|…|\.\.\.", above):
-            run = [_as_choice(letter, line) for letter, line in zip(ascii_lowercase, run, strict=False)]
+        if has_form and 2 <= len(run) <= _MOST_CHOICES and re.search(r"\?|__|…|\.\.\.", above):
+            run = [as_choice(letter, line) for letter, line in zip(ascii_lowercase, run, strict=False)]
             questions += 1
         above = next(filter(None, reversed(run)), "")
         rewritten += run
     return rewritten if questions > 1 else list(lines)
 
 
-def _as_choice(letter: str, line: str) -> str:
+def _from_box(letter: str, line: str) -> str:
     _, typed, drawn, text = _BOX.split(line, 1)
     return f"{letter}) " * (not _LETTERED.match(text)) + text + " ✓" * ((typed or drawn) not in " ☐")
+
+
+def _from_tabbed(letter: str, line: str) -> str:
+    """As an exam paper has it, with no stop after the letter."""
+    return _TABBED.sub(r"\1) \2", line) if line[0].lower() == letter else line
 
 
 def _across_columns(lines: list[str]) -> list[str]:

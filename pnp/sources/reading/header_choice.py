@@ -50,6 +50,8 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
     is_as_wide = all(count_filled(row) <= count_filled(cells) for row in below[:1])
     if number in bold and following not in bold and is_as_wide:
         return TableStart(number, True)
+    if set(bold) == {number, following} and len(below) > 2 and all(count_filled(row) == 1 for row in (cells, *below)):
+        return TableStart(following, True)  # under a bold title
     blends_in = known > 0 and _blends_in(cells, below)
     if blends_in and _is_an_entry(cells, below):
         return TableStart(_first_card(rows, number), False)
@@ -261,7 +263,7 @@ def _offers_true_or_false(cell: str, column: Sequence[str]) -> bool:
 
 
 def _is_figure(cell: str) -> bool:
-    return is_number(cell) or bool(re.fullmatch(r"(?:\d+ ?)?(?:[¼-¾⅐-⅞]|\d/\d+)|−\d[\d.,]*", cell))
+    return is_number(cell) or bool(re.fullmatch(r"(?:\d+ ?)?(?:[¼-¾⅐-⅞]|\d/\d+)|−\d[\d.,]*|\d{4}[–-]\d{4}", cell))
 
 
 def _subjects(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:

@@ -9,7 +9,11 @@ from referee.base.faults import Fault, Place
 from referee.tables.above_header import has_blanks, named_rows, quoted_row
 
 _LONGEST_TALK = 200
-_PART = re.compile(r"(?:Part|Section|Round) [A-Z\d]{1,3}\b|True or [Ff]alse\W*$")
+_PART = re.compile(
+    r"(?:Part|Section|Round) [A-Z\d]{1,3}\b|True or [Ff]alse\W*$"
+    r"|(?:Circle|Choose|Tick|Select|Underline) the (?:correct|right|best) (?:answer|option|letter)s?\W*$"
+)
+_TASK = re.compile(r"(?:put|sort|order|arrange|cut out) (?:these|the|them)\b", re.IGNORECASE)
 # What a chat assistant says before and after. Any other sentence may be a passage, or the end of an answer.
 _ASIDE = re.compile(
     r"!\W{0,4}$|\blet me know\b|(?:^\W*+|! )(?:here(?:['’]s| is| are| you)|sure|certainly|of course|would you like"
@@ -45,9 +49,10 @@ def told_outside(
 
 def asides_as_headings(file: str, headings: Mapping[int, str]) -> Iterator[Fault]:
     for row, line in headings.items():
-        if line.count(" ") > 2 and _ASIDE.search(line[:_LONGEST_TALK]):
+        if line.count(" ") > 2 and (_ASIDE.search(line[:_LONGEST_TALK]) or _TASK.match(line.lstrip("#* "))):
             problem = "This line is printed as the heading of a group, though it reads like a comment."
-            yield Fault(Place(file, row), problem, "Put the group's name in its place.", True, "doubtful-split")
+            remedy = "Put the group's name in its place. To put all the cards in one order, delete the headings."
+            yield Fault(Place(file, row), problem, remedy, True, "doubtful-split")
 
 
 def _is_talk(line: str, is_first: bool, is_among_cards: bool) -> bool:

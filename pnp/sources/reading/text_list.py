@@ -95,6 +95,10 @@ def may_be_split(remarks: Sequence[str]) -> bool:
     return any(remark.startswith(_UNSPLIT) for remark in remarks)
 
 
+def was_split_at_dashes(remarks: Sequence[str]) -> bool:
+    return any(_remarks((), dash)[0] in remarks for dash in _DASHES)
+
+
 def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tuple[Records, tuple[str, ...]]:
     is_saved = is_csv(file)
     if "\xa0" in text and "\t" not in text and not is_saved:  # web pages tie a dash to its words
@@ -120,13 +124,11 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             remark = 'The commas were taken for part of the numbers; --separator "," splits the lines at them.'
             return split_records(text, file, is_known, "\t"), (remark,)
         remarks = ("Split each line at its comma; if these are decimals, add --separator none.",)
-    if not separator and not is_saved and chosen == "," and filled[1:] and all(map(_LABEL_AND_LIST.match, filled)):
+    body = filled[1:] if "," not in filled[0] else filled
+    if not separator and not is_saved and chosen == "," and body[1:] and all(map(_LABEL_AND_LIST.match, body)):
         problem = "Each line has a colon before its commas, and was split only at the colon."
-        remedy = (
-            'If that is right, add --separator ":". To sort, put each card on a line with a bullet, under its heading.'
-        )
-        doubt = Doubt(problem, remedy, True, "doubtful-split")
-        return Records([line.split(":", 1) for line in lines], ":", "", {lines.index(filled[0]) + 1: {0: doubt}}), ()
+        doubt = Doubt(problem, 'If that is right, add --separator ":".', True, "doubtful-split")
+        return Records([line.split(":", 1) for line in lines], ":", "", {lines.index(body[0]) + 1: {0: doubt}}), ()
     if chosen in tuple(DELIMITERS):
         records = split_records(text, file, is_known, chosen)
         if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):

@@ -26,9 +26,10 @@ from referee.tables.grid import Grid, tidy_rows
 from referee.tables.table import Table, table_from
 
 _MAY_BE_QUESTIONS = re.compile(
-    rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b|\[[ x]\]|[☐☑☒]|\((?:t|true)\)", re.IGNORECASE
+    rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b|\[[ x]\]|[☐☑☒]|\((?:t|true)\)|\nb\t",
+    re.IGNORECASE,
 )
-_TRUTH_AT_END = re.compile(r"(?<=\S)\s++\**+\((t|f|true|false)\)\W{0,3}$", re.IGNORECASE)
+_TRUTH_AT_END = re.compile(r"(?<=\S)\s++\**+\((T|F|(?i:true|false))\)\W{0,3}$")
 _BULLET = re.compile(r"^(?:[-*•]\s++|[✅✔✓👉➡→]\ufe0f? *+)")
 _START = re.compile(
     rf"(?:#++ )?(\**+)(?:(?:{QUESTION})\s?(\d{{1,3}})?\s?(?:[.):]|(?=\**+$))"
@@ -151,7 +152,7 @@ def _share_last_answer(questions: Sequence[_Question]) -> None:
 
 
 def _take_truths(questions: Sequence[_Question]) -> None:
-    """Statements that end in (T) or (F). Both must occur, since (f) alone marks a noun's gender."""
+    """Statements that end in (T) or (F). Both must occur, since (F) alone may mark a noun's gender."""
     unanswered = [each for each in questions if each.text and not each.choices and each.answer is None]
     ended = [(each, found) for each in unanswered if (found := _TRUTH_AT_END.search(each.text[-1]))]
     if len({found[1][0].lower() for _, found in ended}) == 2 and all(" " in e.text[-1][: f.start()] for e, f in ended):

@@ -1,0 +1,51 @@
+"""Signs that a single column, which is to be put in order, holds more than its cards."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from pnp.sources.columns.bookkeeping import sample
+from pnp.sources.columns.headed_lists import is_label, is_marked
+from referee.base.faults import Fault, Place
+from referee.tables.above_header import named_rows
+from referee.tables.table import Table
+
+_YEAR = r"(?:\b(?:1\d{3}|20\d\d)(?:s|[–-]\d{2,4})?\b|\bAD ?\d{1,4}\b|\b\d{1,5} ?(?:BCE?|AD|CE)\b)"
+_DATED = re.compile(rf"^(?:\d\d? )?(?:[A-Z][a-z]{{2,8}} )?{_YEAR}|{_YEAR}[).]{{0,2}}$")
+
+
+def group_doubts(table: Table, is_list: bool) -> Iterator[Fault]:
+    """Empty rows between runs of cards, bold and colons suggest groups. But those rows may as well be cards."""
+    key = table.columns[0]
+    numbers = [*[table.header_row] * bool(table.header_row), *(row.number for row in table.rows)]
+    blocks = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    marked = [row.number for row in table.rows if is_marked(row, key) or row.plain[key].endswith(":")]
+    marked = [table.header_row] * bool(table.header_row) + marked if 2 * len(marked) < len(numbers) else []
+    starts = [block[0] for block in blocks if len(block) > 2]
+    starts = next((some for some in (starts, marked) if some[1:] and not is_list), [])
+    starts = starts or [row.number for row in table.rows[:-1] if is_label(row.plain[key])]
+    if starts and 2 * len(starts) <= len(numbers):
+        groups = "groups" if starts[1:] else "a group"
+        problem = f"This list is printed as one order to find, though {named_rows(starts)} may head {groups}."
+        remedy = (
+            "For groups, put each heading in the first row, with its cards below it. "
+            'For an order, delete what is no card, or add --kind-column "".'
+        )
+        yield Fault(Place(table.file, starts[0]), problem, remedy, True, "doubtful-column")
+
+
+def date_doubts(table: Table) -> Iterator[Fault]:
+    """Such as "1215 Magna Carta". Beside an amount or a whole date there are fewer words, or the same ones."""
+    key = table.columns[0]
+    cells = sample(table, key)
+    events = {_DATED.sub("", cell) for cell in cells if _DATED.search(cell)}
+    worded = sum(bool(re.search(r"[^\W\d]{3}\W+[^\W\d]{2}", event)) for event in events)
+    if 4 * len(events) >= 3 * len(cells) and 2 * worded > len(events):
+        problem = "The dates print on the cards, which gives the order away, and the key does not go by them."
+        apart = 'write each line like "1215 - Magna Carta"'
+        if table.sheet:
+            apart = "give the dates a column of their own"
+        elif all(event.startswith(":") or event.endswith(": ") for event in events):
+            apart = 'add --separator ":"'
+        first = next(row.number for row in table.rows if _DATED.search(row.plain[key]))
+        yield Fault(Place(table.file, first), problem, f"To have them in the key only, {apart}.", True, "dated-cards")
