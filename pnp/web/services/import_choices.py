@@ -23,6 +23,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.picture_names import is_picture_name
 from referee.kit import Kit
 from referee.tables.grid import Grid, column_letters
+from referee.tables.table import Table
 from referee.tables.write import table_bytes
 
 _OF_READING = ("sheet", "header_row", "no_header", "separator", "encoding")
@@ -72,6 +73,10 @@ class ImportedTable:
 
     def cells(self, options: TableOptions) -> Grid:
         return self._cells(_of_reading(options))
+
+    def table(self, options: TableOptions) -> Table:
+        """As it is read for no layout in particular."""
+        return self._found(_of_reading(options)).table
 
     def game(self, choices: ImportChoices, kit: Kit) -> TableGame:
         options, data, name = choices.options, self.file.data, self.file.file.name

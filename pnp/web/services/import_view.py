@@ -1,6 +1,7 @@
 """The top of a table that is being imported, as the page shows it."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from html import unescape
@@ -47,6 +48,10 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         # The other lines are shown within their rows.
         grid = grid._replace(rows={number: [line] for number, line in sorted(table.unused_lines.items())})
     numbers = {row.number for row in table.rows} if table else set()
+    columns = _columns(table, shown.roles) if table and shown else []
+    if shown and table and shown.layout.sorts and len(numbers) < sum(not row.moved_from for row in table.rows):
+        # A row holds several cards, so the file's own columns are shown, and none of them has one role.
+        table, columns = None, _columns(imported.table(choices.options), {})
     return {
         "file": imported.file.file.name,
         "title": printable_title(imported.file.file.stem),
@@ -61,7 +66,7 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         "may_have_header": not is_joined,
         # A reader that makes up the headings gives them row 1, which may be a card.
         "header_row": 0 if is_joined or header_row in numbers else header_row,
-        "columns": _columns(table, shown) if table and shown else [],
+        "columns": columns,
         "rows": _rows(grid, table, {card.row for card in shown.cards} if shown else set()),
         "more_rows": max(0, len(numbers.union(grid.rows)) - _SHOWN_ROWS),
         "cards": len(made.cards) if made else 0,
@@ -96,13 +101,13 @@ def _with_any_layout(imported: ImportedTable, choices: ImportChoices, kit: Kit) 
     return None
 
 
-def _columns(table: Table, made: TableGame) -> list[Answer]:
+def _columns(table: Table, roles: Mapping[str, str]) -> list[Answer]:
     return [
         {
             "key": key,
             "index": index,
             "name": table.headers[key] if table.header_row else f"column {column_letters(index)}",
-            "role": made.roles.get(key, ""),
+            "role": roles.get(key, ""),
         }
         for key in table.columns
         for index in [table.indexes[key]]

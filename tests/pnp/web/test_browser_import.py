@@ -219,3 +219,19 @@ def test_a_long_typed_quiz_is_counted_in_questions_and_has_no_row_of_headings_to
     expect(page.get_by_role("combobox", name="Row of headings")).to_be_hidden()
     page.get_by_role("combobox", name="Split lines at").select_option(label="None")
     expect(page.get_by_role("combobox", name="Row of headings")).to_be_visible()
+
+
+def test_a_sort_with_several_cards_in_a_row_shows_the_list_as_typed_and_its_columns_can_be_chosen(start):
+    page = start()
+    for name, cells, cards in (
+        ("states.csv", [["Solid", "Liquid"], ["ice", "milk"], ["sand", "oil"], ["wood", "rain"]], 6),
+        ("foods.txt", [["Grain: rice, oats, rye"], ["Dairy: milk, cheese, cream"], ["Fruit: fig, pear, plum"]], 9),
+    ):
+        send(page.locator("#import:visible, #home:visible"), "drop", {name: "\n".join(map(",".join, cells)).encode()})
+        expect(page.locator("#import-file")).to_have_text(name)
+        page.locator("#import-layouts input[value=sort]").check()
+        expect(page.locator("#import-head")).to_contain_text(f"{cards} rows, as Sort")
+        shown = [row for _, row in page.locator("#import-grid tbody tr").evaluate_all(LOOKS)]
+        assert list(map(": ".join, shown)) == list(map(": ".join, cells))
+    page.locator("#import-role-0").select_option("name")
+    expect(page.locator("#import-head")).to_contain_text("3 rows, as Sort")
