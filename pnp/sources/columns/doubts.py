@@ -22,6 +22,9 @@ _TO_COLUMNS = 'To divide the cells, use the spreadsheet\'s "Text to Columns", or
 
 
 def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
+    if number := _row_with_all_the_words(table):
+        problem = "This row looks like a list of words, but is printed as one card."
+        yield Fault(Place(table.file, number), problem, _TO_LINES, True, "doubtful-column")
     if len(table.rows) < _FEWEST_ROWS:
         return
     if layout.has_two_sides and layout.distinct and _is_a_chain(table, uses):
@@ -37,9 +40,6 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
     if layout.distinct and table.sheet and (mark := _mark_in_each_cell(table)):
         problem = f'Each cell seems to hold both halves of a pair, divided by "{mark}", and is printed whole.'
         yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
-    if number := _row_with_all_the_words(table):
-        problem = "This row looks like a list of words, but is printed as one card."
-        yield Fault(Place(table.file, number), problem, _TO_LINES, True, "doubtful-column")
     if _may_count_something_else(table, uses, layout):
         problem = "This column is taken for the number of copies, and is not printed."
         remedy = "If it belongs on the cards, give it another heading. If it is the copies, head it Copies."

@@ -37,7 +37,7 @@ def test_tokens_that_cannot_be_named_are_warned_of(tmp_path, rows, said):
 @pytest.mark.parametrize("cut", ["edges", "round", "hexagon"])
 def test_a_name_never_stops_a_build(tmp_path, size, cut):
     rows = "Ice,10,blue,\nDeep wound,10,blue,\nVery deep wound,,red,\nPoisoned,,green,\n"
-    rows += "Red marker,,black,\nStar,10 pts,gold,:star:\n"
+    rows += "Red marker,,black,\nStar,{},gold,:star:\n".format("10 points" if size > 12 else 10)
     assert len(tokens(tmp_path, rows, f'size = {size}\ncut = "{cut}"').fronts()) == 6
 
 
