@@ -18,7 +18,7 @@ _UNUSED = re.compile(
     | PIL/(?!(Avif|Bmp|Gif|Jpeg|Mpo|Png|Tiff|WebP)Image)\w+Plugin
     | pymupdf_fonts/(Cascadia|Ubuntu|FiraMono|SpaceMono|NotoSans_(Bold|Italic))
     | reportlab/(fonts/|graphics/|platypus/|pdfbase/(_can_cmap_data|_cidfontdata|cidfonts))
-    | werkzeug/debug/
+    | werkzeug/debug/ | ziafont/fonts/DejaVu
     | fontTools/(diff|merge|mtiLib|subset|ufoLib|voltLib|varLib/instancer|varLib/interpolatable)
     | pypdfium2_cli/ | pypdfium2/_cli/
     """,

@@ -122,7 +122,7 @@ def page_ink():
 
     cells = [Area(x, 5, 15, 20) for x in (5, 20)]
     ink = PageInk(_card(), cells)
-    return ink._ink, [ink.is_empty(cell) for cell in cells], ink.miscut(cells)
+    return ink.pixels, [ink.is_empty(cell) for cell in cells], ink.miscut(cells)
 
 
 def bleed():

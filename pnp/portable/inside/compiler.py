@@ -23,6 +23,8 @@ _HAS_DOCSTRING = 0x4000000
 def _made_from(path: str, data: bytes) -> Iterator[tuple[str, bytes]]:
     if _LOCALE.search(path):
         yield path, pickle.dumps({key: value for key, value in pickle.loads(data).items() if key in _FOR_DATES})
+    elif path.endswith(".dist-info/METADATA"):
+        yield path, data.partition(b"\n\n")[0]  # without the description
     elif not path.endswith(".py"):
         yield path, data
     elif _WITH_SOURCE.search(path):
