@@ -171,11 +171,10 @@ def test_headings_that_the_editor_is_told_not_to_use_are_cards():
     [
         "Mammals: Bat, Fox, Whale\nBirds: Owl, Robin, Wren\n",
         "Our sort\n\nMammals: Bat, Fox, Whale.\nBirds: Owl, Robin, and Wren.\n",
-        "Mammals - Bat, Fox, Whale\nBirds - Owl, Robin, Wren\n",
         "- **Mammals:** Bat, Fox, Whale\n- **Birds:** Owl, Robin, Wren\n",
         xlsx({"S": [["Group", "Examples"], ["Mammals", "Bat, Fox, Whale"], ["Birds", "Owl, Robin, Wren"]]}),
     ],
-    ids=["colons", "title", "dashes", "bold", "workbook"],
+    ids=["colons", "title", "bold", "workbook"],
 )
 def test_a_heading_with_its_cards_after_it_is_a_group(tmp_path, data):
     printed = build(tmp_path, "sort", data)
@@ -201,6 +200,34 @@ def test_a_bold_event_in_a_story_heads_no_group(tmp_path):
     printed = build(tmp_path, "sort", with_bold(["Events", *events, "All go home"], (1, 4)))
     assert "2 They meet a wolf 3 The wolf runs ahead 4 He eats Granny" in key_text(printed)
     assert ["rows 1 and 4 may head groups" in problem for *_, problem in told(printed)] == [True]
+
+
+def test_bold_steps_under_a_bold_title_are_warned_of(tmp_path):
+    steps = [
+        "Lighting a burner",
+        "Clear the bench",
+        "Join the hose",
+        "Close the air hole",
+        "Light a splint",
+        "Turn it on",
+    ]
+    assert [row for row, *_ in told(build(tmp_path, "sort", with_bold(steps, (1, 4))))] == [4]
+    steps[3] += ":"
+    assert told(build(tmp_path, "sort", with_bold(steps, (1, 4)))) == []
+
+
+def test_an_indented_program_is_put_in_order(tmp_path):
+    lines = ["total = 0", "for n in ns:", "add n", "count it", "if any:", "divide", "show it"]
+    assert "1 total = 0 2 for n in ns: 3 add n" in key_text(build(tmp_path, "sort", indented(lines, (3, 4, 6, 7))))
+
+
+def test_lists_after_a_dash_are_groups_with_a_warning_whose_remedy_works(tmp_path):
+    text = "Egg - tiny, round, white\nLarva - long, green, hungry\nPupa - hard, brown, still\n"
+    [warning] = build(tmp_path, "sort", text).warnings
+    assert "add --name-column A." in warning.remedy
+    printed = build(tmp_path, "sort", text, name_column="A")
+    assert (len(card_texts(printed)), printed.warnings) == (5, [])
+    assert "Egg tiny, round, white" in key_text(printed)
 
 
 def test_a_bold_title_and_a_bold_heading_are_no_cards(tmp_path):

@@ -185,6 +185,8 @@ def test_an_interview_can_be_put_in_order(tmp_path):
     "choices",
     [
         ("- [ ] Neon", "- [x] Iron", "- [ ] Salt", "- [ ] Sand"),
+        ("• Neon", "• Iron ✓", "• Salt", "• Sand"),
+        ("A) Neon", "B) Iron", "C) Salt", "D) Sand", "Ans: b"),
         ("☐ A. Neon", "☒ B. Iron", "☐ C. Salt", "☐ D. Sand"),
         ("A. Neon\tB. Iron", "C. Salt\tD. Sand", "Answer: B"),
         ("a) Neon     c) Salt", "b) Iron     d) Sand", "Odpowiedź: b"),
@@ -202,11 +204,17 @@ def test_a_statement_may_end_in_its_answer(tmp_path):
     assert (backs(printed), told(printed)) == (["1 B False", "2 A True"], [])
 
 
-def test_an_exam_paper_has_bare_letters_and_a_mark_scheme(tmp_path):
-    text = paper("A\tNeon", "B\tIron", "C\tSalt").replace("1.", "Q1.").replace("2.", "Q2.")
+@pytest.mark.parametrize("number", ["Q{}. ", "{}\t"])
+def test_an_exam_paper_has_bare_letters_and_a_mark_scheme(tmp_path, number):
+    text = paper("A\tNeon", "B\tIron", "C\tSalt").replace("1. ", number.format(1)).replace("2. ", number.format(2))
     printed = build(tmp_path, "quiz", f"Test\nCircle the correct answer.\n\n{text}Mark scheme\nQ1 B\nQ2 C\n")
     assert card_texts(printed)[0] == "1 Rusts? A Neon B Iron C Salt"
     assert (backs(printed), told(printed)) == (["1 B Iron", "2 C Salt"], [])
+
+
+def test_a_numbered_statement_among_questions_has_choices_too(tmp_path):
+    printed = build(tmp_path, "quiz", paper("- Neon", "- Iron ✓") + "3. A gas is:\n- Neon ✓\n- Iron\n")
+    assert (backs(printed), told(printed)) == (["1 B Iron", "2 B Iron", "3 A Neon"], [])
 
 
 def test_an_alphabet_under_a_question_is_no_quiz(tmp_path):

@@ -1,24 +1,30 @@
 """A single column to be sorted, in which each group's cards stand under a heading."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pnp.sources.reading.markdown_text import is_heading
 from pnp.sources.reading.outside_lines import asides_as_headings
 from pnp.sources.reading.table_reading import FoundTable
+from referee.base.faults import Fault, Place
 from referee.tables.above_header import named_rows, quoted_row
-from referee.tables.table import Row
+from referee.tables.table import Row, Table
 
 KIND = "Heading"
 _MOST_TITLES = 2
+# A program is indented too.
+_CODE = re.compile(r"[=;{]|\w\(|^[a-z].*:$|^(?:IF|FOR|WHILE|REPEAT|END|repeat|forever)\b")
 
 
 def under_headings(found: FoundTable) -> FoundTable | None:
     """It was read with no header. A heading is bold, ends in a colon, or has indented rows below it."""
     table = found.table
     marked = {row.number for row in table.rows if is_marked(row, table.columns[0])}
-    return _grouped(found, marked) or _grouped(found, {row.number for row in table.rows} - table.indented_rows)
+    outer = [row for row in table.rows if row.number not in table.indented_rows]
+    if (grouped := _grouped(found, marked)) or any(_CODE.search(row.plain[table.columns[0]]) for row in outer):
+        return grouped
+    return _grouped(found, {row.number for row in outer})
 
 
 def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
@@ -30,8 +36,11 @@ def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
     body = table.rows[len(titles) :]
     if len(heads) < 2 or len(titles) > _MOST_TITLES or len(body) < 3 * len(heads):
         return None
-    if sum(row.number in marked for row in body) > len(heads) or _are_stressed_cards(body, key, marked):
+    if sum(row.number in marked for row in body) > len(heads):
         return None
+    doubts = tuple(_stress_doubts(table, body, marked))
+    if doubts and len(body[0].plain[key].split()) < 3:
+        return None  # the first is the heading of the whole list
     cards, headings, kind = [], {}, ""
     for row in body:
         if row.number in marked:
@@ -50,6 +59,7 @@ def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
         faults=(
             *(fault for fault in table.faults if fault.code != "lone-cell"),
             *asides_as_headings(table.file, headings),
+            *doubts,
         ),
     )
     return FoundTable(table, (*found.remarks, *remarks), taken=f'"{table.headers[key]}" as lists')
@@ -65,8 +75,12 @@ def is_label(text: str) -> bool:
     return text.endswith(":") and text.count(" ") < 2
 
 
-def _are_stressed_cards(rows: Sequence[Row], key: str, marked: set[int]) -> bool:
-    """Whether, under a short heading for the whole list, the bold rows are phrases as the others are."""
-    first, *others = (len(row.plain[key].split()) for row in rows if row.number in marked)
-    phrases = sum(len(row.plain[key].split()) > 2 for row in rows)
-    return first < 3 <= min(others) and 2 * phrases > len(rows) and not rows[0].plain[key].endswith(":")
+def _stress_doubts(table: Table, rows: Sequence[Row], marked: set[int]) -> Iterator[Fault]:
+    """Where the later headings are phrases, as the cards are, they may be cards that are only stressed."""
+    texts = {row.number: row.plain[table.columns[0]] for row in rows}
+    phrases = {number for number, text in texts.items() if len(text.split()) > 2 and not text.endswith(":")}
+    _, *later = sorted(marked & texts.keys())
+    if phrases.issuperset(later) and 2 * len(phrases) > len(rows) and not is_heading(texts[later[0]]):
+        problem = "This row is printed as the heading of a group, though it reads like a card."
+        remedy = 'If it is a heading, end it with a colon. To put all the cards in one order, add --kind-column "".'
+        yield Fault(Place(table.file, later[0]), problem, remedy, True, "doubtful-column")

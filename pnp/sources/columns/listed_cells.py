@@ -3,9 +3,10 @@
 import re
 
 from pnp.sources.reading.table_reading import FoundTable
-from pnp.sources.reading.text_list import may_be_split
-from referee.base.faults import Fault
+from pnp.sources.reading.text_list import may_be_split, was_split_at_dashes
+from referee.base.faults import Fault, Place
 from referee.tables.above_header import quoted_row
+from referee.tables.grid import column_letters
 from referee.tables.table import Row
 
 _MOST_GROUPS = 12
@@ -19,7 +20,12 @@ def by_listed_cells(found: FoundTable) -> FoundTable | None:
     if len(table.columns) > 2 or not 2 <= len(table.rows) <= _MOST_GROUPS:
         return None
     groups = [(row, *_heading_and_cards(row)) for row in table.rows]
-    remarks = ["To make each row one card, add --name-column."]
+    remarks = [f"To make each row one card, add --name-column {column_letters(table.indexes[table.columns[0]])}."]
+    if was_split_at_dashes(found.remarks):
+        problem = "Each line is printed as a group of cards, though a dash more often comes before a meaning."
+        remedy = f"If they are groups, put a colon in place of each dash. {remarks.pop()}"
+        doubt = Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-split")
+        table = table._replace(faults=(*table.faults, doubt))
     if not (table.header_row or groups[0][2]):
         title, heading, _ = groups.pop(0)
         remarks.append(f"Passed over row {title.number} above the list ({quoted_row([heading])}).")

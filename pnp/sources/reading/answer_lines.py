@@ -11,7 +11,7 @@ from referee.base import limits
 
 QUESTION = "q|question|card|front|frage|pregunta|pergunta|domanda|vraag|pytanie|вопрос"
 ANSWER = (
-    r"(?:correct |right )?answers?|[ar]\d{0,3}|back|respuesta(?: correcta)?|(?:bonne )?réponse|antwort|lösung"
+    r"(?:correct |right )?answers?|ans|[ar]\d{0,3}|back|respuesta(?: correcta)?|(?:bonne )?réponse|antwort|lösung"
     "|resposta|risposta|antwoord|odpowiedź|ответ"
 )
 EXPLANATION = "explanation|explicación|explication|erklärung|explicação|spiegazione|uitleg|wyjaśnienie|пояснение"

@@ -127,7 +127,8 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
     body = filled[1:] if "," not in filled[0] else filled
     if not separator and not is_saved and chosen == "," and body[1:] and all(map(_LABEL_AND_LIST.match, body)):
         problem = "Each line has a colon before its commas, and was split only at the colon."
-        doubt = Doubt(problem, 'If that is right, add --separator ":".', True, "doubtful-split")
+        remedy = 'If that is right, add --separator ":". To keep the lines whole, add --separator none.'
+        doubt = Doubt(problem, remedy, True, "doubtful-split")
         return Records([line.split(":", 1) for line in lines], ":", "", {lines.index(body[0]) + 1: {0: doubt}}), ()
     if chosen in tuple(DELIMITERS):
         records = split_records(text, file, is_known, chosen)

@@ -26,7 +26,7 @@ from referee.tables.grid import Grid, tidy_rows
 from referee.tables.table import Table, table_from
 
 _MAY_BE_QUESTIONS = re.compile(
-    rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b|\[[ x]\]|[☐☑☒]|\((?:t|true)\)|\nb\t",
+    rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b|\[[ x]\]|[☐☑☒✓✔✅]|\((?:t|true)\)|\nb\t",
     re.IGNORECASE,
 )
 _TRUTH_AT_END = re.compile(r"(?<=\S)\s++\**+\((T|F|(?i:true|false))\)\W{0,3}$")

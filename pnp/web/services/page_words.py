@@ -67,6 +67,7 @@ _PHRASES = (
     (r"--sets or --pupils", "--pupils"),
     (r"\b([Aa])dd --no-header", r"\1dd --header-row none"),
     (r'add --(\w+)-column ""', r"give no column --\1-column"),
+    (r"add --name-column [A-Z]+\.", "add --name-column."),
     (r"give --text-column once for each", "give each --text-column"),
     (r"Give --header-row a row", "Set “Row of headings” to a row"),
     (r"Give --separator what stands.*", "Set “Split lines at” to what stands between the cells."),
