@@ -5,6 +5,8 @@ import re
 import pytest
 
 import pnp
+from pnp.faces.fields import Fields
+from pnp.parts.functions.questions import questions
 from tests.support.kits import faults_of
 from tests.support.matching import build_list, key_text, told
 from tests.support.prints import build, write_kit
@@ -255,3 +257,13 @@ def test_neither_and_both_stay_last(tmp_path, choice):
     rows = [f"Q{n}?|cat|{choice}|dog" for n in range(6)]
     fronts = side_texts(build_rows(tmp_path, ["Question|Correct answer|Wrong 1|Wrong 2", *rows]), "front")
     assert [f"C {choice}" in front for front in fronts] == [True] * 6
+
+
+def test_no_shuffle_gives_every_answer_one_letter():
+    rows = [Fields(id=f"q{n}", text="Iron", wrong="Neon") for n in range(4)]
+    for seed in range(50):
+        asked = questions(seed, rows, {"choices": ["wrong"], "wrong-choices": ["wrong"]})
+        assert {(each["right"][0]["letter"], each["right"][0]["text"]) for each in asked} == {
+            ("A", "Iron"),
+            ("B", "Iron"),
+        }

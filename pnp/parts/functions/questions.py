@@ -20,6 +20,8 @@ from pnp.parts.functions.shuffles import shuffled
 
 # So many rows that can be read in one way only, with none against them, show how a table is meant.
 _PROOF = 3
+_TOO_MANY_ALIKE = 4
+_MIXES = 5
 _LARGE = re.compile(r"^\W*[1-9](?:\d|,\d{3})")
 # What quiz sites' sheets say in their column of question types.
 _UNMARKED = {"poll", "survey", "open-ended", "open ended", "draw", "word cloud"}
@@ -56,6 +58,8 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
     # A letter among choices that are numbers is the remedy for doubt, and says nothing of the other rows' numbers.
     habits = {digits: _habit(answered, digits, wants_places) for digits in (False, True)}
 
+    mixes = _mixed_choices(seed, answered) if are_wrong or seem_wrong else {}
+
     made = []
     for number, each in enumerate(asked, 1):
         choices, doubt = each.choices, ""
@@ -72,9 +76,8 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
             choices = dict(enumerate(truth_pair([each.answer])))
             right = readings(each.answer, choices, ()).as_text
         elif are_wrong or seem_wrong:
-            texts = dict.fromkeys((each.answer, *choices.values()))
-            mixed = shuffled(seed, texts, f"choices {each.row['id']}")
-            choices = dict(enumerate(sorted(mixed, key=refers_to_the_others)))
+            texts = mixes[id(each)]
+            choices = dict(enumerate(texts))
             right = tuple(at for at, text in choices.items() if text == each.answer)
             doubt = "twice" if len(texts) <= len(each.choices) else "" if are_wrong else "added"
             if not doubt and any(names_other_choices(text, len(texts)) for text in texts):
@@ -91,6 +94,20 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
             )
         )  # fmt: skip
     return tuple(made)
+
+
+def _mixed_choices(seed: int, answered: Sequence[_Asked]) -> dict[int, list[str]]:
+    """Each answer among its wrong choices. If chance gives all of several answers one letter, they are mixed again."""
+
+    def mixed(each: _Asked, again: int) -> list[str]:
+        texts = dict.fromkeys((each.answer, *each.choices.values()))
+        return sorted(shuffled(seed, texts, f"choices {each.row['id']}{'+' * again}"), key=refers_to_the_others)
+
+    for again in range(_MIXES):
+        mixes = {id(each): mixed(each, again) for each in answered}
+        if len(answered) < _TOO_MANY_ALIKE or len({mixes[id(each)].index(each.answer) for each in answered}) > 1:
+            break
+    return mixes
 
 
 def _read(row: Fields, keys: Sequence[str], headings: Sequence[str]) -> _Asked:
