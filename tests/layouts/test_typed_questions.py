@@ -198,10 +198,16 @@ def test_choices_may_have_boxes_or_stand_in_two_columns(tmp_path, choices):
     assert (backs(printed), told(printed)) == (["1 B Iron", "2 B Iron"], [])
 
 
-def test_a_statement_may_end_in_its_answer(tmp_path):
-    printed = build(tmp_path, "quiz", "True or false?\n1. Whales are fish. (F)\n2. Bats fly (true)\n")
+@pytest.mark.parametrize("numbers", [("1. ", "2. "), ("", ""), ("\n", "\n"), ("- ", "- ")])
+def test_a_statement_may_end_in_its_answer(tmp_path, numbers):
+    printed = build(tmp_path, "quiz", "True or false?\n{}Whales are fish. (F)\n{}Bats fly (true)\n".format(*numbers))
     assert card_texts(printed) == ["1 Whales are fish. A True B False", "2 Bats fly A True B False"]
     assert (backs(printed), told(printed)) == (["1 B False", "2 A True"], [])
+
+
+def test_a_statement_that_lacks_its_answer_joins_no_other(tmp_path):
+    printed = build(tmp_path, "quiz", "Whales are fish. (F)\nOwls can swim.\nBats can fly. (T)\n")
+    assert (backs(printed), [row for row, *_ in told(printed)]) == (["1 B False", "2 A True"], [2])
 
 
 @pytest.mark.parametrize("number", ["Q{}. ", "{}\t"])

@@ -201,6 +201,7 @@ class _Paper:
             after_gap = not line or is_rule(line)
         if not self.has_starts:
             self.is_clear &= all(each.choices or each.answer is None or each.is_asked for each in self.questions)
+            _take_truths(self.questions)
             unasked = [each for each in self.questions if not each.choices and each.answer is None]
             self.outside += [row for each in unasked for row in range(each.row, each.row + len(each.text))]
             self.questions = [each for each in self.questions if each.choices or each.answer is not None]
@@ -249,13 +250,14 @@ class _Paper:
     def _carry_on(self, row: int, line: str, after_gap: bool) -> None:
         question = self._open
         is_asking = question and not question.choices and question.answer is None
+        stands_alone = after_gap or any(map(_TRUTH_AT_END.search, (line, *(question.text[-1:] if question else ()))))
         if line.startswith("#") and is_heading(line):
             self.outside.append(row)
             self._open = None
-        elif question and is_asking and (self.has_starts or not after_gap):
+        elif question and is_asking and (self.has_starts or not stands_alone):
             question.text.append(as_cell(line))
         elif not self.has_starts:
-            self._open = _Question(row, text=[as_cell(line)])
+            self._open = _Question(row, text=[as_cell(_BULLET.sub("", line))])
             self.questions.append(self._open)
         elif not question or is_heading(line) or (after_gap and question.answer != [""]):
             self.outside.append(row)
