@@ -15,6 +15,7 @@ from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
 from pnp.sources.layouts import ANYTHING, Layout, default_layout, read_layout, readable_layouts
 from pnp.sources.plain_table import kit_columns, table_cards
+from pnp.sources.reading.list_titles import DOUBTFUL_TITLE
 from pnp.sources.reading.quiz_forms import web_picture_warnings, without_instructions
 from pnp.sources.reading.table_pictures import with_art_column
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
@@ -112,7 +113,7 @@ def rows_game(
         faults += web_picture_warnings(table, uses.left_out)
     # Each kind's place in the list of stock colours.
     numbers = {kind: number for number, kind in enumerate(dict.fromkeys(card.kind for card in cards))}
-    own = _own_settings(file, options, layout, numbers=numbers)
+    own = _own_settings(file, options, layout, numbers=numbers) | dict(found.settings)
     own["table-columns"] = _column_settings(table, uses)
     suited = tuple(other.name for other in layouts if _fits(table, columns, other, len(cards), chosen))
     fitting = [name for name in suited if name != layout.name]
@@ -145,7 +146,7 @@ def headings_game(found: FoundTable | None, options: TableOptions, layout: Layou
         own["never-translated"] = []
     own["table-columns"] = {"labels": {"name": "Heading", "kind": "Line or picture"}}
     summary = " ".join(filter(None, (told, *(found.remarks if found else ()), f"Made as {layout.name}.")))
-    faults = [fault for fault in table.faults if fault.code != DOUBTFUL_HEADER] if table else []
+    faults = [fault for fault in table.faults if fault.code not in (DOUBTFUL_HEADER, DOUBTFUL_TITLE)] if table else []
     return TableGame(layout, own, cards, (*layout.warnings, *faults), summary, {}, table, remarks=(told,) * bool(told))
 
 

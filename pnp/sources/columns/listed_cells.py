@@ -2,6 +2,7 @@
 
 import re
 
+from pnp.sources.reading.list_titles import DOUBTFUL_TITLE
 from pnp.sources.reading.table_reading import FoundTable
 from pnp.sources.reading.text_list import may_be_split, was_split_at_dashes
 from referee.base.faults import Fault, Place
@@ -29,6 +30,7 @@ def by_listed_cells(found: FoundTable) -> FoundTable | None:
     if not (table.header_row or groups[0][2]):
         title, heading, _ = groups.pop(0)
         remarks.append(f"Passed over row {title.number} above the list ({quoted_row([heading])}).")
+        table = table._replace(faults=tuple(fault for fault in table.faults if fault.code != DOUBTFUL_TITLE))
     cards = [card for *_, some in groups for card in some]
     headings = {heading for _, heading, some in groups if heading and some[1:]}
     if not 2 <= len(headings) == len(groups) <= len(cards) // 3 or not _are_cards(cards):

@@ -1,15 +1,17 @@
 """Finding the header and the rows in a file that is no kit's."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pnp.model.options import TableOptions
 from pnp.sources.columns.roles import is_usual_header
 from pnp.sources.reading.anki_signs import is_anki, refuse_package
 from pnp.sources.reading.header_choice import TableStart, find_start, joined_header
+from pnp.sources.reading.list_titles import DOUBTFUL_TITLE, is_title_with_a_dash, title_doubts
 from pnp.sources.reading.side_by_side import (
     like_blocks,
     one_under_another,
@@ -26,6 +28,7 @@ from pnp.sources.reading.text_list import (
     may_be_split,
     separator_from,
     split_text,
+    was_split_at_dashes,
 )
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed, some_of
@@ -44,7 +47,7 @@ class FoundTable(NamedTuple):
     """`remarks` say how it was read. `two_sided` means that its format gives each row a front and a back.
 
     `taken` says what the file's columns became, where the table's are no longer those. `with_numbers` is a numbered
-    list of one column, read with its numbers as another.
+    list of one column, read with its numbers as another. `settings` are what the file says of its game.
     """
 
     table: Table
@@ -53,6 +56,7 @@ class FoundTable(NamedTuple):
     taken: str = ""
     with_numbers: "FoundTable | None" = None
     is_list: bool = False
+    settings: Mapping[str, object] = MappingProxyType({})
 
 
 def read_cells(data: bytes, file: str, options: TableOptions) -> Grid:
@@ -84,6 +88,8 @@ def find_table(
     if grid.list_row and not options.header_row:
         # A list's item is a card, even if it says "Question" or is as long as a title.
         start = TableStart(min(start.row, grid.list_row), is_header=False)
+    elif start.is_header and not options.header_row and was_split_at_dashes(remarks):
+        start = _below_title_with_a_dash(grid, start)
     if not needs_rows and len(grid.rows) == 1 and not options.no_header:
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
     may_join = start.is_header and not options.header_row and not has_card_picture(grid, start.row + 1)
@@ -180,6 +186,13 @@ def _start(grid: Grid, options: TableOptions, is_known: IsKnown, asked: set[str]
     return TableStart(options.header_row, is_header=True)
 
 
+def _below_title_with_a_dash(grid: Grid, start: TableStart) -> TableStart:
+    below = next((number for number in grid.rows if number > start.row), 0)
+    if not (below and is_title_with_a_dash(grid.rows[start.row])):
+        return start
+    return TableStart(below, is_header=all(map(is_usual_header, grid.rows[below])))
+
+
 def _bold_rows(grid: Grid) -> set[int]:
     return {
         number
@@ -222,6 +235,8 @@ def _table(
     table = one_under_another(tables)
     if start.is_header and not options.header_row:
         warnings += _header_warnings(grid, start)
+    elif not (start.is_header or options.no_header or titles or grid.list_row) and table.rows:
+        warnings += tuple(title_doubts(grid)) if table.rows[0].number == start.row else ()
     return table._replace(faults=(*table.faults, *warnings)), tuple(remarks)
 
 
@@ -251,7 +266,7 @@ def _remarks(
         yield f"Passed over {named_rows(passed)} above the table ({quoted_row(grid.rows[passed[0]])})."
     if options.no_header:
         return
-    if not start.is_header and grid.list_row:
+    if not start.is_header and (grid.list_row or any(fault.code == DOUBTFUL_TITLE for fault in table.faults)):
         return
     if not start.is_header:
         remedy = f"if it holds the headings, add --header-row {start.row}"
