@@ -73,8 +73,8 @@ def holds_pictures(table: Table, key: str) -> bool:
 def recognise_columns(table: Table, options: TableOptions, two_sided: bool = False) -> Columns:
     """What the user asks for comes first, then the usual headers. Only name, text and picture are ever guessed."""
     asked = options.columns
-    roles = {role: _asked_for(table, role, name) for role, name in asked.items() if name}
-    more_text = tuple(_asked_for(table, "text", name) for name in (options.text_column or ())[1:])
+    roles = {role: column_named(table, role, name) for role, name in asked.items() if name}
+    more_text = tuple(column_named(table, "text", name) for name in (options.text_column or ())[1:])
     headers = {key: header for key, header in table.headers.items() if table.header_row and key not in more_text}
     choices = _choices(table, {key: header for key, header in headers.items() if key not in roles.values()})
     samples = {key: sample(table, key) for key in table.columns if key not in (*more_text, *choices)}
@@ -238,7 +238,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
     return longest if longest and (words[longest] >= 3 or not sure) else ""
 
 
-def _asked_for(table: Table, role: str, name: str) -> str:
+def column_named(table: Table, role: str, name: str) -> str:
     by_letter = {column_letters(index).lower(): key for key, index in table.indexes.items()}
     by_number = {str(index + 1): key for key, index in table.indexes.items()}
     by_header = {column_key(header): key for key, header in reversed(list(table.headers.items()))}

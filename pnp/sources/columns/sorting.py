@@ -10,6 +10,7 @@ from pnp.model.options import TableOptions
 from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.headed_lists import KIND, under_headings
+from pnp.sources.columns.highest_first import with_direction
 from pnp.sources.columns.listed_cells import HEADERS, by_listed_cells
 from pnp.sources.columns.order_doubts import date_doubts, group_doubts
 from pnp.sources.columns.recognising import holds_pictures, is_picture
@@ -46,6 +47,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         found = found._replace(remarks=(*found.remarks, remark))
     table = found.table
     if options.kind_column or options.value_column:
+        found = found if options.kind_column else with_direction(found, data, options)
         return found, replace(options, kind_column=options.kind_column or "")
     if options.kind_column is None and not options.columns and (groups := by_listed_cells(found)):
         return groups, replace(options, kind_column=HEADERS["kind"], name_column=HEADERS["name"])
@@ -73,12 +75,15 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         return found, replace(options, kind_column=table.headers[best])
     values = [key for key in free if options.value_column is None and _gives_an_order(table, key)]
     if values:
-        return _ordered_by_one(found, values, options)
+        found, options = _ordered_by_one(found, values, options)
+        return with_direction(found, data, options), options
     remark = "The order to find is the table's; --kind-column sorts under headings, and --value-column by number."
     doubts = list(date_doubts(table)) if len(table.columns) == 1 else []
     if len(alone := _filled(table) or table.columns) == 1 and are_amounts(sample(table, alone[0])) and not doubts:
-        remark = "The order to find is from the lowest or earliest."
-    elif len(table.columns) == 1 and options.kind_column is None and not options.header_row:
+        found = with_direction(found, data, options)
+        remarks = () if found.settings else ("The order to find is from the lowest or earliest.",)
+        return found._replace(remarks=(*found.remarks, *remarks)), replace(options, value_column="")
+    if len(table.columns) == 1 and options.kind_column is None and not options.header_row:
         doubts += group_doubts(table, found.is_list)
     found = found._replace(table=table._replace(faults=(*table.faults, *doubts)))
     return found._replace(remarks=(*found.remarks, remark)), replace(options, value_column="")

@@ -55,7 +55,8 @@ def kept_game(made: TableGame, game: str, pictures: Mapping[str, str], font: str
 def _toml(own: Mapping[str, Any]) -> str:
     columns = {key: value for key, value in own["table-columns"].items() if value}
     blocks = []
-    for key, value in {**own, "table-columns": columns}.items():
+    # In TOML, a plain setting below a [heading] would belong to it.
+    for key, value in sorted({**own, "table-columns": columns}.items(), key=lambda item: isinstance(item[1], dict)):
         if value:
             text = _changed_parts(value) if key == "layout-parts" else tomli_w.dumps({key: value})
             blocks.append((f"# {_NOTES[key]}\n" if key in _NOTES else "") + text)
