@@ -143,7 +143,7 @@ def test_q_and_a_head_questions_and_answers(tmp_path):
 @pytest.mark.parametrize("heading", ["Pop. (m)", "e.g.", "2020"])
 @pytest.mark.parametrize("layout", ["flashcards", "bingo"])
 def test_a_heading_may_hold_a_dot_or_only_digits(tmp_path, layout, heading):
-    rows = [[f"land{letter}", f"town{letter}", f"more{letter}"] for letter in "abcdefghi"]
+    rows = [[f"land{letter}", f"town{letter}", f"more{letter}"] for letter in "abcdefghijklmn"]
     printed = build(tmp_path, layout, "\n".join(map("\t".join, [["Question", "Answer", heading], *rows])))
     text = " ".join(printed.page_text(page) for page in range(1, len(printed) + 1))
     assert (heading in text, "morei" in text, told(printed)) == (True, True, [])
