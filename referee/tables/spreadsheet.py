@@ -1,12 +1,16 @@
 """Any spreadsheet file as a grid. What a file holds decides how it is read, since its name may be wrong."""
 
 import re
+from typing import TYPE_CHECKING
 
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
 from referee.tables.delimited import read_delimited
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, count_known
+
+if TYPE_CHECKING:
+    from referee.tables.workbooks.sheet_choice import UseOf
 
 OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "Open it in your spreadsheet program and save it as .xlsx, .ods or .csv."
@@ -26,13 +30,15 @@ def _is_markup(data: bytes) -> bool:
     return data[:200].lstrip(b"\xef\xbb\xbf \r\n").lower().startswith((b"<?xml", b"<!doctype", b"<html"))
 
 
-def read_grid(data: bytes, file: str, is_known: IsKnown, sheet: str = "", encoding: str = "") -> Grid:
-    """`is_known` helps to choose among delimiters and among sheets."""
+def read_grid(
+    data: bytes, file: str, is_known: IsKnown, sheet: str = "", encoding: str = "", use_of: "UseOf | None" = None
+) -> Grid:
+    """`is_known` helps to choose among delimiters and among sheets, and `use_of` among sheets."""
     refuse_lock_file(data, file)
     if is_workbook(data):
         from referee.tables.workbooks.workbook import read_workbook
 
-        return _spread_out(read_workbook(data, file, is_known, sheet), is_known)
+        return _spread_out(read_workbook(data, file, is_known, sheet, use_of), is_known)
     if _is_markup(data):
         raise FaultError(Fault(Place(file), "This is a web page or an XML file, not a table.", _SAVE_AS))
     return read_delimited(data, file, is_known, encoding)

@@ -122,6 +122,29 @@ def test_a_cover_or_class_list_is_not_taken_for_the_cards_in_silence(tmp_path, f
     assert (fronts(printed), told(printed)) == (["chien", "chat", "lapin"], [])
 
 
+@pytest.mark.parametrize("name", ["Test scores", "8B Marks", "Class list", "Seating plan (Autumn)", "Y8 register"])
+def test_a_sheet_about_pupils_gives_way_to_a_list_and_is_named_if_the_workbook_was_saved_on_it(tmp_path, name):
+    words, pupils = [["French", "English"], *PAIRS], [["Name", "Score"], ["Ann", 3], ["Bo", 7]]
+    printed = build(tmp_path, "flashcards", xlsx({"Vocab": words, name: pupils}))
+    assert (fronts(printed), told(printed)) == (["chien", "chat", "lapin"], [])
+    printed = build(tmp_path, "flashcards", xlsx({name: pupils, "Vocab": words}))
+    assert (fronts(printed)[0], [name in fault.remedy for fault in printed.warnings]) == ("chien", [True])
+    printed = build(tmp_path, "flashcards", xlsx({"Instructions": [["Cut"], ["Fold"], ["Play"]], name: pupils}))
+    assert (fronts(printed), told(printed)) == (["Ann", "Bo"], [])
+
+
+def test_questions_are_no_pupils_marks_whatever_their_sheet_is_called(tmp_path):
+    book = xlsx({"Marks": [["Question", "Answer"], *PAIRS], "Sheet2": [[1, 2], [3, 4], [5, 6]]})
+    printed = build(tmp_path, "flashcards", book)
+    assert (fronts(printed), told(printed)) == (["chien", "chat", "lapin"], [])
+
+
+@pytest.mark.parametrize("words", [[["French", "English"], *PAIRS], [pair[:1] for pair in PAIRS]])
+def test_the_list_on_which_a_workbook_was_saved_is_not_passed_over_in_silence(tmp_path, words):
+    book = xlsx({"Vocab": words, "Homework": [["Title", "Description"], ["One", "Learn"], ["Two", "Write"]]})
+    assert ['a table on "Vocab"' in fault.remedy for fault in build(tmp_path, "cards", book).warnings] == [True]
+
+
 @pytest.mark.parametrize(
     ("cover", "rows"),
     [([["Year 8"]], PAIRS), ([[], [None, "Year 8"], [None, "Spring"]], PAIRS), ([["Year 8"]], [p[:1] for p in PAIRS])],

@@ -156,13 +156,14 @@ def _grid(data: bytes, file: str, options: TableOptions, as_groups: bool = False
         decoded = decode(data, file, options.encoding)
         records, remarks = split_text(decoded.text, file, is_known, separator, as_groups, options.header_row)
         return grid_from(records, file, decoded.doubt), remarks
+    from pnp.sources.reading.sheet_names import sheet_use
     from referee.tables.pictures.reading import with_objects
 
-    grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding), data)
+    grid = with_objects(read_grid(data, file, is_known, options.sheet, options.encoding, sheet_use), data)
     if grid.rival_sheets:
         others = some_of(f'"{name}"' for name in grid.rival_sheets)
-        problem = f'The sheet "{grid.sheet}" was read, but little shows that it holds the cards.'
-        remedy = f"If it does not, --sheet chooses another. There is also a table on {others}."
+        problem = f'The sheet "{grid.sheet}" was read, but it may not be the one with the cards.'
+        remedy = f"If it is not, --sheet chooses another. There is also a table on {others}."
         grid = grid._replace(warnings=(*grid.warnings, Fault(Place(file), problem, remedy, True, "doubtful-sheet")))
     if separator:
         problem = "A workbook has its own columns, so --separator was not used."

@@ -1,4 +1,4 @@
-"""Opening XLSX, ODS and XLS files, and choosing the sheet that holds the table."""
+"""Opening XLSX, ODS and XLS files, and reading one of their sheets."""
 
 import io
 import zipfile
@@ -8,10 +8,11 @@ from xml.parsers import expat
 
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.tables.grid import Grid
-from referee.tables.header import IsKnown, count_known, find_header
+from referee.tables.header import IsKnown
 from referee.tables.workbooks.archive import Archive
 from referee.tables.workbooks.ods import OdsWorkbook
 from referee.tables.workbooks.sheet_cells import Workbook, refuse_locked
+from referee.tables.workbooks.sheet_choice import UseOf, likeliest_sheet
 from referee.tables.workbooks.sheet_grid import grid_of
 from referee.tables.workbooks.xlsx import XlsxWorkbook
 
@@ -22,28 +23,28 @@ DAMAGE = (
 )
 
 
-def read_workbook(data: bytes, file: str, is_known: IsKnown, sheet: str = "") -> Grid:
-    """The named sheet; with none named, a visible one with the most known headers."""
+def read_workbook(data: bytes, file: str, is_known: IsKnown, sheet: str = "", use_of: UseOf | None = None) -> Grid:
+    """The named sheet; with none named, the likeliest of the visible ones."""
     try:
         if not data.startswith(b"PK"):
-            return _read_old(data, file, is_known, sheet)
+            return _read_old(data, file, is_known, sheet, use_of)
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = Archive(archive, file)
             is_ods = "content.xml" in parts or "encrypted-package" in parts
             book: Workbook = OdsWorkbook(parts) if is_ods else XlsxWorkbook(parts)
-            return _chosen_grid(book, file, is_known, sheet)
+            return _chosen_grid(book, file, is_known, sheet, use_of)
     except DAMAGE as error:
         problem = "This file is damaged, or is not a workbook that can be read."
         raise FaultError(Fault(Place(file), problem, "Open it and save it again as .xlsx, .ods or .csv.")) from error
 
 
-def _read_old(data: bytes, file: str, is_known: IsKnown, sheet: str) -> Grid:
+def _read_old(data: bytes, file: str, is_known: IsKnown, sheet: str, use_of: UseOf | None) -> Grid:
     # Excel wraps a locked .xlsx in the old format's container.
     if "EncryptedPackage".encode("utf-16-le") in data:
         refuse_locked(file)
     from referee.tables.workbooks.xls import XlsWorkbook
 
-    grid = _chosen_grid(XlsWorkbook(data, file), file, is_known, sheet)
+    grid = _chosen_grid(XlsWorkbook(data, file), file, is_known, sheet, use_of)
     problem = (
         "This workbook is in Excel's old .xls format, so only its values are read: not its formatting "
         "(such as 50%, £ or superscripts), its pictures, its formula errors or which rows are hidden."
@@ -52,39 +53,17 @@ def _read_old(data: bytes, file: str, is_known: IsKnown, sheet: str) -> Grid:
     return grid._replace(warnings=(*grid.warnings, warning))
 
 
-def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str) -> Grid:
+def _chosen_grid(book: Workbook, file: str, is_known: IsKnown, sheet: str, use_of: UseOf | None) -> Grid:
     if sheet:
         name = _named(book, sheet, file)
         return grid_of(book.sheet(name), name, file)
     grids, warnings = _filled_grids(book, file)
     if not grids:
         return Grid(file, {})
-    headers = {grid.sheet: grid.rows[find_header(grid.rows, is_known)] for grid in grids}
-    known = {name: count_known(header, is_known) for name, header in headers.items()}
-
-    tables = [grid.sheet for grid in grids if sum(len(cells) > 1 for cells in grid.rows.values()) > 2]
-    # A cover has a title and perhaps a line below it. Where no sheet has a table, two lines may be a short list.
-    lines = {grid.sheet: len(grid.rows) for grid in grids if len(grid.rows) < 3 and _is_one_column(grid)}
-    covers = [name for name, count in lines.items() if count == 1 or tables]
-    first = next((grid.sheet for grid in grids if grid.sheet not in covers), grids[0].sheet)
-
-    def merit(grid: Grid) -> tuple[int, bool, bool]:
-        # A sheet of one column beside wider ones is more likely the instructions.
-        is_alike = sum(map(bool, headers[grid.sheet])) >= min(sum(map(bool, headers[first])), 2)
-        return known[grid.sheet], grid.sheet not in covers, grid.sheet == book.active and is_alike
-
-    best = max(grids, key=merit)
+    best = likeliest_sheet(grids, book.active, is_known, use_of)
     visible = [name for name, shown in book.visible.items() if shown][:_SEARCHED_SHEETS]
-    best = best._replace(blank_sheets=tuple(name for name in visible if name not in known))
-    # One known header is little to go by: a cover sheet has a Title, and a class list a Name.
-    if known.pop(best.sheet) < 2:
-        # The same headings on another sheet are only more of the same, such as the next week's words.
-        best = best._replace(rival_sheets=tuple(name for name in tables if headers[name] != headers[best.sheet]))
-    return best._replace(warnings=(*best.warnings, *warnings), other_sheets=tuple(known), known_elsewhere=known)
-
-
-def _is_one_column(grid: Grid) -> bool:
-    return all(sum(map(bool, cells)) == 1 for cells in grid.rows.values())
+    blank = tuple(name for name in visible if name not in (best.sheet, *best.other_sheets))
+    return best._replace(warnings=(*best.warnings, *warnings), blank_sheets=blank)
 
 
 def _named(book: Workbook, wanted: str, file: str) -> str:
