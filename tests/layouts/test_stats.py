@@ -79,3 +79,10 @@ def test_a_scale_is_no_unit(tmp_path):
 def test_one_wide_figure_does_not_give_its_card_smaller_type_than_the_rest(tmp_path):
     printed = build_rows(tmp_path, ["Name|Longest river|Area (km²)", "Isle|4|26", "Realm|6400|8,515,767"])
     assert len({points_of(printed, front, "Longest") for front in printed.fronts()}) == 1
+
+
+@pytest.mark.parametrize("heading", ["Price (lowest wins)", "Time (s) lower is better"])
+def test_a_heading_may_say_that_the_lowest_wins(tmp_path, heading):
+    printed = build_rows(tmp_path, [f"Name|Speed|{heading}", "Hare|70|9", "Snail|1|2"])
+    assert (warned_rows(printed), f"{heading} 9" in side_texts(printed, "front")[0]) == ([], True)
+    assert warned_rows(build_rows(tmp_path, [f"Name|Speed|{heading}", "Hare|70|2", "Snail|1|9"])) == [2]

@@ -23,9 +23,11 @@ _FIGURE = compile_late(
 _PLAIN_NUMBER = compile_late(r"(-?)([£$€¥]?)([-+]?)(\d*(?:[.,]\d+)*)")
 _GROUP_GAP = compile_late(r"(?<=\d)['’ \u00a0\u202f](?=\d{3}(?!\d))")
 _HEADING = compile_late(r"(.*\S)\s*[(\[]([^()\[\]]{1,14})[)\]]", re.DOTALL)
+_LOWEST_WINS = r"(?:low|lower|lowest|smaller|smallest|less|least|fewer|fewest) (?:wins|is (?:best|better))"
 # These read badly after a number, as in "67.7 millions" and "7 1–10", so they stay in the label.
 _NO_UNIT = compile_late(
     r"(?i)\d+ ?(?:[-–]|to) ?\d+|(?:out of|max\.?) \d+|(?:in )?(?:(?:thousand|million|billion|trillion)s|['’1]?,?000s)"
+    r"|\w+ (?:wins|is best|is better)"
 )
 # Each unit in the smallest of its sort.
 _SCALES = (
@@ -80,7 +82,8 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
             table[key] = [_split(text, unit) for text in texts]
             if _NO_UNIT.fullmatch(unit) and not any(_split(text, "").unit for text in texts):
                 names[key], table[key] = heading, [_split(text, "") for text in texts]
-    best = _unbeatable(list(table.values()))
+    signs = [-1 if re.search(_LOWEST_WINS, labels.get(key, key).lower()) else 1 for key in table]
+    best = _unbeatable(list(table.values()), signs)
     return tuple(
         Fields(
             row=row,
@@ -101,20 +104,20 @@ def _split(text: str, usual_unit: str) -> _Cell:
     return _Cell(text, "", usual_unit if any(map(str.isdigit, text)) else "")
 
 
-def _unbeatable(table: Sequence[Sequence[_Cell]]) -> set[int]:
-    """Where 1.500 may be either of two numbers, a card counts only if it wins by both."""
+def _unbeatable(table: Sequence[Sequence[_Cell]], signs: Sequence[int]) -> set[int]:
+    """A column's sign is -1 if its lowest wins. Where 1.500 may be either of two numbers, a card must win by both."""
     shown = {mark for cells in table for cell in cells if (mark := _decimal_mark(cell.number))}
     best: set[int] | None = None
     differ = False
-    for cells in table:
+    for cells, sign in zip(table, signs, strict=True):
         own = {mark for cell in cells if (mark := _decimal_mark(cell.number))}
         has_points = any("." in cell.number for cell in cells)
         for mark in own or shown or (".," if has_points else "."):
             if not (sizes := _sizes(cells, mark)):
                 return set()
-            most = max(sizes.values())
-            highest = {at for at, size in sizes.items() if size == most}
-            best, differ = highest if best is None else best & highest, differ or len(highest) < len(sizes)
+            most = max(sign * size for size in sizes.values())
+            winning = {at for at, size in sizes.items() if sign * size == most}
+            best, differ = winning if best is None else best & winning, differ or len(winning) < len(sizes)
     return best if best and differ else set()
 
 
