@@ -28,3 +28,8 @@ def test_mending_one_answer_reprints_one_domino(tmp_path):
     build_list(tmp_path, "dominoes", sums(8))
     [text] = card_texts(build_list(tmp_path, "dominoes", sums(8).replace("A3x", "Mended"), changed=True))
     assert text.startswith("Mended")
+
+
+@pytest.mark.parametrize(("first", "headings"), [("Number,Bond to 10\n", "Number Bond to 10"), ("", "Question Answer")])
+def test_the_key_has_the_lists_own_headings(tmp_path, first, headings):
+    assert headings in key_text(build_list(tmp_path, "dominoes", first + "1,9\n2,8\n3,7\n"))
