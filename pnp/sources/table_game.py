@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.model.options import TableOptions
+from pnp.sources.columns.bookkeeping import is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.ditto_marks import ditto_doubts
 from pnp.sources.columns.doubts import choice_doubts, column_doubts, one_column_remedy
@@ -21,6 +22,7 @@ from pnp.sources.reading.table_pictures import with_art_column
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from pnp.sources.titles import is_cut_short, printable_title
 from referee.base.faults import Fault, FaultError, Place
+from referee.base.patterns import compile_late
 from referee.base.prose import listed
 from referee.kit import Card, Kit
 from referee.tables.table import Table
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 _ROLE_WORDS = {"qty": "quantity", "art": "picture", "back_art": "back's picture"}
 _TITLE_CUT = "The title is the start of the file's name; --title gives another."
 _BOTH_SIDES = "Each answer prints under its question; --as flashcards puts them on a sheet of their own."
+_BARE_POWER = compile_late(r"(?s)(?!.*[$`\\]).*[\w)]\^[-\w(].*")
 _WANTED = {
     "choices": "columns of choices, headed like Option A and Option B",
     "figures": "two or more columns of numbers",
@@ -222,7 +225,7 @@ def _told_uses(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[str]:
         yield f"Left out {quoted(*uses.left_out)}."
         if {"name", "text"} & set(uses.named):
             yield "To print more columns, give --text-column once for each."
-        elif any(is_bookkeeping(table.headers[key]) for key in uses.left_out):
+        elif any(is_bookkeeping(table.headers[key]) or is_for_the_author(table, key) for key in uses.left_out):
             yield "To print such a column, give it another heading."
 
 
@@ -231,11 +234,14 @@ def _advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layou
         flags = listed((f"--{role}-column" for role in uses.guessed), "or")
         roles = listed(_role_word(role, layout) for role in uses.guessed)
         yield f"Guessed the {roles}; {flags} chooses another column."
+    printed = (*uses.roles.values(), *uses.choices, *uses.lines)
+    if any(_BARE_POWER.fullmatch(cell) for key in printed for cell in sample(table, key) if "^" in cell):
+        yield "A power such as x^2 prints as typed; write $x^2$ to raise it."
     first = table.rows[0].plain
     if (
         "qty" not in uses.roles
         and options.qty_column is None
         and not {"figures", "choices"} & set(layout.places)
-        and any(first[key].isdecimal() for key in (*uses.lines, *uses.left_out))
+        and any(first[key].isdecimal() and not numbers_the_rows(table, key) for key in (*uses.lines, *uses.left_out))
     ):
         yield "Each card prints once; if a column counts the copies, name it with --qty-column."

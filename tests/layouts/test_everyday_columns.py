@@ -147,3 +147,13 @@ def test_a_heading_may_hold_a_dot_or_only_digits(tmp_path, layout, heading):
     printed = build(tmp_path, layout, "\n".join(map("\t".join, [["Question", "Answer", heading], *rows])))
     text = " ".join(printed.page_text(page) for page in range(1, len(printed) + 1))
     assert (heading in text, "morei" in text, told(printed)) == (True, True, [])
+
+
+def test_of_several_languages_the_second_is_the_back(tmp_path):
+    table = "English,French,German\ndog,chien,der Hund\ncat,chat,die Katze\nhorse,cheval,das Pferd\n"
+    assert '"French" as the back' in summary(tmp_path, table, "flashcards")
+
+
+@pytest.mark.parametrize(("cell", "is_told"), [("2x^3", True), ("(a+b)^-1", True), ("$x^2$", False), ("^_^", False)])
+def test_a_power_that_prints_as_typed_is_remarked_on(tmp_path, cell, is_told):
+    assert ("write $x^2$" in summary(tmp_path, f"Question,Answer\n{cell},b\nc,d\n")) == is_told

@@ -36,13 +36,17 @@ class _Asked(NamedTuple):
 
 
 class _Habit(NamedTuple):
-    """How a table writes its answers. `by_text` and `by_place` count the rows that can be read only so."""
+    """How a table writes its answers. `by_text` and `by_place` count the rows that can be read only so.
+
+    `is_told` means that its heading asks for places, and that no row goes against it.
+    """
 
     by_text: int
     by_place: int
     prefers_places: bool
     only_places: bool
     only_texts: bool
+    is_told: bool
 
 
 def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
@@ -53,10 +57,12 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
     answered = [each for each in asked if each.answer and each.choices]
     are_wrong = bool(columns.get("wrong-choices"))
     # Quiz sites' sheets say "Correct answer(s)", and want numbers.
-    wants_places = any(sign in labels.get("text", "").lower() for sign in ("(s)", "#", "number", "letter"))
+    heading = labels.get("text", "").lower()
+    wants_places = any(sign in heading for sign in ("(s)", "#", "number", "letter"))
+    says_places = bool(re.search(r"(?:answer|option|choice) (?:#|number)", heading))
     seem_wrong = _seem_wrong(answered, bool(columns.get("after-answer")) and not wants_places)
     # A letter among choices that are numbers is the remedy for doubt, and says nothing of the other rows' numbers.
-    habits = {digits: _habit(answered, digits, wants_places) for digits in (False, True)}
+    habits = {digits: _habit(answered, digits, wants_places, says_places) for digits in (False, True)}
 
     mixes = _mixed_choices(seed, answered) if are_wrong or seem_wrong else {}
 
@@ -138,7 +144,7 @@ def _seem_wrong(answered: Sequence[_Asked], answer_first: bool) -> bool:
     return answer_first or _PROOF <= len(answered) <= 3 * sum(not any(each.readings) for each in answered)
 
 
-def _habit(answered: Sequence[_Asked], digits: bool, wants_places: bool) -> _Habit:
+def _habit(answered: Sequence[_Asked], digits: bool, wants_places: bool, says_places: bool) -> _Habit:
     """For answers with digits, or for those without."""
     by_text = sum(bool(each.readings.as_text) and not each.readings.as_place for each in answered)
     alike = [each for each in answered if _has_digits(each.answer) == digits]
@@ -152,6 +158,7 @@ def _habit(answered: Sequence[_Asked], digits: bool, wants_places: bool) -> _Hab
         prefers_places=len(by_place) > by_text or (len(by_place) == by_text and wants_places),
         only_places=not has_texts and (wants_places or are_places),
         only_texts=bool(by_text) and not by_place and among_choices >= _PROOF,
+        is_told=says_places and not has_texts,
     )
 
 
@@ -166,7 +173,7 @@ def _right_ones(asked: _Asked, habit: _Habit) -> tuple[tuple[int, ...], str]:
     if any(texts.count(asked.choices[at]) > 1 for at in right):
         return right, "twice"
     fewer, more = sorted((habit.by_text, habit.by_place))
-    if usual and other and usual != other and (fewer or more < _PROOF) and not habit.only_texts:
+    if usual and other and usual != other and (fewer or more < _PROOF) and not (habit.only_texts or habit.is_told):
         return right, "ambiguous"
     # Among the numbers 6, 7 and 8 an answer of 3 may be a slip, or the answer itself beside three wrong ones.
     is_odd = right == as_place != as_text and not habit.only_places and could_be_mistaken(asked.answer, texts)

@@ -2,6 +2,7 @@
 
 import re
 
+from pnp.sources.columns.form_responses import is_recorded_by_a_form
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, side_of
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
@@ -9,6 +10,8 @@ from referee.tables.table import Table
 SAMPLE_ROWS = 200
 # A date with its year, a web address, or a long code.
 _BY_A_PROGRAM = compile_late(r"\d+[-/.]\d+[-/.]\d+.*|\w+://.*|(?=.*\d)\S{8,}")
+_OF_QUESTION_NUMBERS = compile_late(r"(?i)(?:q|qn|qu|ques|question)[\s._]*(?:#|no|nr|num|number)?\.?")
+_QUESTION_NUMBER = compile_late(r"(?i)(?:q\.? ?|#)?\d{1,3}(?:\.\d+|[a-h]|\([a-h]\))?[.)]?")
 
 
 def sample(table: Table, key: str) -> list[str]:
@@ -21,12 +24,27 @@ def numbers_the_rows(table: Table, key: str) -> bool:
     header, cells = table.headers[key].strip(), sample(table, key)
     if table.header_row and key.startswith("column ") and not table.indexes[key]:
         return cells[1:] != [] and counts_from_one(cells)
-    return header.endswith("#") and side_of(header) == "front" and all(re.fullmatch(r"#?\d[\d.,]*", c) for c in cells)
+    if header.endswith("#") and side_of(header) == "front":
+        return all(re.fullmatch(r"#?\d[\d.,]*", cell) for cell in cells)
+    is_headed_so = table.header_row and _OF_QUESTION_NUMBERS.fullmatch(header)
+    return bool(is_headed_so and cells) and all(map(_QUESTION_NUMBER.fullmatch, cells)) and _asks_elsewhere(table, key)
+
+
+def _asks_elsewhere(table: Table, key: str) -> bool:
+    """Numbers may themselves be the questions, unless another column is headed so, or the next holds sentences."""
+    if any(side_of(header) == "front" for other, header in table.headers.items() if other != key):
+        return True
+    later = table.columns[table.columns.index(key) + 1 :]
+    if len(later) < 2 or later[0] == "a" or side_of(table.headers[later[0]]):
+        return False
+    following = sample(table, later[0])
+    numbers = [cell.lstrip("Qq. ") for cell in sample(table, key)]
+    return counts_from_one(numbers) and sum(cell.count(" ") for cell in following) >= 2 * len(following) > 0
 
 
 def is_for_the_author(table: Table, key: str) -> bool:
     """A header is not always enough: "Number" may hold atomic numbers, and "Note" crotchets."""
-    if numbers_the_rows(table, key):
+    if numbers_the_rows(table, key) or is_recorded_by_a_form(table, key):
         return True
     if not is_bookkeeping(header := table.headers[key]):
         return False

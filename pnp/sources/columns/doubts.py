@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
+from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.recognising import Columns, is_picture
 from pnp.sources.columns.roles import is_numbering, is_wrong_answer
 from pnp.sources.columns.uses import ColumnUses
@@ -80,7 +81,7 @@ def choice_doubts(table: Table, columns: Columns, uses: ColumnUses, layout: Layo
     are_letters = 2 * sum(bool(re.match(r"\(?[A-Ha-h](?:[.)]|$)", answer)) for answer in answers) > len(answers)
     if are_letters:
         problem = "The answers name choices by their letters, but the choices are not printed with the questions."
-    elif not (layout.lines_in_key or all(is_wrong_answer(table.headers[key]) for key in unplaced)):
+    elif not (layout.lines_in_key or all(is_wrong_answer(plain_headers(table)[key]) for key in unplaced)):
         problem = "The choices are printed with the answers, and not with the questions."
     else:
         return

@@ -116,12 +116,13 @@ QUANTITY_FILLERS = """in, per, each, to, for, a, box, deck, set, pack, game, pri
 ARTICLES = """a, an, the, to, le, la, les, l, un, une, el, los, las, una, der, die, das, ein, eine, il, lo, gli, o, um,
     uma, de, het, een"""
 
-# Headers that have no role, but tell a header from a card.
-SUBJECTS = """english, french, german, spanish, italian, portuguese, dutch, polish, russian, ukrainian, czech, swedish,
+LANGUAGES = """english, french, german, spanish, italian, portuguese, dutch, polish, russian, ukrainian, czech, swedish,
     greek, latin, turkish, arabic, hebrew, chinese, mandarin, japanese, korean, hindi, thai, welsh, irish, français,
     anglais, allemand, espagnol, deutsch, englisch, französisch, spanisch, latein, español, inglés, francés, alemán,
     italiano, inglese, português, nederlands, engels, frans, duits, polski, angielski, niemiecki, русский, английский,
-    svenska, engelska, 中文, 日本語, 英語, 한국어, en, fr, es, it, pl, pt, nl, ru, pinyin, hanzi, kanji, kana, romaji,
+    svenska, engelska, 中文, 日本語, 英語, 한국어, en, fr, es, it, pl, pt, nl, ru"""
+# Headers that have no role, but tell a header from a card.
+SUBJECTS = f"""{LANGUAGES}, pinyin, hanzi, kanji, kana, romaji,
     reading, pronunciation, example, example sentence, sentence, phrase, synonym, antonym, opposite, hint, clue, verb,
     noun, adjective, infinitive, present, past, past simple, past participle, singular, plural, part of speech, country,
     capital, capital city, city, state, animal, species, habitat, element, symbol, formula, date, year, event, person,

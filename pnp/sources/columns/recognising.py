@@ -10,6 +10,7 @@ from pnp.model.options import TableOptions
 from pnp.parts.card_fields import slots_in
 from pnp.parts.functions.figures import are_figures
 from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
+from pnp.sources.columns.form_responses import is_recorded_by_a_form, plain_headers
 from pnp.sources.columns.roles import (
     is_bookkeeping,
     is_choice,
@@ -75,7 +76,12 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     asked = options.columns
     roles = {role: column_named(table, role, name) for role, name in asked.items() if name}
     more_text = tuple(column_named(table, "text", name) for name in (options.text_column or ())[1:])
-    headers = {key: header for key, header in table.headers.items() if table.header_row and key not in more_text}
+    headers = {
+        key: header
+        for key, header in plain_headers(table).items()
+        if table.header_row
+        and not (key in more_text or numbers_the_rows(table, key) or is_recorded_by_a_form(table, key))
+    }
     choices = _choices(table, {key: header for key, header in headers.items() if key not in roles.values()})
     samples = {key: sample(table, key) for key in table.columns if key not in (*more_text, *choices)}
 
@@ -84,7 +90,6 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
             roles[role] = key
         return free
 
-    headers = {key: header for key, header in headers.items() if not numbers_the_rows(table, key)}
     sides = {}
     for key in reversed([key for key in samples if key in headers and samples[key]]):
         if (side := side_of(headers[key])) and holds_pictures(table, key):
@@ -93,6 +98,8 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
             sides[side] = key
     if list(headers)[:2] == ["q", "a"] and "b" not in headers:
         sides = {"front": "q", "back": "a"} | sides
+    elif choices and "q" in headers:
+        sides.setdefault("front", "q")
     right = next((key for key in samples if key in headers and samples[key] and is_right_answer(headers[key])), "")
     if "front" in sides and right:
         sides.setdefault("back", right)
@@ -145,9 +152,11 @@ def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
     has_question = any(side_of(header) == "front" for header in headers.values())
     wrong = [key for key, header in headers.items() if has_question and is_wrong_answer(header)]
     found = [key for key, header in headers.items() if is_choice(header) or key in wrong]
-    letters = [key for key in headers if len(key.rstrip(".")) == 1 and key[0] in ascii_lowercase]
+    letters = [key for key in headers if len(key.rstrip(".")) == 1 and key[0] in ascii_lowercase and key[0] != "q"]
     in_order = "".join(key[0] for key in letters) == ascii_lowercase[: len(letters)]
-    if not found and in_order and has_question:
+    # In algebra, q is a letter like a, b and c.
+    is_abbreviated = "q" in headers and len(letters) > 1 and any(side_of(h) == "back" for h in headers.values())
+    if not found and in_order and (has_question or is_abbreviated):
         found = letters
     has_answer = any(is_right_answer(header) or (wrong and side_of(header) == "back") for header in headers.values())
     enough = 1 if has_answer else 2
@@ -155,14 +164,15 @@ def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
 
 
 def _answers_by_look(table: Table, keys: Iterable[str], choices: Sequence[str]) -> str:
-    """The column before wrong answers, or the first in which every row has one of its choices, or a choice's letter."""
+    """The column before wrong answers, or the first where each row has one of its choices, or its letter or heading."""
     keys = [key for key in keys if not role_of(table.headers[key])]
-    if all(is_wrong_answer(table.headers[key]) for key in choices):
+    headers = plain_headers(table)
+    if all(is_wrong_answer(headers[key]) for key in choices):
         return next((key for key in keys if table.indexes[key] == table.indexes[choices[0]] - 1), "")
-    letters = ascii_lowercase[: len(choices)]
+    names = (*ascii_lowercase[: len(choices)], *(headers[choice].lower() for choice in choices))
 
     def is_answer(cells: Mapping[str, str], key: str) -> bool:
-        return bool(cells[key]) and cells[key].lower() in (*letters, *(cells[choice].lower() for choice in choices))
+        return bool(cells[key]) and cells[key].lower() in (*names, *(cells[choice].lower() for choice in choices))
 
     rows = [row.plain for row in table.rows[:SAMPLE_ROWS]]
     return next((key for key in keys if all(is_answer(row, key) for row in rows)), "")
@@ -175,7 +185,7 @@ def _is_mostly_figures(table: Table, roles: Mapping[str, str]) -> bool:
         for key, header in table.headers.items()
         if key not in apart
         and sample(table, key)
-        and not is_bookkeeping(header)
+        and not (is_bookkeeping(header) or is_recorded_by_a_form(table, key))
         and not is_translation(key, table.columns)
     ]
     figures = sum(holds_figures(table, key) for key in others)

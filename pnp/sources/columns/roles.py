@@ -100,6 +100,10 @@ def names_a_subject(header: str) -> bool:
     return _is_among(words, names.SUBJECTS) or is_bookkeeping(header)
 
 
+def is_language(header: str) -> bool:
+    return _is_among(_core(header), names.LANGUAGES)
+
+
 def is_aside(header: str) -> bool:
     """Whether it heads something about a word, such as an example or how to say it."""
     return _is_among(_core(header), names.ASIDES)

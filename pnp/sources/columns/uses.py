@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pnp.model.languages import is_translation
 from pnp.parts.functions.answers import truth_pair
 from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, sample
+from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures
-from pnp.sources.columns.roles import is_aside, is_wrong_answer
+from pnp.sources.columns.roles import is_aside, is_language, is_wrong_answer
 from pnp.sources.layouts import Layout
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.picture_names import is_pdf_name
@@ -91,7 +92,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         tuple(key for key in table.columns if key in left_out),
         tuple(guessed),
         tuple(columns.asked),
-        tuple(key for key in choices if is_wrong_answer(table.headers[key])),
+        tuple(key for key in choices if is_wrong_answer(plain_headers(table)[key])),
         bool(choices) and "text" in roles and table.indexes[roles["text"]] < table.indexes[choices[0]],
     )
 
@@ -140,7 +141,11 @@ def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str])
     others = [key for key in others if not _has_digits(sample(table, key))]
     if not (name and others):
         return ""
-    if not is_aside(table.headers[text]):
+    if is_language(table.headers[text]):
+        # Of several languages, the next one is meant, though another has longer words.
+        between = range(table.indexes[name], table.indexes[text])
+        others = [key for key in others if table.indexes[key] in between and is_language(table.headers[key])]
+    elif not is_aside(table.headers[text]):
         rows = [row.plain for row in table.rows[:SAMPLE_ROWS]]
         using = sum(
             len(word := row[name].casefold().rpartition(" ")[2]) > 2 and word in row[text].casefold() for row in rows
