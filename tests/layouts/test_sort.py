@@ -237,3 +237,12 @@ def test_a_bare_number_or_yes_has_its_columns_heading(tmp_path, heading, groups,
 def test_lists_side_by_side_under_true_and_false_get_no_other_heading(tmp_path):
     printed = build_list(tmp_path, "sort", "True,False\ncat,beetle\ndog,spider\nrat,\n", header_row=1)
     assert card_texts(printed)[:2] == ["True", "False"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "hint"),
+    [("Metals (most reactive first)", "Metals (most reactive first)"), ("Metal", "Put the cards in order.")],
+)
+def test_a_heading_that_says_what_the_order_is_goes_on_the_heading_cards(tmp_path, heading, hint):
+    printed = build_list(tmp_path, "sort", f"{heading}\nSodium\nZinc\nGold\n", header_row=1)
+    assert card_texts(printed)[:2] == [f"First {hint}", f"Last {hint}"]
