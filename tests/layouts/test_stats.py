@@ -81,8 +81,16 @@ def test_one_wide_figure_does_not_give_its_card_smaller_type_than_the_rest(tmp_p
     assert len({points_of(printed, front, "Longest") for front in printed.fronts()}) == 1
 
 
-@pytest.mark.parametrize("heading", ["Price (lowest wins)", "Time (s) lower is better"])
-def test_a_heading_may_say_that_the_lowest_wins(tmp_path, heading):
+@pytest.mark.parametrize(
+    ("heading", "line"),
+    [
+        ("Price (lowest wins)", "Price (lowest wins) 9"),
+        ("Rank (1 = best)", "Rank (1 = best) 9"),
+        ("Time (s, lowest wins)", "Time (lowest wins) 9 s"),
+        ("Time (s) - low wins", "Time - low wins 9 s"),
+    ],
+)
+def test_a_heading_may_say_that_the_lowest_wins(tmp_path, heading, line):
     printed = build_rows(tmp_path, [f"Name|Speed|{heading}", "Hare|70|9", "Snail|1|2"])
-    assert (warned_rows(printed), f"{heading} 9" in side_texts(printed, "front")[0]) == ([], True)
+    assert (warned_rows(printed), line in side_texts(printed, "front")[0]) == ([], True)
     assert warned_rows(build_rows(tmp_path, [f"Name|Speed|{heading}", "Hare|70|2", "Snail|1|9"])) == [2]

@@ -24,10 +24,11 @@ _PLAIN_NUMBER = compile_late(r"(-?)([£$€¥]?)([-+]?)(\d*(?:[.,]\d+)*)")
 _GROUP_GAP = compile_late(r"(?<=\d)['’ \u00a0\u202f](?=\d{3}(?!\d))")
 _HEADING = compile_late(r"(.*\S)\s*[(\[]([^()\[\]]{1,14})[)\]]", re.DOTALL)
 _LOWEST_WINS = r"(?:low|lower|lowest|smaller|smallest|less|least|fewer|fewest) (?:wins|is (?:best|better))"
+_LOWEST_WINS += r"|\b1 ?(?:=|is) ?(?:the )?best"
 # These read badly after a number, as in "67.7 millions" and "7 1–10", so they stay in the label.
 _NO_UNIT = compile_late(
     r"(?i)\d+ ?(?:[-–]|to) ?\d+|(?:out of|max\.?) \d+|(?:in )?(?:(?:thousand|million|billion|trillion)s|['’1]?,?000s)"
-    r"|\w+ (?:wins|is best|is better)"
+    r"|\w+ (?:wins|is best|is better)|.*=.*"
 )
 # Each unit in the smallest of its sort.
 _SCALES = (
@@ -78,7 +79,7 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
         texts = [str(row.get(key, "")) for row in rows]
         if are_figures([plain(text) for text in texts[:200] if text]):
             heading = labels.get(key, key.replace("_", " ").capitalize())
-            names[key], unit = found.groups() if (found := _HEADING.fullmatch(heading)) else (heading, "")
+            names[key], unit = _label_and_unit(heading)
             table[key] = [_split(text, unit) for text in texts]
             if _NO_UNIT.fullmatch(unit) and not any(_split(text, "").unit for text in texts):
                 names[key], table[key] = heading, [_split(text, "") for text in texts]
@@ -95,6 +96,15 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
         )
         for at, row in enumerate(rows)
     )
+
+
+def _label_and_unit(heading: str) -> tuple[str, str]:
+    """A closing "lowest wins" stays with the label."""
+    heading = re.sub(rf"(?i)[,;] ({_LOWEST_WINS})\)$", r") (\1)", heading)
+    note = re.search(rf"(?i)(?<=[)\]])[ ,–-]{{1,3}}\(?(?:{_LOWEST_WINS})\)?$", heading)
+    if found := _HEADING.fullmatch(heading[: note.start()] if note else heading):
+        return found[1] + (note[0] if note else ""), found[2]
+    return heading, ""
 
 
 def _split(text: str, usual_unit: str) -> _Cell:
