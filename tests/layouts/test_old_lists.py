@@ -109,8 +109,9 @@ def test_a_glossary_in_one_column_of_a_workbook_is_told_how_to_become_two(tmp_pa
 @pytest.mark.parametrize(
     ("first", "headings", "is_doubtful"),
     [
-        ([["Title", "Year 8"], ["Owner", "JB"]], ["French", "English"], True),
-        ([["Name", "Form"], ["Ann", "8B"], ["Bo", "8B"]], ["French", "English"], True),
+        ([["Title", "Year 8"], ["Owner", "JB"]], ["Animal", "English"], True),
+        ([["Name", "Form"], ["Ann", "8B"], ["Bo", "8B"]], ["Animal", "English"], True),
+        ([["Name", "Form"], ["Ann", "8B"], ["Bo", "8B"]], ["French", "English"], False),
         ([["Name", "Form"], ["Ann", "8B"], ["Bo", "8B"]], ["Word", "Meaning"], False),
     ],
 )
@@ -133,13 +134,33 @@ def test_a_sheet_about_pupils_gives_way_to_a_list_and_is_named_if_the_workbook_w
     assert (fronts(printed), told(printed)) == (["Ann", "Bo"], [])
 
 
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("7B", [["Name", "Gender", "SEN"], ["Ann", "F", "K"], ["Bo", "M", "E"]]),
+        ("Medium term plan", [["Title", "Description"], ["One", "Learn"], ["Two", "Write"]]),
+    ],
+)
+def test_records_and_plans_give_way_to_a_list_whatever_it_is_called(tmp_path, name, other):
+    printed = build(tmp_path, "flashcards", xlsx({"Register": [["Animal", "English"], *PAIRS], name: other}))
+    assert (fronts(printed), told(printed)) == (["chien", "chat", "lapin"], [])
+
+
+def test_two_languages_count_for_as_much_as_two_known_headings(tmp_path):
+    words, pupils = [["French", "English"], *PAIRS], [["Name", "Points"], ["Ann", 3], ["Bo", 7]]
+    printed = build(tmp_path, "flashcards", xlsx({"A": words, "B": pupils}))
+    assert (fronts(printed), told(printed)) == (["chien", "chat", "lapin"], [])
+    [warning] = build(tmp_path, "flashcards", xlsx({"B": pupils, "A": words})).warnings
+    assert 'a table on "A"' in warning.remedy
+
+
 def test_questions_are_no_pupils_marks_whatever_their_sheet_is_called(tmp_path):
     book = xlsx({"Marks": [["Question", "Answer"], *PAIRS], "Sheet2": [[1, 2], [3, 4], [5, 6]]})
     printed = build(tmp_path, "flashcards", book)
     assert (fronts(printed), told(printed)) == (["chien", "chat", "lapin"], [])
 
 
-@pytest.mark.parametrize("words", [[["French", "English"], *PAIRS], [pair[:1] for pair in PAIRS]])
+@pytest.mark.parametrize("words", [[["Animal", "English"], *PAIRS], [pair[:1] for pair in PAIRS]])
 def test_the_list_on_which_a_workbook_was_saved_is_not_passed_over_in_silence(tmp_path, words):
     book = xlsx({"Vocab": words, "Homework": [["Title", "Description"], ["One", "Learn"], ["Two", "Write"]]})
     assert ['a table on "Vocab"' in fault.remedy for fault in build(tmp_path, "cards", book).warnings] == [True]
