@@ -3,6 +3,7 @@
 import pytest
 
 from tests.layouts.test_old_lists import build
+from tests.support.kits import faults_of
 from tests.support.matching import told
 from tests.support.study import side_texts
 from tests.support.workbooks import xlsx
@@ -90,3 +91,50 @@ def test_a_heading_that_asks_for_the_answers_number_settles_what_a_number_means(
         tmp_path, headings, ["Half of ten less two?", "Louvre?"], [3, "Paris"], [2, "Rome"], [1, "Oslo"], [1, 1]
     )
     assert ("3" in cards[0][1], "Paris" in cards[1][1]) == (True, True)
+
+
+def test_a_forms_headings_may_be_whole_sentences(tmp_path):
+    headings = [
+        "Timestamp",
+        "What is your name?",
+        "Write a question for the class quiz",
+        "What is the answer to your question?",
+    ]
+    plain = sides(tmp_path, ["Question", "Answer"], ASKED, ANSWERS)
+    assert sides(tmp_path, headings, [SENT] * 3, ["Ann", "Bo", "Cy"], ASKED, ANSWERS) == plain
+
+
+@pytest.mark.parametrize(
+    ("headings", "columns", "title"),
+    [
+        (["Which key word did you choose?", "Explain it"], (ANSWERS, ASKED), "Paris"),
+        (["Your animal", "Speed", "Mass"], (["Elk", "Fox", "Owl"], [1, 2, 3], [3, 2, 1]), "Elk"),
+        (["Speed", "Mass"], ([1, 2, 3], [3, 2, 1]), "Ann"),
+        (["Best food", "Best sport"], (["Figs", "Rice", "Soup"], ["Judo", "Golf", "Polo"]), "Ann"),
+    ],
+)
+def test_a_senders_name_is_the_title_only_where_nothing_else_is(tmp_path, headings, columns, title):
+    [(front, _), *_] = sides(tmp_path, ["Timestamp", "Name", *headings], [SENT] * 3, ["Ann", "Bo", "Cy"], *columns)
+    assert (front.split()[0], "Ann" in front) == (title, title == "Ann")
+
+
+def test_answers_that_are_letters_show_that_lettered_columns_are_choices(tmp_path):
+    headings = ["Question No.", "Stem", "A", "B", "C", "Correct"]
+    check_answers(sides(tmp_path, headings, [3, 7, 9], ASKED, *zip(*CHOICES, strict=True), "ABC"))
+
+
+def test_a_correction_after_a_truth_is_printed_with_the_answer(tmp_path):
+    printed = build(tmp_path, None, "1. Steam is a gas. (T)\n2. Ice sinks. (F) - it floats\n3. Salt melts ice. (T)\n")
+    front, back = side_texts(printed, "front")[1], side_texts(printed, "back")[1]
+    assert ("(F)" in front, "floats" in front, "False" in back, "it floats" in back) == (False, False, True, True)
+
+
+def test_the_symbols_of_quantities_are_no_truths(tmp_path):
+    printed = build(tmp_path, "cards", "1. Net force (F) - a push\n2. Time period (T) - one wave\n")
+    assert "Net force (F)" in side_texts(printed, "front")[0]
+
+
+def test_truths_in_a_workbooks_only_column_are_told_where_to_go(tmp_path):
+    book = xlsx({"S": [["Whales are fish. (F)"], ["Bats are mammals. (T)"], ["Owls are birds. (T)"]]})
+    assert ["headed Answer" in fault.remedy for fault in build(tmp_path, None, book).warnings] == [True]
+    assert "headed Answer" in faults_of(build, tmp_path, "quiz", book)[0]

@@ -27,7 +27,11 @@ def numbers_the_rows(table: Table, key: str) -> bool:
     if header.endswith("#") and side_of(header) == "front":
         return all(re.fullmatch(r"#?\d[\d.,]*", cell) for cell in cells)
     is_headed_so = table.header_row and _OF_QUESTION_NUMBERS.fullmatch(header)
-    return bool(is_headed_so and cells) and all(map(_QUESTION_NUMBER.fullmatch, cells)) and _asks_elsewhere(table, key)
+    if not (is_headed_so and cells and all(map(_QUESTION_NUMBER.fullmatch, cells))):
+        return False
+    return (header.casefold().rstrip(".") not in ("q", "question") and len(table.columns) > 2) or _asks_elsewhere(
+        table, key
+    )
 
 
 def _asks_elsewhere(table: Table, key: str) -> bool:

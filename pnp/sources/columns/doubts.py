@@ -11,6 +11,7 @@ from pnp.sources.columns.roles import is_numbering, is_wrong_answer
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
+from pnp.sources.reading.text_list import is_csv
 from referee.base.faults import Fault, Place
 from referee.kit.card import read_quantity
 from referee.tables.table import Table
@@ -19,6 +20,7 @@ from referee.tables.table import Table
 _FEWEST_ROWS = 3
 _MANY_COPIES = 8
 _TO_LINES = "Put each card on a line of its own, in place of the commas."
+_TO_ANSWERS = "For a quiz, head the statements Question, and put T or F in a second column, headed Answer."
 _TO_COLUMNS = 'To divide the cells, use the spreadsheet\'s "Text to Columns", or paste the list into a .txt file.'
 
 
@@ -41,6 +43,9 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
     if layout.distinct and table.sheet and (mark := _mark_in_each_cell(table)):
         problem = f'Each cell seems to hold both halves of a pair, divided by "{mark}", and is printed whole.'
         yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
+    if _ends_in_truths(table):
+        problem = "Each statement is printed with its (T) or (F), which gives the answer away."
+        yield Fault(Place(table.file, table.rows[0].number), problem, _TO_ANSWERS, True, "doubtful-column")
     if _may_count_something_else(table, uses, layout):
         problem = "This column is taken for the number of copies, and is not printed."
         remedy = "If it belongs on the cards, give it another heading. If it is the copies, head it Copies."
@@ -95,6 +100,8 @@ def one_column_remedy(table: Table, layout: Layout) -> str:
         return ""
     if table.sheet and _mark_in_each_cell(table):
         return _TO_COLUMNS
+    if _ends_in_truths(table):
+        return _TO_ANSWERS
     if _row_with_all_the_words(table):
         return _TO_LINES
     if ("choices",) in layout.needs and not table.sheet:
@@ -128,6 +135,13 @@ def _is_a_grid_of_words(table: Table) -> bool:
     has_headings = table.header_row and all(fault.code != DOUBTFUL_HEADER for fault in table.faults)
     cells = (cell for key in table.columns for cell in sample(table, key))
     return len(table.columns) > 2 and not has_headings and not any(" " in cell or is_picture(cell) for cell in cells)
+
+
+def _ends_in_truths(table: Table) -> bool:
+    """In most cells of a spreadsheet's only column. A typed list is parted from them as it is read."""
+    cells = sample(table, table.columns[0]) if len(table.columns) == 1 and (table.sheet or is_csv(table.file)) else []
+    marks = [found[1][0].lower() for cell in cells if (found := re.search(r" \((T|F|(?i:true|false))\)\.?$", cell))]
+    return len(set(marks)) == 2 and 2 * len(marks) > len(cells)
 
 
 def _mark_in_each_cell(table: Table) -> str:

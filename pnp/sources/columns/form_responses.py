@@ -1,5 +1,8 @@
 """A table of what a class typed into an online form: the form's own columns, and headings that are requests."""
 
+from collections.abc import Sequence
+
+from pnp.parts.functions.figures import are_figures
 from pnp.sources.columns.roles import is_choice, is_right_answer, role_of, side_of
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
@@ -11,10 +14,13 @@ _RECORDED = compile_late(
     r"(?:start|completion|last modified) time|(?:your )?(?:school )?e-?mail(?: address)?|username|total points"
     r"|quiz feedback|(?:points|feedback) - .*|adresse e-mail|e-mail-adresse|dirección de correo electrónico"
 )
+_SENDER = compile_late(r"(?:what(?: is|['’]s) your |your |pupil |student )?(?:full |first |last |sur)?name[?:]?")
+_ROWS = 50
 _MARK = compile_late(r"[\d.,]+ / \d+")
 _REQUEST = compile_late(
     r"(?i)\b(?:(?:to|for|of) (?:the|your|this) \w+|an?(?= \w\w)|please|now|write|type|enter|give|choose|select|down"
-    r"|here|what(?:['’]s)?|which|is|the|your|its|own|quiz|one|another|first|second|third)\b|[?:.*]"
+    r"|here|(?:did|have) you (?:choose|chosen|pick|picked)"
+    r"|what(?:['’]s)?|which|is|the|your|its|own|quiz|one|another|first|second|third)\b|[?:.*]"
 )
 
 
@@ -25,7 +31,11 @@ def is_recorded_by_a_form(table: Table, key: str) -> bool:
     header = table.headers[key].casefold()
     if header == "score":
         return all(_MARK.fullmatch(row.plain[key]) for row in table.rows if row.plain[key])
-    return bool(_RECORDED.fullmatch(header))
+    return bool(_RECORDED.fullmatch(header) or (_SENDER.fullmatch(header) and _has_another_subject(table)))
+
+
+def opens_a_form(headers: Sequence[str]) -> bool:
+    return bool(_OPENS_A_FORM.match("\t".join(headers[:3]).casefold()))
 
 
 def plain_headers(table: Table) -> dict[str, str]:
@@ -36,8 +46,20 @@ def plain_headers(table: Table) -> dict[str, str]:
 
 
 def _is_from_a_form(table: Table) -> bool:
-    first = "\t".join(table.headers[key] for key in table.columns[:3])
-    return bool(table.header_row and _OPENS_A_FORM.match(first.casefold()))
+    return bool(table.header_row) and opens_a_form([table.headers[key] for key in table.columns[:3]])
+
+
+def _has_another_subject(table: Table) -> bool:
+    """A question, a key word, or one column of words before the figures. If not, the cards may be about the senders."""
+    asked = {
+        key: header
+        for key, header in list(plain_headers(table).items())[1:]
+        if not (_SENDER.fullmatch(header.casefold()) or is_recorded_by_a_form(table, key))
+    }
+    if any((role_of(header) or [""])[0] == "name" for header in asked.values()):
+        return True
+    columns = [cells for key in asked if (cells := [row.plain[key] for row in table.rows[:_ROWS] if row.plain[key]])]
+    return len(columns) > 2 and not are_figures(columns[0]) and 2 * sum(map(are_figures, columns)) > len(columns)
 
 
 def _plain(header: str) -> str:

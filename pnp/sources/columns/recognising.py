@@ -156,7 +156,9 @@ def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
     in_order = "".join(key[0] for key in letters) == ascii_lowercase[: len(letters)]
     # In algebra, q is a letter like a, b and c.
     is_abbreviated = "q" in headers and len(letters) > 1 and any(side_of(h) == "back" for h in headers.values())
-    if not found and in_order and (has_question or is_abbreviated):
+    answers = (sample(table, key) for key, h in headers.items() if is_right_answer(h) or side_of(h) == "back")
+    are_named = any(cells and {cell.lower() for cell in cells} <= set(letters) for cells in answers)
+    if not found and in_order and (has_question or is_abbreviated or (are_named and len(headers) > len(letters) + 1)):
         found = letters
     has_answer = any(is_right_answer(header) or (wrong and side_of(header) == "back") for header in headers.values())
     enough = 1 if has_answer else 2

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.parts.functions.answers import truth_pair
 from pnp.parts.functions.figures import are_figures, is_unit
+from pnp.sources.columns.form_responses import opens_a_form
 from pnp.sources.columns.header_names import TRANSLATED_SUBJECTS
 from pnp.sources.columns.recognising import is_number, is_picture
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
@@ -31,6 +32,8 @@ class TableStart(NamedTuple):
 
 def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Collection[int]) -> TableStart:
     """`asked` holds the keys of the columns that the user named, and `bold` the rows that are bold throughout."""
+    if opens_a_form(rows[top := min(rows)]) and rows.get(top + 1, [""])[0][:1].isdecimal():
+        return TableStart(top, True)  # though its headers are whole sentences
     number = find_header(rows, is_known)
     if (
         count_known(rows[number], is_known)

@@ -48,7 +48,7 @@ def title_doubts(grid: Grid) -> Iterator[Fault]:
     if len(cells) > 2 or len(below) < 3 or not (_is_short(cells) and cells[0][0].isupper()):
         return
     if _has_words_of_a_title(cells, below, grid) or _is_set_apart(grid, number) or _stands_out(cells, below):
-        problem = f"This row ({quoted_row(cells)}) reads like a title, but is printed as a card."
+        problem = f"This row ({quoted_row(cells)}) reads like a title, but is taken for a card."
         as_heading = f" or add --header-row {number}" * (len(cells) == 1 == max(map(len, below)))
         remedy = f"If it is no card, delete it{as_heading}. If it is one, add --no-header."
         yield Fault(Place(grid.file, number), problem, remedy, True, DOUBTFUL_TITLE)
