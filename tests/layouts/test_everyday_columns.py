@@ -150,10 +150,33 @@ def test_a_heading_may_hold_a_dot_or_only_digits(tmp_path, layout, heading):
 
 
 def test_of_several_languages_the_second_is_the_back(tmp_path):
-    table = "English,French,German\ndog,chien,der Hund\ncat,chat,die Katze\nhorse,cheval,das Pferd\n"
-    assert '"French" as the back' in summary(tmp_path, table, "flashcards")
+    table = "French,English,German\nchien,dog,der Hund\nchat,cat,die Katze\nvache,cow,die Kuh\n"
+    assert '"English" as the back' in summary(tmp_path, table, "flashcards")
 
 
 @pytest.mark.parametrize(("cell", "is_told"), [("2x^3", True), ("(a+b)^-1", True), ("$x^2$", False), ("^_^", False)])
 def test_a_power_that_prints_as_typed_is_remarked_on(tmp_path, cell, is_told):
     assert ("write $x^2$" in summary(tmp_path, f"Question,Answer\n{cell},b\nc,d\n")) == is_told
+
+
+def test_a_long_question_over_yes_and_no_is_a_heading_and_not_a_third_group(tmp_path):
+    table = "Material\tIs it attracted to a magnet when you hold one close?\nNail\tYes\nWood\tNo\nCan\tYes\nWool\tNo\n"
+    printed = build(tmp_path, "sort", table)
+    assert (len(card_texts(printed)), "Material" in card_texts(printed), told(printed)) == (6, False, [])
+
+
+@pytest.mark.parametrize(
+    ("title", "heading", "first", "is_doubtful"),
+    [
+        ("Most expensive first", "Price", "Elk", False),
+        ("Most acidic to least acidic", "pH", "Owl", True),
+        ("Most acidic first, lowest first", "pH", "Owl", False),
+        ("Most dangerous first (highest first)", "Danger", "Elk", False),
+        ("Newest to oldest", "Age (years)", "Owl", False),
+        ("Highest to lowest", "League position", "Owl", False),
+        ("Biggest First World War battles", "Year", "Owl", False),
+    ],
+)
+def test_words_that_only_resemble_highest_first_do_not_turn_a_sort_round(tmp_path, title, heading, first, is_doubtful):
+    printed = build(tmp_path, "sort", f"Name,{heading}\nFox,6\nOwl,2\nElk,40\n", title=title)
+    assert (re.findall(r"\b1 ([A-Z]\w+)", key_text(printed))[0], bool(printed.warnings)) == (first, is_doubtful)

@@ -114,8 +114,27 @@ def test_a_forms_headings_may_be_whole_sentences(tmp_path):
     ],
 )
 def test_a_senders_name_is_the_title_only_where_nothing_else_is(tmp_path, headings, columns, title):
-    [(front, _), *_] = sides(tmp_path, ["Timestamp", "Name", *headings], [SENT] * 3, ["Ann", "Bo", "Cy"], *columns)
+    [(front, _), *_] = sides(tmp_path, ["Timestamp", "Your name", *headings], [SENT] * 3, ["Ann", "Bo", "Cy"], *columns)
     assert (front.split()[0], "Ann" in front) == (title, title == "Ann")
+
+
+def test_a_forms_bare_name_is_printed_but_is_not_the_question(tmp_path):
+    headings = ["Timestamp", "Name", "Your statement", "The answer"]
+    cards = sides(tmp_path, headings, [SENT] * 3, ["Ann", "Bo", "Cy"], ASKED, ANSWERS)
+    check_answers(cards)
+    assert "Name: Ann" in cards[0][1]
+
+
+def test_the_name_that_a_form_adds_by_itself_is_left_off(tmp_path):
+    headings = ["ID", "Start time", "Completion time", "Email", "Name", "Key word", "Definition"]
+    recorded = ([1, 2, 3], [SENT] * 3, [SENT] * 3, ["a@b.example"] * 3, ["Ann", "Bo", "Cy"])
+    assert sides(tmp_path, headings, *recorded, ANSWERS, ASKED) == sides(tmp_path, headings[5:], ANSWERS, ASKED)
+
+
+@pytest.mark.parametrize(("heading", "cells"), [("Q", [20, 5, 12]), ("Timestamp", ["0:45", "2:10", "5:32"])])
+def test_charges_and_moments_in_a_video_are_printed(tmp_path, heading, cells):
+    cards = sides(tmp_path, [heading, "Question", "Answer"], cells, ASKED, ANSWERS)
+    assert f"{heading}: {cells[0]}" in cards[0][1]
 
 
 def test_answers_that_are_letters_show_that_lettered_columns_are_choices(tmp_path):
@@ -123,8 +142,9 @@ def test_answers_that_are_letters_show_that_lettered_columns_are_choices(tmp_pat
     check_answers(sides(tmp_path, headings, [3, 7, 9], ASKED, *zip(*CHOICES, strict=True), "ABC"))
 
 
-def test_a_correction_after_a_truth_is_printed_with_the_answer(tmp_path):
-    printed = build(tmp_path, None, "1. Steam is a gas. (T)\n2. Ice sinks. (F) - it floats\n3. Salt melts ice. (T)\n")
+@pytest.mark.parametrize("ending", [". (F) - it floats", " (F - it floats)"])
+def test_a_correction_after_a_truth_is_printed_with_the_answer(tmp_path, ending):
+    printed = build(tmp_path, None, f"1. Steam is a gas. (T)\n2. Ice sinks{ending}\n3. Salt melts ice. (T)\n")
     front, back = side_texts(printed, "front")[1], side_texts(printed, "back")[1]
     assert ("(F)" in front, "floats" in front, "False" in back, "it floats" in back) == (False, False, True, True)
 
@@ -132,6 +152,8 @@ def test_a_correction_after_a_truth_is_printed_with_the_answer(tmp_path):
 def test_the_symbols_of_quantities_are_no_truths(tmp_path):
     printed = build(tmp_path, "cards", "1. Net force (F) - a push\n2. Time period (T) - one wave\n")
     assert "Net force (F)" in side_texts(printed, "front")[0]
+    printed = build(tmp_path, None, "Capacitance is in farads (F)\nFlux density is in teslas (T)\n")
+    assert "farads (F)" in side_texts(printed, "front")[0]
 
 
 def test_truths_in_a_workbooks_only_column_are_told_where_to_go(tmp_path):

@@ -1,8 +1,9 @@
 """Which columns of a table serve its author or another program, and are not meant for the cards."""
 
 import re
+from itertools import pairwise
 
-from pnp.sources.columns.form_responses import is_recorded_by_a_form
+from pnp.sources.columns.form_responses import is_recorded_by_a_form, opens_a_form
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, side_of
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
@@ -37,7 +38,9 @@ def numbers_the_rows(table: Table, key: str) -> bool:
 def _asks_elsewhere(table: Table, key: str) -> bool:
     """Numbers may themselves be the questions, unless another column is headed so, or the next holds sentences."""
     if any(side_of(header) == "front" for other, header in table.headers.items() if other != key):
-        return True
+        # In physics, Q is a charge. Questions' numbers go up, or start again.
+        places = [int(found[0]) for cell in sample(table, key) if (found := re.search(r"\d+", cell))]
+        return all(later >= earlier or later == 1 for earlier, later in pairwise(places))
     later = table.columns[table.columns.index(key) + 1 :]
     if len(later) < 2 or later[0] == "a" or side_of(table.headers[later[0]]):
         return False
@@ -53,6 +56,8 @@ def is_for_the_author(table: Table, key: str) -> bool:
     if not is_bookkeeping(header := table.headers[key]):
         return False
     cells = sample(table, key)
+    if opens_a_form([header]) and all(re.fullmatch(r"\d\d?(?::\d\d){1,2}", cell) for cell in cells):
+        return False  # moments in a video
     others = [table.headers[other] for other in table.columns if other != key and sample(table, other)]
     if is_numbering(header):
         return counts_from_one(cells) and sum(not is_bookkeeping(other) for other in others) >= 2

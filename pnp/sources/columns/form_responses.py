@@ -14,7 +14,7 @@ _RECORDED = compile_late(
     r"(?:start|completion|last modified) time|(?:your )?(?:school )?e-?mail(?: address)?|username|total points"
     r"|quiz feedback|(?:points|feedback) - .*|adresse e-mail|e-mail-adresse|dirección de correo electrónico"
 )
-_SENDER = compile_late(r"(?:what(?: is|['’]s) your |your |pupil |student )?(?:full |first |last |sur)?name[?:]?")
+_SENDER = compile_late(r"(?:what(?: is|['’]s) your|your|pupil|student) (?:full |first |last |sur)?name[?:]?")
 _ROWS = 50
 _MARK = compile_late(r"[\d.,]+ / \d+")
 _REQUEST = compile_late(
@@ -31,7 +31,7 @@ def is_recorded_by_a_form(table: Table, key: str) -> bool:
     header = table.headers[key].casefold()
     if header == "score":
         return all(_MARK.fullmatch(row.plain[key]) for row in table.rows if row.plain[key])
-    return bool(_RECORDED.fullmatch(header) or (_SENDER.fullmatch(header) and _has_another_subject(table)))
+    return bool(_RECORDED.fullmatch(header) or (_names_the_sender(table, key) and _has_another_subject(table)))
 
 
 def opens_a_form(headers: Sequence[str]) -> bool:
@@ -42,11 +42,22 @@ def plain_headers(table: Table) -> dict[str, str]:
     """A form's "Write your question" is "question". In any other table such words may well be a card."""
     if not _is_from_a_form(table):
         return dict(table.headers)
-    return {key: _plain(header) for key, header in table.headers.items()}
+    plain = {key: _plain(header) for key, header in table.headers.items()}
+    # A bare "Name" may be anybody's, so it is printed, but not in the place of a question or a key word.
+    if any((role_of(header) or [""])[0] == "name" for key, header in plain.items() if key != "name"):
+        plain |= {"name": ""} if "name" in plain else {}
+    return plain
 
 
 def _is_from_a_form(table: Table) -> bool:
     return bool(table.header_row) and opens_a_form([table.headers[key] for key in table.columns[:3]])
+
+
+def _names_the_sender(table: Table, key: str) -> bool:
+    """The form asked for it in so many words, or added it to the address by itself."""
+    headers = [table.headers[each].casefold() for each in table.columns[:5]]
+    is_added = headers[2:] == ["completion time", "email", "name"] and key == table.columns[4]
+    return is_added or bool(_SENDER.fullmatch(table.headers[key].casefold()))
 
 
 def _has_another_subject(table: Table) -> bool:
@@ -54,7 +65,7 @@ def _has_another_subject(table: Table) -> bool:
     asked = {
         key: header
         for key, header in list(plain_headers(table).items())[1:]
-        if not (_SENDER.fullmatch(header.casefold()) or is_recorded_by_a_form(table, key))
+        if not (_names_the_sender(table, key) or is_recorded_by_a_form(table, key))
     }
     if any((role_of(header) or [""])[0] == "name" for header in asked.values()):
         return True
@@ -64,6 +75,8 @@ def _has_another_subject(table: Table) -> bool:
 
 def _plain(header: str) -> str:
     plain = " ".join(_REQUEST.sub(" ", header).split())
+    if plain.casefold() == "statement":
+        return "question"
     # "Your name" is the pupil's, and not the card's.
     has_role = (role_of(plain) or [""])[0] in ("name", "text") and plain.casefold() != "name"
     return plain if has_role or side_of(plain) or is_choice(plain) or is_right_answer(plain) else header

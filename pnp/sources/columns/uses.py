@@ -144,8 +144,8 @@ def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str])
     if is_language(table.headers[text]):
         # Of several languages, the next one is meant, though another has longer words.
         between = range(table.indexes[name], table.indexes[text])
-        others = [key for key in others if table.indexes[key] in between and is_language(table.headers[key])]
-    elif not is_aside(table.headers[text]):
+        return next((key for key in others if table.indexes[key] in between and is_language(table.headers[key])), "")
+    if not is_aside(table.headers[text]):
         rows = [row.plain for row in table.rows[:SAMPLE_ROWS]]
         using = sum(
             len(word := row[name].casefold().rpartition(" ")[2]) > 2 and word in row[text].casefold() for row in rows

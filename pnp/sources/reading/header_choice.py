@@ -47,6 +47,8 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
     known = count_known(cells, is_known)
     if any(len(cell) > 1 and column_key(cell) in asked for cell in cells):
         return TableStart(number, True)
+    if any(_asks_for_a_group(cell, column_of(below, index)) for index, cell in enumerate(cells) if index):
+        return TableStart(number, True, is_guessed=True)
     if known and count_filled(cells) == 1 and len(below) > 1 and all(count_filled(row) > 1 for row in below):
         return _start_below_title(rows, number, is_known, asked, bold)
     following = next((other for other in rows if other > number), 0)
@@ -253,6 +255,12 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
         for lengths in [[len(other.split()) for other in column]]
     )
     return cased + short
+
+
+def _asks_for_a_group(cell: str, column: Sequence[str]) -> bool:
+    """Such as "Is it attracted to a magnet?", over a few short answers that repeat."""
+    are_short = all(other.count(" ") < 2 and "?" not in other for other in column)
+    return "?" in cell and cell.count(" ") > 2 and are_short and 1 < len(set(column)) <= 0.75 * len(column)
 
 
 def _offers_true_or_false(cell: str, column: Sequence[str]) -> bool:

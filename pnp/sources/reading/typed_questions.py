@@ -31,7 +31,7 @@ _MAY_BE_QUESTIONS = re.compile(
 )
 # Words may follow it only after a whole sentence: "Force (F) - a push or a pull".
 _TRUTH_AT_END = re.compile(
-    r"(?:(?<=[.!?])(?P<stop>)|(?<=\S))\s++\**+\((?P<truth>T|F|(?i:true|false))\)"
+    r"(?:(?<=[.!?])(?P<stop>)|(?<=\S))\s++\**+\((?P<truth>T|F|(?i:true|false))(?:(?: [-–—]|:) (?P<inside>[^()]++))?\)"
     r"(?:\W{0,3}$|(?(stop)\**+\s?[-–—:]?\s++(?P<reason>(?!.*\([TF]\)).+)|(?!)))"
 )
 _BULLET = re.compile(r"^(?:[-*•]\s++|[✅✔✓👉➡→]\ufe0f? *+)")
@@ -159,13 +159,17 @@ def _take_truths(questions: Sequence[_Question]) -> None:
     """Statements that end in (T) or (F). Both must occur, since (F) alone may mark a noun's gender."""
     unanswered = [each for each in questions if each.text and not each.choices and each.answer is None]
     ended = [(each, found) for each in unanswered if (found := _TRUTH_AT_END.search(each.text[-1]))]
+    # "It is measured in farads (F)" gives a symbol.
+    initials = sum(each.text[-1][: f.start()].rpartition(" ")[2][:1].upper() == f["truth"] for each, f in ended)
+    if 4 * initials >= 3 * len(ended):
+        return
     if len({found["truth"][0].lower() for _, found in ended}) == 2 and all(
         " " in e.text[-1][: f.start()] for e, f in ended
     ):
         for question, found in ended:
             question.text[-1] = question.text[-1][: found.start()]
             question.answer = ["True" if found["truth"][0] in "tT" else "False"]
-            question.explanation[:0] = filter(None, [found["reason"]])
+            question.explanation[:0] = filter(None, [found["inside"], found["reason"]])
 
 
 def _table(file: str, questions: Sequence[_Question], warnings: tuple[Fault, ...]) -> Table:
