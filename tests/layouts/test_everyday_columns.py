@@ -173,6 +173,8 @@ def test_a_long_question_over_yes_and_no_is_a_heading_and_not_a_third_group(tmp_
         ("Most acidic first, lowest first", "pH", "Owl", False),
         ("Most dangerous first (highest first)", "Danger", "Elk", False),
         ("Newest to oldest", "Age (years)", "Owl", False),
+        ("Longest ago first", "Years ago", "Elk", False),
+        ("Most recent first", "Years ago", "Owl", False),
         ("Highest to lowest", "League position", "Owl", False),
         ("Biggest First World War battles", "Year", "Owl", False),
     ],

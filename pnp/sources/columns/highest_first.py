@@ -44,6 +44,9 @@ def with_direction(found: FoundTable, data: bytes, options: TableOptions) -> Fou
     asking = [words[0] for line in lines if (words := _FALLING.search(line))]
     if _OF_AGES.search(options.value_column or ""):
         asking = [words for words in asking if not _OF_TIME.search(words)]
+    elif " ago" in (options.value_column or "").lower():
+        # The longest ago comes first as it is.
+        asking = list(filter(_OF_TIME.search, asking))
     if any(map(_RISING.search, lines)):
         return found
     if not asking:
