@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pnp.model.languages import is_translation
 from pnp.sources.columns.recognising import holds_pictures
-from pnp.sources.columns.roles import is_bookkeeping, role_of
+from pnp.sources.columns.roles import is_bookkeeping, role_name
 from referee.base.prose import counted, listed
 from referee.kit import Card
 from referee.kit.card import Ids
@@ -38,7 +38,7 @@ def _cards(
 
 
 def _role(table: Table, key: str) -> str:
-    return (role_of(table.headers[key]) or ("", 0))[0]
+    return role_name(table.headers[key])
 
 
 def _is_aside(table: Table, key: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pnp.sources.columns.form_responses import is_recorded_by_a_form, opens_a_form
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, side_of
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_name, side_of
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
 
@@ -30,9 +30,8 @@ def numbers_the_rows(table: Table, key: str) -> bool:
     is_headed_so = table.header_row and _OF_QUESTION_NUMBERS.fullmatch(header)
     if not (is_headed_so and cells and all(map(_QUESTION_NUMBER.fullmatch, cells))):
         return False
-    return (header.casefold().rstrip(".") not in ("q", "question") and len(table.columns) > 2) or _asks_elsewhere(
-        table, key
-    )
+    may_head_questions = header.casefold().rstrip(".") in ("q", "question") or len(table.columns) < 3
+    return not may_head_questions or _asks_elsewhere(table, key)
 
 
 def _asks_elsewhere(table: Table, key: str) -> bool:
@@ -61,7 +60,7 @@ def is_for_the_author(table: Table, key: str) -> bool:
     others = [table.headers[other] for other in table.columns if other != key and sample(table, other)]
     if is_numbering(header):
         return counts_from_one(cells) and sum(not is_bookkeeping(other) for other in others) >= 2
-    is_one_of_two = len(others) == 1 and (role_of(others[0]) or ("", 0))[0] != "id"
+    is_one_of_two = len(others) == 1 and role_name(others[0]) != "id"
     has_both_sides = {"front", "back"} <= set(map(side_of, others))
     if has_both_sides or (key != table.columns[0] and not is_one_of_two):
         return True

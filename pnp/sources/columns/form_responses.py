@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.parts.functions.figures import are_figures
-from pnp.sources.columns.roles import is_choice, is_right_answer, role_of, side_of
+from pnp.sources.columns.roles import is_choice, is_right_answer, role_name, side_of
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
 
@@ -44,8 +44,8 @@ def plain_headers(table: Table) -> dict[str, str]:
         return dict(table.headers)
     plain = {key: _plain(header) for key, header in table.headers.items()}
     # A bare "Name" may be anybody's, so it is printed, but not in the place of a question or a key word.
-    if any((role_of(header) or [""])[0] == "name" for key, header in plain.items() if key != "name"):
-        plain |= {"name": ""} if "name" in plain else {}
+    if "name" in plain and any(role_name(header) == "name" for key, header in plain.items() if key != "name"):
+        plain["name"] = ""
     return plain
 
 
@@ -67,7 +67,7 @@ def _has_another_subject(table: Table) -> bool:
         for key, header in list(plain_headers(table).items())[1:]
         if not (_names_the_sender(table, key) or is_recorded_by_a_form(table, key))
     }
-    if any((role_of(header) or [""])[0] == "name" for header in asked.values()):
+    if any(role_name(header) == "name" for header in asked.values()):
         return True
     columns = [cells for key in asked if (cells := [row.plain[key] for row in table.rows[:_ROWS] if row.plain[key]])]
     return len(columns) > 2 and not are_figures(columns[0]) and 2 * sum(map(are_figures, columns)) > len(columns)
@@ -78,5 +78,5 @@ def _plain(header: str) -> str:
     if plain.casefold() == "statement":
         return "question"
     # "Your name" is the pupil's, and not the card's.
-    has_role = (role_of(plain) or [""])[0] in ("name", "text") and plain.casefold() != "name"
+    has_role = role_name(plain) in ("name", "text") and plain.casefold() != "name"
     return plain if has_role or side_of(plain) or is_choice(plain) or is_right_answer(plain) else header

@@ -37,6 +37,11 @@ def role_of(header: str) -> tuple[str, int] | None:
     return None
 
 
+def role_name(header: str) -> str:
+    """The role that a header usually has. Else nothing."""
+    return found[0] if (found := role_of(header)) else ""
+
+
 def names_role_outright(header: str) -> bool:
     """Whether it is one of a role's own names, not a plural or a phrase that may mean something else."""
     return not _roles().keys().isdisjoint(("".join(_words(header)), "".join(_core(header))))

@@ -14,7 +14,7 @@ from pnp.sources.columns.highest_first import with_direction
 from pnp.sources.columns.listed_cells import HEADERS, by_listed_cells
 from pnp.sources.columns.order_doubts import date_doubts, group_doubts
 from pnp.sources.columns.recognising import holds_pictures, is_picture
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_of, timeline_header
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_name, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from pnp.sources.reading.text_list import was_split_at_dashes
@@ -143,7 +143,7 @@ def _taken(table: Table, options: TableOptions) -> list[str]:
 
 
 def _role(table: Table, key: str) -> str:
-    return (role_of(table.headers[key]) or ("",))[0] if table.header_row else ""
+    return role_name(table.headers[key]) if table.header_row else ""
 
 
 def _holds_figures(table: Table, key: str) -> bool:

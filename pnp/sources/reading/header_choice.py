@@ -10,7 +10,7 @@ from pnp.parts.functions.figures import are_figures, is_unit
 from pnp.sources.columns.form_responses import opens_a_form
 from pnp.sources.columns.header_names import TRANSLATED_SUBJECTS
 from pnp.sources.columns.recognising import is_number, is_picture
-from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_of, starts_with_article
+from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_name, role_of, starts_with_article
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.tables.above_header import Rows, cards_above, column_of, count_filled, is_form_line, is_unlike, rows_below
 from referee.tables.header import IsKnown, column_key, count_known, find_first_row, find_header
@@ -221,7 +221,7 @@ def _may_be_a_pair(cells: Sequence[str], is_known: IsKnown) -> bool:
     """Whether a known header may be the first word of a vocabulary list: "key, llave" or "word, Wort"."""
     if len(cells) != 2 or not all(cells):
         return False
-    first, second = ((role_of(cell) or ("",))[0] for cell in cells)
+    first, second = (role_name(cell) for cell in cells)
     if first and first == second:
         return all(map(str.isalpha, cells))
     if all(is_known(cell) or names_a_subject(cell) for cell in cells):

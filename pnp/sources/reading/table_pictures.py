@@ -7,7 +7,7 @@ from itertools import filterfalse
 from pnp.faces.pictures.files import PictureFiles
 from pnp.model.options import TableOptions
 from pnp.sources.columns.recognising import is_picture
-from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, role_of
+from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, role_name, role_of
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.patterns import compile_late
 from referee.kit import Kit
@@ -40,7 +40,7 @@ def with_art_column(table: Table, options: TableOptions, kit: Kit) -> TableOptio
     if options.art_column is not None or not table.header_row:
         return options
     for key, header in table.headers.items():
-        if (role_of(header) or ("", 0))[0] == _ART and (cells := {row.plain[key] for row in table.rows} - {""}):
+        if role_name(header) == _ART and (cells := {row.plain[key] for row in table.rows} - {""}):
             is_words = _usual_use(header, list(cells)) != _ART and column_key(header) != _ART
             if is_words and all(
                 map(PictureFiles([(kit, "")], options.pictures).has, filterfalse(is_only_emoji, cells))
