@@ -93,4 +93,5 @@ def test_one_wide_figure_does_not_give_its_card_smaller_type_than_the_rest(tmp_p
 def test_a_heading_may_say_that_the_lowest_wins(tmp_path, heading, line):
     printed = build_rows(tmp_path, [f"Name|Speed|{heading}", "Hare|70|9", "Snail|1|2"])
     assert (warned_rows(printed), line in side_texts(printed, "front")[0]) == ([], True)
+    assert "or lowest, if it says so" in printed.text
     assert warned_rows(build_rows(tmp_path, [f"Name|Speed|{heading}", "Hare|70|2", "Snail|1|9"])) == [2]
