@@ -160,3 +160,8 @@ def test_truths_in_a_workbooks_only_column_are_told_where_to_go(tmp_path):
     book = xlsx({"S": [["Whales are fish. (F)"], ["Bats are mammals. (T)"], ["Owls are birds. (T)"]]})
     assert ["headed Answer" in fault.remedy for fault in build(tmp_path, None, book).warnings] == [True]
     assert "headed Answer" in faults_of(build, tmp_path, "quiz", book)[0]
+
+
+@pytest.mark.parametrize("headings", [["Task", "Answer"], ["Riddle", "Answers"], ["Énigme", "Réponse"]])
+def test_an_answer_goes_on_the_back_whatever_the_questions_are_called(tmp_path, headings):
+    assert sides(tmp_path, headings, ASKED, ANSWERS) == sides(tmp_path, ["Question", "Answer"], ASKED, ANSWERS)

@@ -136,6 +136,8 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     worded = {role for role, key in roles.items() if sample(table, key)}
     sided |= "front" in sides and "back_art" in roles and "text" not in worded
     sided |= "back" in sides and "art" in roles and "name" not in worded
+    # An answer does not belong beside what it answers, whatever that is headed.
+    sided |= "name" in worded and "back" in sides and roles.get("text") == sides["back"] and "text" not in asked
     if choices and "name" in roles:
         shape = "choices"
     elif two_sided or sided or ("back" in asked and "back" in roles and "text" not in roles.keys() - {*guessed}):
