@@ -9,7 +9,7 @@ from pnp.sources.source import open_source
 from referee.base.faults import FaultError
 from tests.layouts.test_old_lists import build, fronts
 from tests.support.kits import faults_of
-from tests.support.matching import card_texts, key_text, told
+from tests.support.matching import build_list, card_texts, key_text, told
 from tests.support.prints import write_kit
 
 
@@ -182,3 +182,33 @@ def test_a_long_question_over_yes_and_no_is_a_heading_and_not_a_third_group(tmp_
 def test_words_that_only_resemble_highest_first_do_not_turn_a_sort_round(tmp_path, title, heading, first, is_doubtful):
     printed = build(tmp_path, "sort", f"Name,{heading}\nFox,6\nOwl,2\nElk,40\n", title=title)
     assert (re.findall(r"\b1 ([A-Z]\w+)", key_text(printed))[0], bool(printed.warnings)) == (first, is_doubtful)
+
+
+LINES = "A,Bonjour\nB,Salut\nA,Et toi\nB,Très bien\nA,Au revoir\nB,À bientôt\n"
+
+
+def test_unknown_headings_that_would_be_a_group_of_a_sort_get_a_warning(tmp_path):
+    [(row, _, problem)] = told(build_list(tmp_path, "sort", "Speaker,Line\n" + LINES))
+    assert (row, "may hold the headings" in problem) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("table", "options"),
+    [
+        (LINES, {}),
+        ("C,Pardon\n" + LINES + "D,Merci\n", {}),
+        ("C,Pardon\n" + LINES, {"no_header": True}),
+        ("Speaker,Line\n" + LINES, {"header_row": 1}),
+    ],
+)
+def test_a_first_row_that_is_not_in_doubt_gets_none(tmp_path, table, options):
+    assert told(build_list(tmp_path, "sort", table, **options)) == []
+
+
+def test_timestamps_beside_events_give_their_order(tmp_path):
+    table = "Timestamp,Event\n1969-07-20,Landing\n1969-07-24,Splashdown\n1969-07-16,Launch\n"
+    assert re.findall("Launch|Landing|Splashdown", key_text(build_list(tmp_path, "sort", table))) == [
+        "Launch",
+        "Landing",
+        "Splashdown",
+    ]

@@ -64,7 +64,7 @@ def _with_doubt(found: FoundTable, unclear: list[str]) -> FoundTable:
     problem = f"It says {quoted_row(unclear[:1])}, which may go either way. The key begins with the lowest number."
     remedy = 'Add "highest first" or "lowest first" to the title or a heading.'
     doubt = Fault(Place(found.table.file), problem, remedy, True, "doubtful-order")
-    return found._replace(table=found.table._replace(faults=(*found.table.faults, doubt)))
+    return found.with_faults(doubt)
 
 
 def _words_about(table: Table, data: bytes, options: TableOptions) -> list[str]:

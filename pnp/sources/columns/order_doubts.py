@@ -1,13 +1,15 @@
-"""Signs that a single column, which is to be put in order, holds more than its cards."""
+"""Signs that a table which is to be sorted holds more than its cards."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
 from pnp.sources.columns.bookkeeping import sample
 from pnp.sources.columns.headed_lists import is_label, is_marked
+from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
 from referee.base.faults import Fault, Place
-from referee.tables.above_header import named_rows
+from referee.tables.above_header import named_rows, quoted_row
 from referee.tables.table import Table
 
 _YEAR = r"(?:\b(?:1\d{3}|20\d\d)(?:s|[–-]\d{2,4})?\b|\bAD ?\d{1,4}\b|\b\d{1,5} ?(?:BCE?|AD|CE)\b)"
@@ -32,6 +34,19 @@ def group_doubts(table: Table, is_list: bool) -> Iterator[Fault]:
             'For an order, delete what is no card, or add --kind-column "".'
         )
         yield Fault(Place(table.file, starts[0]), problem, remedy, True, "doubtful-column")
+
+
+def heading_doubts(table: Table, key: str) -> Iterator[Fault]:
+    """In a table with no headings, a first row that is the only one to have a group to itself may hold them."""
+    first = table.rows[0]
+    sizes = Counter(row.plain[key].casefold() for row in table.rows if row.plain[key])
+    alone = [group for group, size in sizes.items() if size == 1]
+    is_full = sizes.total() == len(table.rows)
+    if not table.header_row and is_full and len(sizes) > 2 and alone == [first.plain[key].casefold()]:
+        quoted = quoted_row(list(first.plain.values()))
+        problem = f"This row ({quoted}) may hold the headings, but is printed as a group with one card."
+        remedy = f"If it holds the headings, add --header-row {first.number}. If it is a card, add --no-header."
+        yield Fault(Place(table.file, first.number), problem, remedy, True, DOUBTFUL_HEADER)
 
 
 def date_doubts(table: Table) -> Iterator[Fault]:

@@ -9,10 +9,11 @@ from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
 from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
+from pnp.sources.columns.form_responses import opens_a_form
 from pnp.sources.columns.headed_lists import KIND, under_headings
 from pnp.sources.columns.highest_first import with_direction
 from pnp.sources.columns.listed_cells import HEADERS, by_listed_cells
-from pnp.sources.columns.order_doubts import date_doubts, group_doubts
+from pnp.sources.columns.order_doubts import date_doubts, group_doubts, heading_doubts
 from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_name, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
@@ -72,6 +73,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     kinds = [key for key in free if options.kind_column is None and _holds_kinds(table, key)]
     if kinds:
         best = min(kinds, key=lambda key: (_holds_figures(table, key), len(set(sample(table, key)))))
+        found = found if options.no_header else found.with_faults(*heading_doubts(table, best))
         return found, replace(options, kind_column=table.headers[best])
     values = [key for key in free if options.value_column is None and _gives_an_order(table, key)]
     if values:
@@ -85,7 +87,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         return found._replace(remarks=(*found.remarks, *remarks)), replace(options, value_column="")
     if len(table.columns) == 1 and options.kind_column is None and not options.header_row:
         doubts += group_doubts(table, found.is_list)
-    found = found._replace(table=table._replace(faults=(*table.faults, *doubts)))
+    found = found.with_faults(*doubts)
     return found._replace(remarks=(*found.remarks, remark)), replace(options, value_column="")
 
 
@@ -100,7 +102,7 @@ def _ordered_by_one(found: FoundTable, keys: list[str], options: TableOptions) -
         problem = "The cards are to be put in order of this column, but there are others with figures."
         remedy = f"Name the right one with --value-column: {listed(rivals, 'or')}."
         doubt = Fault(Place(table.file, column=rivals[-1]), problem, remedy, True, "doubtful-order")
-        found = found._replace(table=table._replace(faults=(*table.faults, doubt)))
+        found = found.with_faults(doubt)
     return found, replace(options, value_column=header or table.headers[keys[-1]])
 
 
@@ -112,7 +114,7 @@ def _with_doubt(found: FoundTable) -> FoundTable:
     problem = "This row is taken for two headings, each with its cards below it, though it reads like a card."
     remedy = f"If it is a card, add a row of headings above it; if not, add --header-row {table.header_row}."
     doubt = Fault(Place(table.file, table.header_row), problem, remedy, True, DOUBTFUL_HEADER)
-    return found._replace(table=table._replace(faults=(*table.faults, doubt)))
+    return found.with_faults(doubt)
 
 
 def _filled(table: Table) -> list[str]:
@@ -124,7 +126,9 @@ def _filled(table: Table) -> list[str]:
 
 
 def _is_aside(table: Table, key: str) -> bool:
-    """Beside one other column, "Number" heads the cards, unless it only counts the rows."""
+    """Beside one other column, "Timestamp" is the order, and "Number" the cards unless it only counts the rows."""
+    if len(table.columns) == 2 and opens_a_form([table.headers[key]]):
+        return False
     # "No" may also stand beside "Yes".
     if is_numbering(table.headers[key]) and not any(map(str.isdecimal, "".join(sample(table, key)))):
         return False

@@ -58,6 +58,9 @@ class FoundTable(NamedTuple):
     is_list: bool = False
     settings: Mapping[str, object] = MappingProxyType({})
 
+    def with_faults(self, *faults: Fault) -> "FoundTable":
+        return self._replace(table=self.table._replace(faults=(*self.table.faults, *faults)))
+
 
 def read_cells(data: bytes, file: str, options: TableOptions) -> Grid:
     """Every row as it stands in the file, before any is taken for a header or a card. Raises FaultError."""
@@ -131,7 +134,7 @@ def _with_numbers(data: bytes, table: Table, options: TableOptions) -> FoundTabl
             problem = "This layout needs two columns, so the list's numbers are printed as one of them."
             remedy = "If they should be, add --separator tab. If not, put a dash between the halves of each line."
             doubt = Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
-            return found._replace(table=found.table._replace(faults=(*found.table.faults, doubt)))
+            return found.with_faults(doubt)
     return None
 
 
