@@ -8,6 +8,7 @@ from pnp.parts.card_fields import SLOT, slots_in
 from pnp.sources.closing_rows import closing_rows
 from pnp.sources.columns.recognising import is_number
 from pnp.sources.columns.uses import ColumnUses
+from pnp.sources.markup_doubts import markup_doubts
 from pnp.text import markup
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
@@ -79,7 +80,7 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
             cells=cells, file=table.file, row=row.number, headers=own_headers, unformatted=behind,
         )  # fmt: skip
         cards.append(card)
-        faults += [_blank_warning(card, name) for name in printed if _prints_nothing(cells[name])]
+        faults += markup_doubts(card, printed)
         for fault in row.faults:
             column = fault.place.column
             fault = replace(fault, place=replace(card.place(), column=row.moved_from.get(column, column)))
@@ -107,16 +108,6 @@ def _table_faults(table: Table, open_choices: set[str], printed: set[str]) -> li
         or fault.place.column in open_choices
         or (fault.warning and fault.place.column in printed)
     ]
-
-
-def _prints_nothing(cell: str) -> bool:
-    return cell.startswith(("<", "\\")) and "&" not in cell and "<img" not in cell and not markup.plain(cell).strip()
-
-
-def _blank_warning(card: Card, column: str) -> Fault:
-    problem = f'"{card.cells[column][:40]}" is read as markup, so this cell prints nothing.'
-    remedy = "To print it as typed, write &lt; for < and &#92; for \\. Otherwise empty the cell."
-    return Fault(card.place(column), problem, remedy, True, "blank-markup")
 
 
 def _with_slots_renamed(text: str, renamed: Mapping[str, str]) -> str:

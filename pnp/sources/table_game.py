@@ -1,17 +1,17 @@
 """Making any table into an ordinary game, by a layout. The command prints that game, and the editor keeps it."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Mapping
 from pathlib import PurePath
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.model.options import TableOptions
-from pnp.sources.columns.bookkeeping import is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.ditto_marks import ditto_doubts
 from pnp.sources.columns.doubts import choice_doubts, column_doubts, one_column_remedy
-from pnp.sources.columns.recognising import Columns, holds_figures, recognise_columns
-from pnp.sources.columns.roles import is_bookkeeping
+from pnp.sources.columns.recognising import Columns, recognise_columns
+from pnp.sources.columns.summary import ROLE_WORDS, advice, told_uses
 from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
 from pnp.sources.layouts import ANYTHING, Layout, default_layout, read_layout, readable_layouts
@@ -22,7 +22,6 @@ from pnp.sources.reading.table_pictures import with_art_column
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from pnp.sources.titles import is_cut_short, printable_title
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.patterns import compile_late
 from referee.base.prose import listed
 from referee.kit import Card, Kit
 from referee.tables.table import Table
@@ -31,10 +30,8 @@ if TYPE_CHECKING:
     from referee.tables.pictures.objects import WorkbookPicture
 
 
-_ROLE_WORDS = {"qty": "quantity", "art": "picture", "back_art": "back's picture"}
 _TITLE_CUT = "The title is the start of the file's name; --title gives another."
 _BOTH_SIDES = "Each answer prints under its question; --as flashcards puts them on a sheet of their own."
-_BARE_POWER = compile_late(r"(?s)(?!.*[$`\\]).*[\w)]\^[-\w(].*")
 _WANTED = {
     "choices": "columns of choices, headed like Option A and Option B",
     "figures": "two or more columns of numbers",
@@ -96,14 +93,18 @@ def rows_game(
     layout = asked or default_layout(layouts, columns.shape, has_backs)
     uses = chosen_uses(table, columns, layout, has_backs, chosen)
     if missing := missing_for(table, uses, layout):
-        wanted = " or ".join(_WANTED.get(name, f"a column for the {_ROLE_WORDS.get(name, name)}") for name in missing)
+        wanted = " or ".join(_WANTED.get(name, f"a column for the {ROLE_WORDS.get(name, name)}") for name in missing)
+        if len(table.columns) == 1:  # there is no other to choose
+            wanted = re.sub(r" \(--\w+-column\)", "", wanted)
         remedy = f"It needs {wanted}. The columns are: {', '.join(table.headers.values())}."
         problem = (
             f"This table lacks what the layout {layout.name} needs."
             if asked
             else "No column looks like the cards' names or text."
         )
-        suiting = default_layout(layouts, columns.shape, has_backs)
+        # Without its choices, a quiz is still questions and answers.
+        is_open_quiz = "choices" in missing and {"name", "text"} <= uses.roles.keys()
+        suiting = default_layout(layouts, "sides" if is_open_quiz else columns.shape, has_backs)
         if suiting != layout and suiting.default_for != ANYTHING:
             remedy += f" It suits the layout {suiting.name} as it stands."
         # The wrong sheet or row of headings may have been read.
@@ -125,10 +126,10 @@ def rows_game(
     )
     summary = " ".join(
         (
-            *([f"Took {found.taken}."] if found.taken else _told_uses(table, uses, layout)),
+            *([f"Took {found.taken}."] if found.taken else told_uses(table, uses, layout)),
             *found.remarks,
             *passed_over,
-            *_advice(table, uses, options, layout),
+            *advice(table, uses, options, layout),
             *[_BOTH_SIDES] * (columns.shape == "sides" and not (asked or has_backs)),
             *[_TITLE_CUT] * (not options.title.strip() and is_cut_short(PurePath(file).stem)),
             made_as,
@@ -196,52 +197,3 @@ def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     labels |= {role: table.headers[key] for role, key in uses.roles.items() if table.header_row}
     found = {listing: [names[key] for key in keys] for listing, keys in lists.items()}
     return {**found, "labels": labels}
-
-
-def _role_word(role: str, layout: Layout) -> str:
-    sides = ("question", "answer") if "choices" in layout.places else ("front", "back") if layout.needs_backs else ()
-    return (_ROLE_WORDS | dict(zip(("name", "text"), sides, strict=False))).get(role, role)
-
-
-def _told_uses(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[str]:
-    def quoted(*keys: str) -> str:
-        return listed(f'"{table.headers[key]}"' for key in keys)
-
-    taken = [
-        f"{quoted(key, *(uses.more_text if role == 'text' else ()))} as the {_role_word(role, layout)}"
-        for role, key in uses.roles.items()
-    ]
-    taken += [f"{quoted(*uses.choices)} as the choices"] * bool(uses.choices)
-    one, several = (
-        ("a note in the key", "notes in the key") if layout.lines_in_key else ("a labelled line", "labelled lines")
-    )
-    figures = [key for key in uses.lines if "figures" in layout.places and holds_figures(table, key)]
-    taken += [f"{quoted(*figures)} as the figures"] * bool(figures)
-    # Those that the layout has no place for are warned of when it has been drawn.
-    lines = [key for key in uses.lines if layout.prints_lines and key not in figures]
-    taken += [f"{quoted(*lines)} as {several if lines[1:] else one}"] * bool(lines)
-    yield f"Took {listed(taken)}."
-    if uses.left_out:
-        yield f"Left out {quoted(*uses.left_out)}."
-        if {"name", "text"} & set(uses.named):
-            yield "To print more columns, give --text-column once for each."
-        elif any(is_bookkeeping(table.headers[key]) or is_for_the_author(table, key) for key in uses.left_out):
-            yield "To print such a column, give it another heading."
-
-
-def _advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layout) -> Iterator[str]:
-    if uses.guessed and table.columns[1:]:
-        flags = listed((f"--{role}-column" for role in uses.guessed), "or")
-        roles = listed(_role_word(role, layout) for role in uses.guessed)
-        yield f"Guessed the {roles}; {flags} chooses another column."
-    printed = (*uses.roles.values(), *uses.choices, *uses.lines)
-    if any(_BARE_POWER.fullmatch(cell) for key in printed for cell in sample(table, key) if "^" in cell):
-        yield "A power such as x^2 prints as typed; write $x^2$ to raise it."
-    first = table.rows[0].plain
-    if (
-        "qty" not in uses.roles
-        and options.qty_column is None
-        and not {"figures", "choices"} & set(layout.places)
-        and any(first[key].isdecimal() and not numbers_the_rows(table, key) for key in (*uses.lines, *uses.left_out))
-    ):
-        yield "Each card prints once; if a column counts the copies, name it with --qty-column."

@@ -15,11 +15,12 @@ class Place:
     line: int | None = None
 
     def __str__(self) -> str:
+        card = " ".join(line.strip() for line in self.card.split("\n"))
         parts = (
             self.file,
             self.line and f"line {self.line}",
             self.row and f"row {self.row}",
-            self.card and f'card "{self.card}"',
+            self.card and f'card "{card}"',
             self.column and f"column {self.column}",
         )
         return ", ".join(part for part in parts if part)

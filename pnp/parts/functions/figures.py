@@ -70,6 +70,10 @@ def is_unit(text: str) -> bool:
     return is_in_a_scale or bool(re.search(r"[°%£$€¥²³]|\w\w/\w|m/s", text))
 
 
+def lowest_wins(heading: str) -> bool:
+    return bool(re.search(_LOWEST_WINS, heading.lower()))
+
+
 def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
     """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each result has."""
     labels = columns.get("labels", {})
@@ -83,7 +87,7 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
             table[key] = [_split(text, unit) for text in texts]
             if _NO_UNIT.fullmatch(unit) and not any(_split(text, "").unit for text in texts):
                 names[key], table[key] = heading, [_split(text, "") for text in texts]
-    signs = [-1 if re.search(_LOWEST_WINS, labels.get(key, key).lower()) else 1 for key in table]
+    signs = [-1 if lowest_wins(labels.get(key, key)) else 1 for key in table]
     best = _unbeatable(list(table.values()), signs)
     return tuple(
         Fields(

@@ -25,6 +25,8 @@ def numbers_the_rows(table: Table, key: str) -> bool:
     header, cells = table.headers[key].strip(), sample(table, key)
     if table.header_row and key.startswith("column ") and not table.indexes[key]:
         return cells[1:] != [] and counts_from_one(cells)
+    if table.header_row and header.casefold() in ("card", "card #") and len(table.columns) > 2:
+        return cells[1:] != [] and counts_from_one(cells) and _has_sentences_after(table, key)
     if header.endswith("#") and side_of(header) == "front":
         return all(re.fullmatch(r"#?\d[\d.,]*", cell) for cell in cells)
     is_headed_so = table.header_row and _OF_QUESTION_NUMBERS.fullmatch(header)
@@ -43,9 +45,13 @@ def _asks_elsewhere(table: Table, key: str) -> bool:
     later = table.columns[table.columns.index(key) + 1 :]
     if len(later) < 2 or later[0] == "a" or side_of(table.headers[later[0]]):
         return False
-    following = sample(table, later[0])
-    numbers = [cell.lstrip("Qq. ") for cell in sample(table, key)]
-    return counts_from_one(numbers) and sum(cell.count(" ") for cell in following) >= 2 * len(following) > 0
+    return counts_from_one([cell.lstrip("Qq. ") for cell in sample(table, key)]) and _has_sentences_after(table, key)
+
+
+def _has_sentences_after(table: Table, key: str) -> bool:
+    at = table.columns.index(key)
+    following = [cell for later in table.columns[at + 1 : at + 2] for cell in sample(table, later)]
+    return sum(cell.count(" ") for cell in following) >= 2 * len(following) > 0
 
 
 def is_for_the_author(table: Table, key: str) -> bool:

@@ -107,6 +107,8 @@ def one_column_remedy(table: Table, layout: Layout) -> str:
     if ("choices",) in layout.needs and not table.sheet:
         return 'In a typed quiz, put a line such as "Answer: True" under each question.'
     remedy = "Each card needs one row, with its parts side by side in separate cells."
+    if not table.sheet and all(cell.count(" ") == 1 for cell in sample(table, table.columns[0])):
+        remedy += " If each line's two words are its halves, add --separator space."
     return remedy + " For cards with nothing on the back, use --as cards." * layout.needs_backs
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnp.model.languages import is_translation
 from pnp.model.options import TableOptions
 from pnp.parts.card_fields import slots_in
+from pnp.parts.functions.answers import truth_pair
 from pnp.parts.functions.figures import are_figures
 from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.form_responses import is_recorded_by_a_form, plain_headers
@@ -62,6 +63,16 @@ def is_picture(cell: str) -> bool:
     return is_picture_name(cell.strip('"')) or (split_pages(cell)[1].isdecimal() and "://" not in cell)
 
 
+def offers_true_or_false(cell: str, column: Sequence[str]) -> bool:
+    """Such as "True or false?" and "T/F", over such answers."""
+    words = re.findall(r"\w+", cell.casefold())
+    return (
+        len(words) in (2, 3)
+        and words[0] != words[-1]
+        and bool(truth_pair((words[0], words[-1])) and truth_pair(column))
+    )
+
+
 def holds_figures(table: Table, key: str) -> bool:
     """Numbers, perhaps with units."""
     return are_figures(sample(table, key))
@@ -103,6 +114,14 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     right = next((key for key in samples if key in headers and samples[key] and is_right_answer(headers[key])), "")
     if "front" in sides and right:
         sides.setdefault("back", right)
+    guessed: list[str] = []
+    truths = (key for key in samples if key in headers and offers_true_or_false(headers[key], samples[key]))
+    if not (choices or "back" in sides or asked.keys() & {"name", "text"}) and (truth := next(truths, "")):
+        sides["back"] = truth
+        others = [key for key in samples if key != truth and samples[key] and not holds_pictures(table, key)]
+        if "front" not in sides and (statement := likeliest_question(table, others, truth)):
+            sides["front"] = statement
+            guessed.append("name")
     sided = "front" in sides and ("back" in sides or "back" in roles)
     if choices:
         take("name", sides.get("front", ""))
@@ -121,16 +140,17 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     declined = tuple(key for *_, role, key in usual if asked.get(role) == "")
     if not choices:
         take("back", sides.get("back", ""))
-    guessed: list[str] = []
     for role in ("art", "name", "text")[: 2 if choices else 3]:
         free = {
             key: cells
             for key, cells in samples.items()
             if cells and key not in roles.values() and not is_translation(key, table.columns)
         }
-        # A question is long, as a card's text is.
-        like = "text" if choices and role == "name" else role
-        if take(role, _guess(like, free, table, sure=len(roles) > len(guessed) and not choices)):
+        if choices and role == "name":
+            likeliest = likeliest_question(table, list(free), choices[0])
+        else:
+            likeliest = _guess(role, free, table, sure=len(roles) > len(guessed))
+        if take(role, likeliest):
             guessed.append(role)
     # A picture may be a whole side. Pasted ones get a column of their own, and leave that side's empty.
     worded = {role for role, key in roles.items() if sample(table, key)}
@@ -217,7 +237,7 @@ def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
     """The role that a usual header has in this table, for those that mean different things in different ones."""
     if role == "art" and cells and not any(map(is_picture, cells)):
         if key == "art":  # German for kind
-            return "kind" if _words_a_cell(cells) <= 2 else ""
+            return "kind" if words_a_cell(cells) <= 2 else ""
         if all(map(is_only_emoji, cells)):
             return role
         # Words about a picture that is yet to be drawn are not files.
@@ -229,7 +249,7 @@ def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
     return role
 
 
-def _words_a_cell(cells: Sequence[str]) -> float:
+def words_a_cell(cells: Sequence[str]) -> float:
     return sum(len(cell.split()) for cell in cells) / len(cells)
 
 
@@ -239,7 +259,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
         links = [key for key in free if any(re.match("https?://", cell) for cell in free[key])]
         return next((key for key, cells in free.items() if key not in links and all(map(is_picture, cells))), "")
     words = {
-        key: _words_a_cell(cells)
+        key: words_a_cell(cells)
         for key, cells in free.items()
         if not all(map(is_number, cells)) and not is_for_the_author(table, key)
     }
@@ -250,6 +270,15 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
         return next(iter(distinct or ([] if sure else short)), "")
     longest = max(words, key=words.__getitem__, default="")
     return longest if longest and (words[longest] >= 3 or not sure) else ""
+
+
+def likeliest_question(table: Table, keys: Sequence[str], answer: str) -> str:
+    """The column with most words. But what follows the answer explains it, if a question can come before."""
+    samples = {key: sample(table, key) for key in keys}
+    before = {key: cells for key, cells in samples.items() if table.indexes[key] < table.indexes[answer]}
+    best = _guess("text", before, table, sure=False)
+    is_question = best and len(set(before[best])) > 0.6 * len(before[best]) and not are_figures(before[best])
+    return best if is_question else _guess("text", samples, table, sure=False)
 
 
 def column_named(table: Table, role: str, name: str) -> str:

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from pnp.model.languages import is_translation
 from pnp.parts.functions.answers import truth_pair
-from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, sample
+from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.form_responses import plain_headers
-from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures
+from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures, likeliest_question, words_a_cell
 from pnp.sources.columns.roles import is_aside, is_language, is_wrong_answer
-from pnp.sources.layouts import Layout
+from pnp.sources.layouts import ANYTHING, Layout
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.picture_names import is_pdf_name
 from referee.tables.table import Table
 
 _ROLES = ("name", "text", "qty", "kind", "value", "art", "fact", "id", "back", "back_art")
 _OF_THE_BACK = ("back", "back_art")
+_WORDS_OF_A_TEXT = 4
 
 
 class ColumnUses(NamedTuple):
@@ -38,8 +39,8 @@ class ColumnUses(NamedTuple):
 
 def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) -> ColumnUses:
     roles = dict(columns.roles)
-    if "choices" in layout.places and not columns.choices and not columns.asked.keys() & {"name", "text"}:
-        _take_true_or_false(table, roles)
+    if "choices" in layout.places and not columns.choices and "text" not in columns.asked:
+        _take_true_or_false(table, roles, columns)
     places = {"qty", "id", *layout.places} - set(() if has_backs or layout.needs_backs else _OF_THE_BACK)
     if "back" in roles and "back" not in layout.places and "text" in places:
         roles["text"] = roles.pop("back")
@@ -81,8 +82,12 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     if layout.has_halves and "text" in guessed and (half := _better_half(table, roles, set(lines) - set(left_out))):
         lines = [key for key in table.columns if key in (*lines, roles["text"]) and key != half]
         roles["text"] = half
-    if layout.needs_backs and {"name", "text"} <= set(guessed) and _seldom_repeats(table, roles["text"]):
-        # The left column is the front, however long its questions and short their answers.
+    if "text" in guessed and not layout.has_halves and _is_one_detail_of_several(table, roles, lines, left_out, layout):
+        guessed.remove("text")
+        lines = [key for key in table.columns if key in (*lines, roles["text"])]
+        del roles["text"]
+    if layout.has_two_sides and {"name", "text"} <= set(guessed) and _seldom_repeats(table, roles["text"]):
+        # The left column asks, however long its questions and short their answers.
         roles["name"], roles["text"] = sorted((roles["name"], roles["text"]), key=table.indexes.__getitem__)
     return ColumnUses(
         {role: roles[role] for role in _ROLES if role in roles},
@@ -123,14 +128,18 @@ def _take_emoji(table: Table, roles: dict[str, str], columns: Columns) -> None:
             roles["name"] = roles.pop("text")
 
 
-def _take_true_or_false(table: Table, roles: dict[str, str]) -> None:
+def _take_true_or_false(table: Table, roles: dict[str, str], columns: Columns) -> None:
     """A column of true and false is the answer, whatever it is called, and the statement is the question."""
-    others = {key for role, key in roles.items() if role not in ("name", "text")}
-    truths = (key for key in table.columns if key not in others and truth_pair(sample(table, key)))
-    if (answer := next(truths, "")) and not truth_pair(sample(table, roles["text"]) if "text" in roles else ()):
-        if statements := [key for role in ("name", "text") if (key := roles.pop(role, answer)) != answer]:
-            roles["name"] = statements[0]
-        roles["text"] = answer
+    others = {key for role, key in roles.items() if role not in ("name", "text") or role in columns.asked}
+    free = [key for key in table.columns if key not in others and sample(table, key)]
+    answer = next((key for key in (roles.get("text", ""), *free) if key in free and truth_pair(sample(table, key))), "")
+    if not answer:
+        return
+    if "name" not in columns.asked and ("name" in columns.guessed or roles.get("name", answer) == answer):
+        roles.pop("name", "")
+        if statement := likeliest_question(table, [key for key in free if key != answer], answer):
+            roles["name"] = statement
+    roles["text"] = answer
 
 
 def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str]) -> str:
@@ -141,10 +150,11 @@ def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str])
     others = [key for key in others if not _has_digits(sample(table, key))]
     if not (name and others):
         return ""
-    if is_language(table.headers[text]):
-        # Of several languages, the next one is meant, though another has longer words.
-        between = range(table.indexes[name], table.indexes[text])
-        return next((key for key in others if table.indexes[key] in between and is_language(table.headers[key])), "")
+    # The next language is meant, though a later column has longer words.
+    between = range(table.indexes[name], table.indexes[text])
+    language = next((key for key in others if table.indexes[key] in between and is_language(table.headers[key])), "")
+    if language or is_language(table.headers[text]):
+        return language
     if not is_aside(table.headers[text]):
         rows = [row.plain for row in table.rows[:SAMPLE_ROWS]]
         using = sum(
@@ -153,6 +163,18 @@ def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str])
         between = range(table.indexes[name], table.indexes[text] if 2 * using > len(rows) else 0)
         others = [key for key in others if table.indexes[key] in between]
     return next((key for key in others if _varies(table, key) and _seldom_repeats(table, key)), "")
+
+
+def _is_one_detail_of_several(
+    table: Table, roles: Mapping[str, str], lines: Sequence[str], left_out: Collection[str], layout: Layout
+) -> bool:
+    """Such as Diet beside Habitat and Lifespan. Its few words mean little without their heading."""
+    text, others = roles["text"], [key for key in lines if key not in left_out]
+    if not (table.header_row and "name" in roles and layout.default_for == ANYTHING) or text.startswith("column "):
+        return False
+    words = words_a_cell(sample(table, text))
+    rivals = (key for key in others if not numbers_the_rows(table, key) and not key.startswith("column "))
+    return words < _WORDS_OF_A_TEXT and any(2 * words_a_cell(sample(table, key)) >= words for key in rivals)
 
 
 def _has_digits(cells: Sequence[str]) -> bool:

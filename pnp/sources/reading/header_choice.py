@@ -5,11 +5,10 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pnp.parts.functions.answers import truth_pair
 from pnp.parts.functions.figures import are_figures, is_unit
 from pnp.sources.columns.form_responses import opens_a_form
 from pnp.sources.columns.header_names import TRANSLATED_SUBJECTS
-from pnp.sources.columns.recognising import is_number, is_picture
+from pnp.sources.columns.recognising import is_number, is_picture, offers_true_or_false
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_name, role_of, starts_with_article
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.tables.above_header import Rows, cards_above, column_of, count_filled, is_form_line, is_unlike, rows_below
@@ -238,7 +237,7 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
         is_figure = is_number if cell[0].islower() else _is_figure
         if not any(map(str.isnumeric, cell)) and all(is_figure(other) or is_picture(other) for other in column):
             return _SURE
-        if f"{{{cell.casefold()}}}" in slots or _offers_true_or_false(cell, column):
+        if f"{{{cell.casefold()}}}" in slots or offers_true_or_false(cell, column):
             return _SURE
     columns = [(cell, column) for cell, column in columns if len(column) > 1]
     # German has its nouns, and any language its names, so the capitals must run right across.
@@ -261,16 +260,6 @@ def _asks_for_a_group(cell: str, column: Sequence[str]) -> bool:
     """Such as "Is it attracted to a magnet?", over a few short answers that repeat."""
     are_short = all(other.count(" ") < 2 and "?" not in other for other in column)
     return "?" in cell and cell.count(" ") > 2 and are_short and 1 < len(set(column)) <= 0.75 * len(column)
-
-
-def _offers_true_or_false(cell: str, column: Sequence[str]) -> bool:
-    """Such as "True or false?" and "T/F", over such answers."""
-    words = re.findall(r"\w+", cell.casefold())
-    return (
-        len(words) in (2, 3)
-        and words[0] != words[-1]
-        and bool(truth_pair((words[0], words[-1])) and truth_pair(column))
-    )
 
 
 def _is_figure(cell: str) -> bool:

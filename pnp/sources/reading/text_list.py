@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 WITHOUT_LIST_MARKS = "Left out the list's numbers or bullets; to make a column of them, add --separator tab."
 _WITHOUT_BULLETS = "Left out the list's numbers or bullets; --separator none keeps each line as it is."
+_WITHOUT_NUMBERS = "Left out the list's numbers; to keep them, add --separator tab."
 _AS_OUTLINE = "Each indented line belongs to the one above it; --separator none keeps each line as it is."
 _UNSPLIT = "Each line is one cell"
 _NO_SEPARATOR = "\n"
@@ -54,9 +55,11 @@ def split_text(
             return _list_records(listed, file, separator)
     if "\t" not in text or separator == "\t":
         return _split_lines(text, file, is_known, separator)
-    from pnp.sources.reading.word_list import without_list_marks
+    from pnp.sources.reading.word_list import without_list_marks, without_typed_numbers
 
     text, list_row, of_titles = without_list_marks(text)
+    if not (list_row or is_csv(file)) and (bare := without_typed_numbers(text)) != text:
+        text, of_titles = bare, (_WITHOUT_NUMBERS,)
     records, remarks = _split_lines(text, file, is_known, separator)
     return records._replace(list_row=list_row), (*[WITHOUT_LIST_MARKS] * bool(list_row), *of_titles, *remarks)
 

@@ -16,6 +16,7 @@ from pnp.sources.reading.answer_lines import (
     read_key,
     truth_and_reason,
 )
+from pnp.sources.reading.answers_in_line import with_labelled_answers
 from pnp.sources.reading.choice_forms import with_lettered_choices
 from pnp.sources.reading.markdown_text import as_cell, is_heading, is_rule, literal
 from pnp.sources.reading.outside_lines import told_outside
@@ -26,7 +27,7 @@ from referee.tables.grid import Grid, tidy_rows
 from referee.tables.table import Table, table_from
 
 _MAY_BE_QUESTIONS = re.compile(
-    rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b|\[[ x]\]|[☐☑☒✓✔✅]|\((?:t|true)\)|\nb\t",
+    rf"\bb[.):]\**\s|\b(?:{ANSWER})\**\s?:|\banswer(?:s| key)\b|\[[ x]\]|[☐☑☒✓✔✅]|\((?:t|true)\)|\nb\t|\? ",
     re.IGNORECASE,
 )
 # Words may follow it only after a whole sentence: "Force (F) - a push or a pull".
@@ -112,7 +113,8 @@ def read_typed_questions(text: str, file: str) -> tuple[Table, tuple[str, ...]] 
     lines = [line.strip() for line in table_text(text, file).split("\n")]
     check_line_count(lines, file)
     key = read_key(lines)
-    paper = _Paper(with_lettered_choices(lines[: key.start]), has_key=bool(key.entries))
+    asked = lines[: key.start] if key.entries else with_labelled_answers(lines[: key.start])
+    paper = _Paper(with_lettered_choices(asked), has_key=bool(key.entries))
     questions, unmatched = paper.questions, _take_answers(key, paper.questions)
     outside = {row: lines[row - 1] for row in (*paper.outside, *key.outside, *unmatched)}
     _share_last_answer(questions)

@@ -8,6 +8,7 @@ from referee.tables.above_header import has_blanks, named_rows, quoted_row
 
 _MOST_TITLES = 3
 _MARK = re.compile(r"[ \t]*+(\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})[.)]|[-–*o•◦▪·§Øü➢✓\uf020-\uf0ff])\t")
+_TYPED_NUMBER = re.compile(r"(\d{1,3})[.)] ++([^\t]++)\t")
 
 
 def as_outline(text: str, with_groups: bool) -> list[str]:
@@ -68,6 +69,17 @@ def without_list_marks(text: str) -> tuple[str, int, tuple[str, ...]]:
         remarks.append(f"Passed over {named_rows([index + 1 for index in titles])} above the list ({first}).")
         items[:top] = [""] * top
     return "\n".join(items), top + 1, tuple(remarks)
+
+
+def without_typed_numbers(text: str) -> str:
+    """Those with a space after them, before cells that tabs divide. "1. Person" and "2. Person" need theirs."""
+    lines = text.split("\n")
+    found = {at: mark for at, line in enumerate(lines) if (mark := _TYPED_NUMBER.match(line))}
+    counts_up = [int(mark[1]) for mark in found.values()] == list(range(1, len(found) + 1))
+    words = {mark[2].casefold() for mark in found.values()}
+    if not counts_up or len(words) < max(len(found), sum("\t" in line for line in lines) - 1, 3):
+        return text
+    return "\n".join(line[found[at].start(2) :] if at in found else line for at, line in enumerate(lines))
 
 
 def _run_as_a_list(marks: Sequence[str]) -> bool:
