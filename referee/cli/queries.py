@@ -60,6 +60,8 @@ def moves(file: RecordArgument, kit_folder: KitFolder = None) -> None:
         say(views.violation(replayed, str(file)), to_stderr=True)
     elif not match:
         say(["The players come first, such as: players Ana Ben"], to_stderr=True)
+    elif match.outcome:
+        say([f"The game is over, so there are no more moves. {match.outcome.reason}"], to_stderr=True)
     else:
         legal = iter(match.moves())
         say(map(spell, islice(legal, limits.LISTED_MOVES)))

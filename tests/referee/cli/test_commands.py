@@ -82,6 +82,7 @@ def test_check_rules_on_a_line_and_leaves_the_file():
 def test_moves_prints_only_lines():
     assert referee("moves", "going.txt").stdout.splitlines()[2:4] == ["roll 3", "roll 4 antibiotic-treatment"]
     assert referee("moves", "done.txt").stdout == ""
+    assert "The game is over" in referee("moves", "done.txt").stderr
 
 
 def test_rules_prints_all_or_one():
