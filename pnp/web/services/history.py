@@ -8,6 +8,7 @@ from pnp.text.markup import plain
 from pnp.web.services.answers import Answer
 from pnp.web.services.draft import DraftRows, filled_cells, rows_of
 from pnp.web.services.earlier_files import Copy
+from pnp.web.services.earlier_layouts import bring_back_layout, layout_at
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.refusals import ChangedOnDiskError
 from pnp.web.services.request_fields import read_field
@@ -38,10 +39,10 @@ class HistoryService:
             if len(entries) == _AT_A_TIME:
                 return {"tables": entries, "version": version, "more": place}
             rows = self._games_in(copy.read(), copy.path.parent.name).get(game_key(game))
-            if rows and rows != newer and (entry := _entry(copy.path.name, rows, now)):
+            if rows and rows != newer and (entry := _entry(copy.path.name, rows, now, self._layout(game, copy))):
                 entries.append({**entry, "replaced": copy.replaced_at.isoformat()})
             newer = rows
-        if (shipped := rows_of(Kit().read_cards(game)[0])) and (entry := _entry(_SHIPPED, shipped, now)):
+        if (shipped := rows_of(Kit().read_cards(game)[0])) and (entry := _entry(_SHIPPED, shipped, now, {})):
             entries.append({**entry, "replaced": None})
         return {"tables": entries, "version": version, "more": None}
 
@@ -57,12 +58,18 @@ class HistoryService:
             rows = rows_of(Kit().read_cards(game)[0]) if name == _SHIPPED else games.get(game_key(game))
             if not rows:
                 raise FaultError(Fault(Place(), "That table is no longer kept.", "Open History again."))
+            layout = self._layout(game, copy) if copy else {}
             if copy and self._may_come_back_whole(copy, games, game):
                 store.write_file(copy.path.parent.name, copy.read(), store.file_version(copy.path.parent.name))
             else:
                 blanks = {key: "" for row in self._rows_now(game) for key in row}
                 store.write_rows(game, [{**blanks, **row} for row in rows])
+            if layout:
+                bring_back_layout(store, game, layout)
             return store.read(game)._asdict()
+
+    def _layout(self, game: str, copy: Copy) -> Mapping[str, object]:
+        return layout_at(self._store, game, copy.replaced_at)
 
     def _may_come_back_whole(self, copy: Copy, games: Mapping[str, DraftRows], game: str) -> bool:
         if not (table := self._store.kit.card_table()):
@@ -94,10 +101,12 @@ class HistoryService:
         return {}
 
 
-def _entry(name: str, rows: DraftRows, now: DraftRows) -> Answer | None:
+def _entry(name: str, rows: DraftRows, now: DraftRows, layout: Mapping[str, object]) -> Answer | None:
     if filled_cells(rows) == filled_cells(now):
         return None
     differences = list(_differences(now, rows)) or ["The cards are in another order."]
+    if layout:
+        differences.insert(0, f"The layout and its columns go back to {layout['table-layout']}.")
     return {"name": name, "differences": differences[:_MOST_TOLD], "count": len(differences)}
 
 

@@ -25,6 +25,7 @@ from referee.kit.saving import with_game_rows
 from referee.tables.header import column_key
 from referee.tables.write import table_bytes
 
+_HALVES = ("name", "text")
 _ROLES = ROLE_LABELS.keys() - {CHOICE, LINE, LEFT_OUT}
 
 
@@ -44,6 +45,7 @@ def table_again(store: KitStore, game: str) -> Answer:
     columns = own.get("table-columns", {})
     headers = _headers(rows, columns)
     roles = {header: header for header in headers.values() if header in _ROLES}
+    roles |= {column_key(headers[key]): key for key in _HALVES if key in headers}
     for listing, role in (("choices", CHOICE), ("left-out", LEFT_OUT)):
         roles |= {key: role for key in columns.get(listing, ()) if key in headers}
     cells = ({header: row.get(key, "") for key, header in headers.items()} for row in rows)
@@ -94,6 +96,11 @@ def _headers(rows: DraftRows, columns: Mapping[str, Any]) -> dict[str, str]:
         role, label = key.removeprefix("old_"), labels.get(key, "")
         if role in _ROLES - filled - {"id", "qty"} and key in columns.get("lines", ()) and key not in quoted:
             return role
+        if key in _HALVES and label.isprintable() and label.replace(" ", "").isalpha():
+            # The teacher's own heading, unless another column or a cell goes by either word.
+            others = {*quoted, *keys, *_ROLES, "deck", *(column_key(each) for k, each in labels.items() if k != key)}
+            is_named = key in quoted or any(other.startswith(f"{key}_") for other in keys)
+            return key if is_named or column_key(label) in others - {key} else label
         return label if key not in _ROLES and column_key(label) == key else key
 
     return {key: header(key) for key in keys}

@@ -26,7 +26,7 @@ async function list(from = 0) {
 }
 
 function entry({ name, replaced, differences, count }, version) {
-  const title = replaced ? `Before the save of ${when.format(new Date(replaced))}` : "The game as it ships";
+  const title = replaced ? `Before the save of ${when.format(new Date(replaced))}` : "The cards as they ship";
   const lines = [...differences, ...(count > differences.length ? [`and ${counted(count - differences.length, "other difference")}`] : [])];
   const button = make("button", { "aria-label": `Restore: ${title}`, onclick: (event) => event.detail > 1 || restore(name, version) }, "Restore");
   return make("li", {}, make("div", {}, make("b", {}, title), ...lines.map((line) => make("p", { dir: "auto" }, line))), button);

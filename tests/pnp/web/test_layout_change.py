@@ -1,5 +1,8 @@
 """Another layout for a game that came from a table."""
 
+import pytest
+
+from referee.kit import Kit
 from tests.support.editor import problems
 from tests.support.prints import build
 
@@ -43,3 +46,42 @@ def test_a_change_that_would_lose_rows_or_newer_edits_is_refused(editor):
     assert "have been changed since" in problems(change(editor, "pairs", edit))
     assert cells(editor) == before[::-1]
     assert "no layout to change" in problems(editor.send("GET", "/api/games/bacttle/table"))
+
+
+def restore_newest(editor):
+    listed = editor.send("GET", "/api/games/zoo/earlier").json
+    editor.post("zoo", "restore", name=listed["tables"][0]["name"], version=listed["version"])
+    return listed["tables"][0]["differences"]
+
+
+def test_history_brings_back_the_layout_that_the_rows_were_for(editor):
+    editor.upload("games", {"zoo.csv": ZOO}, layout="bingo")
+    file = editor.kit / "templates/zoo/game.toml"
+    bingo = cells(editor), Kit(editor.kit).settings("zoo")
+    change(editor, "sort")
+    sort = cells(editor), Kit(editor.kit).settings("zoo")
+    file.write_text('tagline = "Mine"\n' + file.read_text("utf-8"), "utf-8")
+    for rows, settings in (bingo, sort):
+        assert restore_newest(editor)[0].endswith(f"go back to {settings['table-layout']}.")
+        assert (cells(editor), Kit(editor.kit).settings("zoo")) == (rows, {**settings, "tagline": "Mine"})
+
+
+def test_history_keeps_a_layout_that_uses_the_same_columns(editor):
+    editor.upload("games", {"zoo.csv": b"Word,Meaning\nOwl,Hoots\nFox,Barks\nBee,Hums\n"}, layout="pairs")
+    game = editor.open("zoo")
+    editor.post("zoo", "save", rows=game["rows"][:2], version=game["version"])
+    change(editor, "dominoes")
+    assert restore_newest(editor) == ["Bee comes back."]
+    assert (len(cells(editor)), Kit(editor.kit).settings("zoo")["table-layout"]) == (3, "dominoes")
+
+
+@pytest.mark.parametrize("layout", ["flashcards", "sort", "bingo", "cards"])
+@pytest.mark.parametrize("headings", ["Word,Meaning", "English,French", "Number,Note", "Answer,Question"])
+def test_the_teachers_own_headings_are_shown_and_change_nothing(editor, headings, layout):
+    editor.upload("games", {"zoo.csv": b"Word,Meaning\nOwl,Hibou\nFox,Renard\nBee,Abeille\n"}, layout="pairs")
+    file, (name, text) = editor.kit / "templates/zoo/game.toml", headings.split(",")
+    file.write_text(file.read_text("utf-8").replace('"Word"', f'"{name}"').replace('"Meaning"', f'"{text}"'), "utf-8")
+    before = cells(editor), editor.open("zoo")["labels"]
+    assert headings in editor.send("GET", "/api/games/zoo/table").json["text"]
+    assert change(editor, layout).status_code == 200
+    assert (cells(editor), editor.open("zoo")["labels"]) == before
