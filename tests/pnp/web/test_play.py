@@ -66,6 +66,13 @@ def test_grids_that_are_not_the_printed_ones_are_told(editor, tmp_path, change):
     assert call(editor, "check", number=1)["differs"]
 
 
+def test_a_grid_that_was_printed_is_told_from_one_that_was_not(editor, tmp_path):
+    print_bingo(tmp_path, WORDS, pupils=2)
+    call(editor, "open")
+    call(editor, "settle", layout="bingo", seed=1, pupils=3)
+    assert [call(editor, "check", number=number)["grid"]["is_unprinted"] for number in (2, 3)] == [False, True]
+
+
 def test_a_clue_hides_its_answer_and_either_clue_of_a_word_marks_it(editor, tmp_path):
     rows = [f"w{number},clue number {number}\n" for number in range(9)]
     write_kit(tmp_path, {"list.csv": "Word,Clue\n" + "".join(rows) + "w0,another clue\n"})
@@ -340,3 +347,26 @@ def test_a_retitled_game_keeps_its_title_on_every_screen(editor):
     settings = "templates/evolution/game.toml"
     write_kit(editor.kit, {settings: Kit().read_text(settings).replace("Bacterial Evolution Game", "Mutants", 1)})
     assert [post(editor, name, game="evolution").json["title"] for name in ("seats", "pictures")] == ["Mutants"] * 2
+
+
+def download(editor, rows, **options):
+    number = editor.post("list", "download", rows=rows, **options).json["number"]
+    editor.post("list", "prints", number=number, **{"is": "printed"})
+
+
+def test_grids_of_unsaved_edits_are_told_before_the_first_call(editor):
+    editor.upload("games", {"list.csv": WORDS.encode()}, layout="bingo")
+    game = editor.open("list")
+    download(editor, game["rows"][1:], pupils=4)
+    assert call(editor, "open", game="list")["differs"]
+    editor.post("list", "save", rows=game["rows"][1:], version=game["version"])
+    assert not call(editor, "open", game="list")["differs"]
+
+
+@pytest.mark.parametrize(("pupils", "grids"), [(1, 6), (8, 8)])
+def test_large_print_for_a_few_leaves_the_classs_grids_to_be_called(editor, pupils, grids):
+    editor.upload("games", {"list.csv": WORDS.encode()}, layout="bingo")
+    rows = editor.open("list")["rows"]
+    download(editor, rows, pupils=6)
+    download(editor, rows, pupils=pupils, large=True)
+    assert call(editor, "open", game="list")["grids"] == grids

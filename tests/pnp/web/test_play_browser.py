@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+import pnp
 from pnp.sources.new_kits.starter import start_game
 from referee import GAMES
 from referee.games import rules_for
@@ -355,6 +356,10 @@ def test_the_score_pad(page, server):
     field(page, "Player 1").fill(MARKUP)
     button(page, "Start").click()
     button(page, f"{MARKUP}: one more").dblclick()
+    press(page, "Player 3: add points")
+    page.keyboard.type("2,5\n")
+    expect(page.get_by_text('"+2,5"')).to_be_visible()
+    page.reload()
     press(page, "Player 2: add points")
     page.keyboard.type("2.5\n")
     expect(page.get_by_role("status", name="Player 2")).to_have_text("2.5")
@@ -396,5 +401,36 @@ def test_a_sheet_of_triangles_is_not_called_and_the_remedy_calls_its_pairs(page,
         press(page, "Use these")
         expect(page.get_by_role("heading", name="0 called, 6 left")).to_be_visible()
         expect(page.get_by_text("Made into triangles")).to_be_hidden()
+    finally:
+        server.kill()
+
+
+def test_no_grid_wins_on_the_screen_if_the_printed_ones_differ(page, tmp_path):
+    words = "Word,Clue\n" + "".join(f"word{n},What is number {n}?\n" for n in range(10))
+    (tmp_path / "words.csv").write_text(words)
+    pnp.build(tmp_path / "words.csv", out=tmp_path / "output", layout="bingo", pupils=2)
+    (tmp_path / "words.csv").write_text(words.replace("word", "term"))
+    server = PlayServer(tmp_path, "words.csv", "--as", "bingo")
+    try:
+        page.goto(server.printed)
+        expect(page.locator("aside")).to_contain_text("These grids differ from your print")
+        for _ in range(10):
+            press(page, "Next card")
+        field(page, "Grid").fill("1")
+        press(page, "Check")
+        expect(page.locator(".words")).to_contain_text("Compare the gridsOn this screen, grid 1 is full.")
+    finally:
+        server.kill()
+
+
+def test_a_quizs_answer_shows_under_its_question(page, tmp_path):
+    (tmp_path / "quiz.csv").write_text("Question,A,B,Answer\nWhich is even?,2,3,A\nWhich is even here?,5,4,B\n")
+    server = PlayServer(tmp_path, "quiz.csv")
+    try:
+        page.goto(server.printed)
+        press(page, "Next card")
+        press(page, "Show the answer")
+        expect(page.locator(".stage")).to_contain_text("Which is even")
+        expect(page.get_by_role("img", name="The answer")).to_be_in_viewport(ratio=1)
     finally:
         server.kill()

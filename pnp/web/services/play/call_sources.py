@@ -1,6 +1,7 @@
 """What can be called: a kit's game or a teacher's list, as it was last printed."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from pnp.model.game import Part
 from pnp.model.options import Options, TableOptions
 from pnp.model.sizes import read_size
+from pnp.pipeline.boxes import Print
 from pnp.pipeline.full_build import FullBuild
 from pnp.pipeline.piece_list import read_last_full
 from pnp.pipeline.print_log import PrintLog, log_name
@@ -83,7 +85,7 @@ class CallSources:
         if not path:
             with suppress(FaultError):  # The editor's print panel tells of a damaged one.
                 whole = [each for each in PrintLog(self._store.folder, name).read() if not each.into]
-                found += [(self._store.folder / log_name(name), each.holds) for each in whole[-1:]]
+                found += [(self._store.folder / log_name(name), each.holds) for each in _of_the_class(whole)[-1:]]
         newest = sorted(found, key=lambda each: each[0].stat().st_mtime_ns, reverse=True)
         return next((printed for _, printed in newest if printed), None)
 
@@ -111,6 +113,15 @@ class CallSources:
                 is_table = ending in TABLE_ENDINGS and ending != ".txt" and path.stem.lower() != "cards"
                 if is_table and not path.name.startswith((".", "~$")) and not path.is_symlink() and path.is_file():
                     yield path
+
+
+def _of_the_class(prints: Sequence[Print]) -> list[Print]:
+    """Large print for a pupil or two does not take the place of what the others hold."""
+    kept: list[Print] = []
+    for each in prints:
+        is_for_fewer = bool(kept) and 0 < each.holds.pupils < (kept[-1].holds.pupils or math.inf)
+        kept += [each] * (not (each.how["large"] and is_for_fewer))
+    return kept
 
 
 def _for_screen(part: Part) -> Part:

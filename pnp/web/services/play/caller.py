@@ -86,8 +86,8 @@ class CallerService:
             _apply(action, called, part)
             called.save(path)
             view = _view(calling, called, part) | {"is_list": bool(read_field(body, "list", ""))}
+            view["differs"] = _differs(called.printed, part)
             if action == "check":
-                view["differs"] = _differs(called.printed, part)
                 view["printed_since"] = self._printed_since(name, called, part)
                 view["grid"] = _grid(calling, part, called, read_field(body, "number", 0))
             return view
@@ -207,4 +207,6 @@ def _grid(calling: Calling, part: CalledPart, called: Called, number: int) -> An
         raise FaultError(Fault(Place(), problem, 'If more were printed, give the number of pupils under "As printed".'))
     design, piece = part.grids[number - 1]
     picture = calling.printed.picture(piece.front, _LARGE // 2)
-    return check_grid(design, called.drawn[called.part]) | {"number": number, "picture": picture}
+    is_unprinted = bool(called.printed) and piece.digest not in called.printed
+    told = {"number": number, "picture": picture, "is_unprinted": is_unprinted}
+    return check_grid(design, called.drawn[called.part]) | told

@@ -4,6 +4,7 @@ import { capitalised, counted, make } from "../dom.js";
 import { asked, button, choice, keepingFocus, labelled, numberField, onKeys, openDialog, preload, send, setActions, setScreen, setTitle } from "./page.js";
 
 const VERBS = { deck: "Next card", spinner: "Spin", die: "Roll" };
+const DIFFERENT_GRIDS = "These grids differ from your print. If you printed edits that are not saved, save them and open the caller again. Otherwise see “As printed”.";
 const still = matchMedia("(prefers-reduced-motion)");
 let shown;
 
@@ -37,6 +38,7 @@ function draw(view, action) {
     button(kind === "deck" && !left ? "No cards left" : VERBS[kind], () => act("next"), { class: "primary", "data-key": "next", disabled: kind === "deck" && !left }),
     view.has_answer && button(view.turned ? "Hide the answer" : "Show the answer", () => act("turn"), { "data-key": "turn" }),
     grids > 0 && gridQuestion(view),
+    view.differs && !view.grid && make("small", { class: "doubt", role: "status" }, DIFFERENT_GRIDS),
     make("h2", {}, count),
     make("ol", { class: "called", reversed: true }, ...called.toReversed().map((label, at) => make("li", {}, label || (view.earlier[at - 1] ? picture(view.earlier[at - 1], "") : "…")))));
   setScreen("caller", view.grid ? gridVerdict(view) : stage(view, action === "next"), side);
@@ -60,7 +62,9 @@ function stage({ kind, picture: face, angles, called, turned, caption }, moved) 
     animate(pointer, [{ rotate: `${angle - 1080}deg` }, { rotate: `${angle}deg` }], 1100);
     if (words) animate(words, [{ opacity: 0 }, { opacity: 0, offset: 0.97 }, { opacity: 1 }], 1100);
   } else animate(holder, [{ transform: kind === "die" ? "rotate(-270deg) scale(.4)" : "translateX(-8%) rotate(-4deg) scale(.9)" }, {}], 350);
-  return make("section", { class: `stage${words ? " worded" : ""}`, "aria-live": "polite" }, holder, words);
+  // A wide card's answer would otherwise stand there without its question.
+  const question = turned && isWide && label && make("p", { class: "question", dir: "auto" }, label);
+  return make("section", { class: `stage${words ? " worded" : question ? " answered" : ""}`, "aria-live": "polite" }, question, holder, words);
 }
 
 function gridQuestion({ grids, grid }) {
@@ -75,8 +79,8 @@ function gridQuestion({ grids, grid }) {
   return make("form", { class: "row claim", onsubmit }, labelled("Grid", number), make("button", { "data-key": "check" }, "Check"));
 }
 
-function gridVerdict({ grid, differs, printed_since, seed }) {
-  const { number, across, marked, winning, lines, short_by, area, picture: face } = grid;
+function gridVerdict({ grid, differs, printed_since }) {
+  const { number, across, marked, winning, lines, short_by, area, is_unprinted, picture: face } = grid;
   const squares = make("div", { class: "squares" }, ...marked.map((is, at) => make("i", { class: winning.includes(at) ? "winning" : is && "marked" })));
   const [x, y, width, height] = area ?? [0, 0, 0, 0];
   const share = (length, whole) => `${(100 * length) / whole}%`;
@@ -87,10 +91,10 @@ function gridVerdict({ grid, differs, printed_since, seed }) {
   const told = marked.every(Boolean) ? "is full." : lines ? `has ${lines === 1 ? "a full line" : `${lines} full lines`}.` : `is ${counted(short_by, "square")} short of a line.`;
   const warning = printed_since
     ? "Other grids were printed after this game began. It keeps its own: “Start again” takes the new ones."
-    : differs && "These grids differ from your print. Has the list changed since, or the seed under “As printed”?";
-  const doubt = warning || `Not the pupil’s grid? See “As printed”: the seed here is ${seed}.`;
-  const words = make("div", { class: `words ${lines ? "won" : "not-won"}` },
-    make("h2", {}, lines ? "Bingo!" : "Not yet"), make("p", {}, `Grid ${number} ${told}`), make("small", { class: warning && "doubt" }, doubt),
+    : differs && DIFFERENT_GRIDS;
+  const doubt = warning || "Not the pupil’s grid? Check that your list is as you printed it, and see “As printed”.";
+  const words = make("div", { class: `words ${is_unprinted ? "" : lines ? "won" : "not-won"}` },
+    make("h2", {}, is_unprinted ? "Compare the grids" : lines ? "Bingo!" : "Not yet"), make("p", {}, `${is_unprinted ? "On this screen, grid" : "Grid"} ${number} ${told}`), make("small", { class: warning && "doubt" }, doubt),
     button("Back to the calls", () => act("choose", { part: shown.part })));
   return make("section", { class: "stage worded", "aria-live": "polite" }, holder, words);
 }
@@ -103,6 +107,6 @@ const asPrinted = () => send("", undefined, ({ layouts }) => {
   const names = [...new Set([...layouts, shown?.layout].filter(Boolean))];
   const layout = choice([["", "Automatic"], ...names.map((name) => [name, capitalised(name)])], shown?.layout);
   const [seed, pupils] = [numberField(shown?.seed ?? 1, 0, 999_999_999), make("input", { type: "number", min: 1, max: 1000, value: shown?.pupils || null, placeholder: "Not given" })];
-  const content = [make("p", {}, "Give what you gave when you printed it, so that the grids and the letters match."), asked.list && labelled("Made into", layout), labelled("Seed", seed), labelled("Pupils", pupils)];
+  const content = [make("p", {}, "Give what you gave when you printed it, so that the grids and the letters match. The seed is 1, unless a command gave another for a new shuffle."), asked.list && labelled("Made into", layout), labelled("Seed", seed), labelled("Pupils", pupils)];
   openDialog("As printed", content, "Use these", () => act("settle", { layout: asked.list ? layout.value : "", seed: seed.valueAsNumber, pupils: pupils.valueAsNumber || 0 }));
 });

@@ -40,8 +40,10 @@ function column({ name, total, entry, leads }, seat, outcome, round) {
 }
 
 function addPoints(name) {
-  const points = make("input", { type: "number", step: "any", required: true });
-  openDialog(name, [labelled("Points to add", points)], "Add", () => write(name, signed(points.valueAsNumber).replace("−", "-")));
+  const points = make("input", { required: true, maxlength: 20, autocomplete: "off" });
+  // Not a number field, which would turn 2,5 into 25.
+  const typed = () => points.value.trim().replace("−", "-").replace(/^(?![-+])/, "+");
+  openDialog(name, [labelled("Points to add", points)], "Add", () => write(name, typed()));
 }
 
 function addPlayer() {
