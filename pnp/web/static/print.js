@@ -1,6 +1,7 @@
 // The print panel: choose, see the pages and what they cost, and download.
 
 import { afterPause, ask } from "./api.js";
+import { save } from "./disk.js";
 import { byId, download, faultList, make } from "./dom.js";
 import { byBoxes } from "./form.js";
 import { goTo } from "./gallery.js";
@@ -99,15 +100,25 @@ function wrongNumber() {
   return { ok: false, faults: [{ index: null, where: "", problem, remedy: "", warning: false }] };
 }
 
+function savingOffer() {
+  const onclick = async () => {
+    await save();
+    // What went wrong is told on the page behind.
+    if (isUnsaved()) dialog.close();
+    else offer.replaceChildren(" Your edits are saved.");
+  };
+  const offer = make("span", {}, " It has your latest edits, which are not saved yet. The classroom’s screen uses only saved cards. ", make("button", { onclick }, "Save them"));
+  return offer;
+}
+
 async function take() {
   if (busy || !form.reportValidity()) return;
   busy = true;
   result.replaceChildren("Making the PDF…");
   const made = await ask(gamePath("/download"), request());
   busy = false;
-  const unsaved = isUnsaved() ? " It has your latest edits, which are not saved yet." : "";
-  const told = !made.ok ? "Nothing was made." : made.pdf ? `Downloaded ${made.file}.${unsaved}` : "";
-  result.replaceChildren(told, faultList(byBoxes(made.faults), { goTo: toCard }));
+  const told = !made.ok ? "Nothing was made." : made.pdf ? `Downloaded ${made.file}.` : "";
+  result.replaceChildren(told, made.pdf && isUnsaved() ? savingOffer() : "", faultList(byBoxes(made.faults), { goTo: toCard }));
   if (made.pdf) download(made);
   // With nothing to print, the button itself was the teacher's word.
   await (made.number && !made.pdf ? say(made.number, "printed") : readHistory());

@@ -13,7 +13,7 @@ const OTHER_BASELINES = {
   shipped: "The game as it ships",
   opened: "The cards when the editor started",
 };
-const ORDER = ["pupils", "group", "sets", "lean", "large", "ink", "lang", "paper", "backs", "flip"];
+const ORDER = ["pupils", "group", "sets", "lean", "large", "notBoth", "ink", "lang", "paper", "backs", "flip"];
 const OF_CHANGES = ["changed", "since", "with_pages"];
 // A reprint must match its box in the first of these, and starts from the box's choice in the second.
 const MATCHED = ["pupils", "group", "ink", "lang", "lean", "large"];
@@ -23,6 +23,7 @@ const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 export const form = make("form", { id: "print-form", onsubmit: (event) => event.preventDefault() });
 const fields = form.elements;
 const sets = make("p", { id: "sets", class: "quiet wide" });
+const notBoth = make("p", { class: "quiet wide" }, "A set is either lean or in large print.");
 const matched = make("p", { class: "quiet wide" });
 const partList = make("div", { class: "ticks" });
 const partsTitle = make("summary");
@@ -34,13 +35,14 @@ let newestBox = 0;
 // How the last print that was laid out uses the paper.
 let sides = "";
 let isSuggested = false;
+let gaveWay = null;
 // The box that the form is set to match, and what the form said before that.
 let following = null;
 
 export function startChoices(declared, changed) {
   options = [...declared, { name: "lang", label: "Language", choices: [], default: "en" }];
   const controls = Object.fromEntries(options.map((option) => [option.name, control(option)]));
-  controls.sets = sets;
+  Object.assign(controls, { sets, notBoth });
   controls.since = make("label", { class: "wide" }, "Compared with ", make("select", { name: "since" }));
   const others = Object.keys(controls).filter((name) => ![...ORDER, ...OF_CHANGES].includes(name));
   form.append(...[...ORDER, ...others].map((name) => controls[name]));
@@ -51,11 +53,18 @@ export function startChoices(declared, changed) {
   form.addEventListener("input", ({ target }) => {
     if (target === fields.paper) remember("paper", target.value);
     const rival = { lean: fields.large, large: fields.lean }[target.name];
-    if (rival && target.checked) rival.checked = false;
+    if (rival) giveWay(rival, target.checked);
     if (target === fields.backs) sides = "";
     fitChoices();
     changed();
   });
+}
+
+/** A set is lean or large, but not both. The one that gave way comes back when the other is unticked. */
+function giveWay(rival, isPushedOut) {
+  const comesBack = !isPushedOut && gaveWay === rival;
+  gaveWay = isPushedOut && rival.checked ? rival : null;
+  rival.checked = comesBack;
 }
 
 /** The paper belongs to the printer, so it is the same for every game. */
@@ -105,7 +114,7 @@ export function suggest() {
     usePaperLastChosen();
   }
   isSuggested = true;
-  partsOf = null;
+  partsOf = gaveWay = null;
   forgetLostCard();
   if (!following) {
     if (["low", "grey"].includes(state.view.sight)) fields.ink.value = state.view.sight;
@@ -138,6 +147,7 @@ export function fitChoices() {
   sets.textContent = isBuilt ? "" : `${counted(setCount, "set")}, for ${isWholeClass(size) ? "the whole class" : `up to ${size} each`}`;
   backs.options[0].textContent = sides && !backs.value ? `Usual: ${sides}` : "As usual";
   flip.closest("label").hidden = backs.value ? !["duplex", "manual"].includes(backs.value) : sides !== "two-sided";
+  notBoth.hidden = !gaveWay;
   lostChoice.hidden = changed.checked;
   partsChoice.hidden = isCardLost();
   fitLostChoice(setCount);

@@ -128,3 +128,20 @@ def test_a_list_s_own_columns_come_first_and_its_class_shares_one_set(start, edi
     expect(page.locator("#fields label").nth(3)).to_have_text("Topic")
     button(page, "Print").click()
     expect(page.locator("#sets")).to_have_text("1 set, for the whole class")
+
+
+def test_a_lean_set_comes_back_after_large_print_and_a_download_offers_to_save(start, pond):
+    page = start("pond")
+    field(page, "Text").fill("Leaps.")
+    button(page, "Print").click()
+    lean, large = page.locator("[name=lean]"), page.locator("[name=large]")
+    lean.check()
+    large.check()
+    expect(lean).not_to_be_checked()
+    expect(page.get_by_text("either lean or in large print")).to_be_visible()
+    large.uncheck()
+    expect(lean).to_be_checked()
+    download(page)
+    button(page, "Save them").click()
+    expect(page.locator("#print-result")).to_contain_text("Your edits are saved.")
+    assert "Leaps." in (pond.kit / "cards.csv").read_text("utf-8")
