@@ -109,6 +109,7 @@ def _import_and_edit(api, picture):
         api(f"imports/{key}/{step}", layout="cards", roles={})
     api("games", files={"lake.csv": b"Name,Text\nPike,Bites.\n"})
     api("pictures", files={"newt.png": picture})
+    api("spare-pictures", pictures=api("spare-pictures", "GET")["pictures"])
     for path in ("table", "import-notes", "icons?words=fish", "stamps", "baselines"):
         api(f"games/pond/{path}", "GET")
     api("games/pond/import-notes", "DELETE")

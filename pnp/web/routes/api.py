@@ -18,6 +18,8 @@ def api_routes(editor: EditorServices) -> Blueprint:
         ("GET", "/games", editor.games.list_all),
         ("POST", "/games", lambda: editor.games.import_table(_uploads(), request.form.get("layout", ""))),
         ("POST", "/pictures", lambda: editor.games.add_picture(_uploads())),
+        ("GET", "/spare-pictures", editor.list_spare),
+        ("POST", "/spare-pictures", lambda: editor.remove_spare(decoded_body())),
         ("POST", "/imports", lambda: editor.imports.hold(_uploads())),
         ("POST", "/imports/<key>/table", lambda key: editor.imports.show(key, decoded_body())),
         ("POST", "/imports/<key>/sample", lambda key: editor.imports.sample(key, decoded_body())),

@@ -19,6 +19,7 @@ from pnp.web.services.print_jobs import PrintJobs
 from pnp.web.services.print_plans import PrintPlans
 from pnp.web.services.printing import PrintService
 from pnp.web.services.saved_warnings import SavedWarnings
+from pnp.web.services.spare_pictures import list_spare, remove_spare
 from pnp.web.services.words.service import WordService
 
 
@@ -36,6 +37,7 @@ class EditorServices:
         self.own_games = OwnGameService(store)
         self.zips = KitZipService(store, here)
         self.picture_frame = partial(picture_frame, store)
+        self.list_spare, self.remove_spare = partial(list_spare, store), partial(remove_spare, store)
         self.cards = CardService(store, self.images, warnings)
         self.printing = PrintService(store, jobs, warnings)
         self.balance = BalanceService(store, self.images)

@@ -17,6 +17,7 @@ from pnp.web.services.kit_store import KitStore
 from pnp.web.services.play.saved_files import RecordFolder
 from pnp.web.services.removed_games import is_in_kit
 from pnp.web.services.request_fields import read_field
+from pnp.web.services.spare_pictures import spare_pictures
 from pnp.web.services.uploads import Upload
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
@@ -52,6 +53,7 @@ class KitZipService:
             "holds": [{"name": name, "files": files} for name, files in tops.items()],
             "games": _games_in(self._store.folder) if files else [],
             "unprinted": _unprinted_columns(self._store.folder) if files else [],
+            "spare_pictures": spare_pictures(self._store),
             "records": len(self._records.records()),
             "fonts": len(added_font_files()),
         }

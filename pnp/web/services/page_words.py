@@ -80,6 +80,8 @@ _PHRASES = (
     (r"To print such a column, give it another heading", "To print such a column, give it another role"),
     (r"build (that \.txt file)\. For pictures, give --pictures", r"choose \1, together with the pictures in"),
     (r"put the file in a folder named art beside the table", "drop the picture on this page"),
+    (r"Write (its path,|each one's path, such as) art/([^/]+), in a card's art cell. or move it out of the kit",
+     r"Type \2 in a card's Picture box, or choose “Remove unused pictures”"),
     (r"Take it out, or (install|name) (a font that has it|the latest Noto).*", "Choose “Add a font”, or take it out."),
     (r"`?pnp customize \S+ \S+ --add-language \S+?`?(?=\.?(?: |$))", "“Words and colours”"),
 )  # fmt: skip

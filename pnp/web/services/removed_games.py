@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
@@ -15,6 +15,7 @@ from pnp.pipeline.print_log import log_name
 from pnp.sources.new_kits.kept_game import picture_cells
 from pnp.web.services.draft import rows_of
 from pnp.web.services.kit_store import KitStore, version_of_table
+from pnp.web.services.spare_pictures import naming_texts
 from pnp.web.services.uploads import Upload, store_picture
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_fault, write_files
@@ -22,13 +23,11 @@ from referee.base.paths import read_file
 from referee.base.picture_names import name_key, split_framing
 from referee.base.prose import listed
 from referee.kit import Card, Kit
-from referee.kit.card_table import read_card_table
 from referee.kit.own_files import own_files
 
 _FOLDER = ".removed"
 _RECORD = "removed.json"
 _LONGEST_NAME = 255
-_ONLY_WORDS = ("game", "deck", "qty")
 
 
 class Removed(NamedTuple):
@@ -165,18 +164,9 @@ def _pictures_of_no_other(store: KitStore, cards: Sequence[Card]) -> list[str]:
     named = {name_key(as_path(split_framing(cell)[0])) for card in cards for _, cell in picture_cells(card)}
     own = [name for name in own_files(store.folder / "art", depth=1) if name_key(name) in named and "/" not in name]
     with suppress(FaultError):
-        words = name_key(" ".join(_texts(store))) if own else ""
+        words = name_key(" ".join(text for _, text in naming_texts(store))) if own else ""
         return [name for name in own if name_key(Path(name).stem) not in words]
     return []
-
-
-def _texts(store: KitStore) -> Iterator[str]:
-    if table := store.kit.card_table():
-        rows = read_card_table(read_file(table, table.name), table.name).rows
-        yield from (cell for row in rows for column, cell in row.cells.items() if column not in _ONLY_WORDS)
-    for folder in ("templates", "boards", "art"):
-        names = (name for name in own_files(store.folder / folder) if name.endswith((".j2", ".toml", ".csv", ".svg")))
-        yield from (store.kit.read_bytes(f"{folder}/{name}").decode(errors="ignore") for name in names)
 
 
 def _put_back(store: KitStore, picture: Path) -> str:

@@ -48,10 +48,15 @@ export function listFaults(list, faults, { placed = true, goTo } = {}) {
   return list;
 }
 
-/** A control that a remedy names is right there, if it is on no other page than the first. */
+const REMEDIES = {
+  "“Add a font”": async () => (await import("./added-fonts.js")).offerFonts(),
+  "“Remove unused pictures”": async () => (await import("./spare-pictures.js")).offerRemoval(),
+};
+
+/** A control that a remedy names is right there, if the page has it nowhere else. */
 function withButtons(remedy) {
-  const onclick = async () => (await import("./added-fonts.js")).offerFonts();
-  return remedy.split(/(“Add a font”)/).map((words, place) => (place % 2 ? make("button", { type: "button", onclick }, words) : words));
+  const parts = remedy.split(new RegExp(`(${Object.keys(REMEDIES).join("|")})`));
+  return parts.map((words, place) => (place % 2 ? make("button", { type: "button", onclick: REMEDIES[words] }, words) : words));
 }
 
 export const faultList = (faults, options) => listFaults(make("ul", { class: "faults" }), faults, options);

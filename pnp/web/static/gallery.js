@@ -155,6 +155,8 @@ function fill(tile, row, index, saved) {
   const [image, caption, flag] = tile.children;
   showPicture(image, picture);
   if (size) tile.style.setProperty("--shape", size[0] / size[1]);
+  // A row that its layout leaves out has no picture, and takes the shape of the others.
+  else if (qty === 0) takeUsualShape(tile);
   caption.firstChild.textContent = nameOf(row);
   caption.lastChild.textContent = qty === undefined ? "" : `×${qty}`;
   const mark = worst(faults) || (!saved ? "new" : sameRow(row, saved) ? "" : "edited");
@@ -162,6 +164,11 @@ function fill(tile, row, index, saved) {
   flag.textContent = mark;
   tile.classList.toggle("left-out", qty === 0);
   tile.setAttribute("aria-selected", index === state.index);
+}
+
+function takeUsualShape(tile) {
+  const size = state.drawn.get(state.rows.find((row) => state.drawn.get(row)?.size))?.size;
+  if (size) tile.style.setProperty("--shape", size[0] / size[1]);
 }
 
 const worst = (faults) => (faults.some((fault) => !fault.warning) ? "fault" : faults.length ? "warning" : "");

@@ -11,7 +11,7 @@ let isAsking = false;
 export async function offerDownload() {
   if (isAsking || document.querySelector(".kit-dialog")) return;
   isAsking = true;
-  const { ok, holds, games, unprinted, records, fonts, faults } = await ask("kit");
+  const { ok, holds, games, unprinted, spare_pictures: spare, records, fonts, faults } = await ask("kit");
   isAsking = false;
   if (!ok) return showDialog("Download the kit", [faultList(faults)], {}, "Close");
   // If the browser is not keeping them, the zip is all that will.
@@ -21,6 +21,7 @@ export async function offerDownload() {
     make("p", {}, holds.length ? `One zip, to keep as a copy or to hand on. It holds what you have saved${games.length ? ` of ${listed(games)}` : ""}: ${contents(holds)}.` : "You have not saved a game of your own yet."),
     holds.length && make("p", { class: "soft" }, "Unsaved edits, History, removed games and earlier kits are not in it."),
     unprinted.length && faultList(unprinted.map(unprintedWarning)),
+    spare.length && faultList([spareWarning(spare)]),
     records && choice(boxes.records, `Add my ${counted(records, "record")} of play.`, "Records hold pupils’ names, so tick this only for a copy of your own."),
     fonts && choice(boxes.fonts, `Add my ${counted(fonts, "added font")}.`, "A font that came with your computer may not be yours to hand on."),
   ];
@@ -35,8 +36,16 @@ function unprintedWarning({ title, columns }) {
   return { where: title, problem, remedy: "If it names pupils, empty those boxes before you hand the zip on.", warning: true };
 }
 
+function spareWarning(names) {
+  const problem = `The zip holds ${counted(names.length, "picture")} that no card shows: ${some(names)}.`;
+  return { where: "", problem, remedy: "If that should not be handed on, choose “Remove unused pictures”.", warning: true };
+}
+
 function contents(holds) {
-  const names = holds.map(({ name, files }) => (name.endsWith("/") ? `${name.slice(0, -1)} (${counted(files, "file")})` : name));
+  return some(holds.map(({ name, files }) => (name.endsWith("/") ? `${name.slice(0, -1)} (${counted(files, "file")})` : name)));
+}
+
+function some(names) {
   const more = names.length > MOST_LISTED ? [`and ${names.length - MOST_LISTED} more`] : [];
   return [...names.slice(0, MOST_LISTED), ...more].join(", ");
 }
