@@ -66,6 +66,24 @@ def test_grids_that_are_not_the_printed_ones_are_told(editor, tmp_path, change):
     assert call(editor, "check", number=1)["differs"]
 
 
+@pytest.mark.parametrize(
+    "look",
+    [
+        {"ink": "grey"},
+        {"ink": "low", "lang": "es"},
+        {"lean": True},
+        {"lean": True, "paper": "letter", "backs": "fold"},
+        {"large": True, "paper": "letter"},
+    ],
+)
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_a_changed_list_is_told_however_it_was_printed(editor, tmp_path, look, is_changed):
+    words = WORDS + "".join(f"photosynthesis and respiration {number}\n" for number in range(12))
+    print_bingo(tmp_path, words, pupils=3, **look)
+    write_kit(tmp_path, {"list.csv": words.replace("w07", "w77" if is_changed else "w07")})
+    assert call(editor, "open")["differs"] == is_changed
+
+
 def test_a_grid_that_was_printed_is_told_from_one_that_was_not(editor, tmp_path):
     print_bingo(tmp_path, WORDS, pupils=2)
     call(editor, "open")

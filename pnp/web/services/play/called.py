@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.files import write_files
@@ -17,7 +18,8 @@ class Called:
     """`layout`, `seed` and `pupils` say how the list was printed. `drawn` and `waiting` are by part, in order.
 
     `turned` tells whether the answer to the last card of the chosen `part` is showing. `print_seen` marks
-    the last print that those three were taken from; `printed` has its pieces' digests, if they can be compared.
+    the last print that those three were taken from; `printed` has its pieces' digests, if they can be compared,
+    and `look` its ink, language and size.
     """
 
     layout: str = ""
@@ -25,6 +27,7 @@ class Called:
     pupils: int = 0
     print_seen: str = ""
     printed: list[str] = field(default_factory=list)
+    look: dict[str, Any] = field(default_factory=dict)
     part: str = ""
     turned: bool = False
     drawn: dict[str, list[str]] = field(default_factory=dict)

@@ -2,11 +2,14 @@
 
 import random
 import threading
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pnp.model.option_types import OptionError
 from pnp.model.options import Options
 from pnp.model.shapes import Face, digest
+from pnp.pipeline.asked_set import as_asked
 from pnp.pipeline.full_build import FullBuild
 from pnp.web.services.answers import Answer
 from pnp.web.services.image_cache import ImageCache
@@ -20,7 +23,7 @@ from pnp.web.services.request_fields import read_field
 from referee.base.faults import Fault, FaultError, Place
 
 _LARGE = 1300
-_LOOK = ("ink", "lang", "lean", "large")
+_LOOK = ("ink", "lang", "lean", "large", "paper")
 _MOST_REMEMBERED = 200
 _DRAWN_AHEAD = 2
 _EARLIER_SHOWN = 4
@@ -32,6 +35,7 @@ class Calling:
     def __init__(self, sources: CallSources, name: str, called: Called, lang: str, images: ImageCache) -> None:
         try:
             options = Options(seed=called.seed, pupils=called.pupils, lang=lang)
+            as_printed = replace(options, **{key: called.look[key] for key in _LOOK if key in called.look})
             source, version = sources.open(name, called.layout)
         except OptionError as error:
             raise FaultError(Fault(Place(), str(error).removeprefix("--").capitalize(), "")) from None
@@ -43,6 +47,14 @@ class Calling:
         self.parts = called_parts(source.game, self.printed)
         if not self.parts:
             raise FaultError(self._nothing_to_call(is_list=name in sources.lists()))
+        self._on_paper = self.parts
+        if as_printed != options and any(part.grids for part in self.parts.values()):
+            on_paper, as_printed = as_asked(source, as_printed)
+            self._on_paper = called_parts(on_paper.game, PrintedPieces(on_paper, as_printed, version, images))
+
+    def grid_digests(self, part: str) -> list[str]:
+        """As they would be in the last print's ink, language and size."""
+        return [piece.digest for _, piece in self._on_paper[part].grids] if part in self._on_paper else []
 
     def picture(self, face: Face | None) -> Answer | None:
         return self.printed.picture(face, _LARGE) if face else None
@@ -86,9 +98,9 @@ class CallerService:
             _apply(action, called, part)
             called.save(path)
             view = _view(calling, called, part) | {"is_list": bool(read_field(body, "list", ""))}
-            view["differs"] = _differs(called.printed, part)
+            view["differs"] = _differs(called.printed, calling.grid_digests(called.part))
             if action == "check":
-                view["printed_since"] = self._printed_since(name, called, part)
+                view["printed_since"] = self._printed_since(name, called, calling)
                 view["grid"] = _grid(calling, part, called, read_field(body, "number", 0))
             return view
 
@@ -115,13 +127,17 @@ class CallerService:
         if self._sources.is_made_as(printed, layout or called.layout):
             _with_print(called, layout or called.layout, printed.seed, printed.pupils)
             called.print_seen, called.printed = _mark(printed), _digests(printed) if layout or not is_list else []
+            called.look = _look(printed)
 
-    def _printed_since(self, name: str, called: Called, part: CalledPart) -> bool:
+    def _printed_since(self, name: str, called: Called, calling: Calling) -> bool:
         """Whether other grids were printed after the game began."""
         printed = self._sources.last_print(name)
         if not printed or _mark(printed) == called.print_seen or not self._sources.is_made_as(printed, called.layout):
             return False
-        return printed.seed != called.seed or _differs(_digests(printed), part)
+        is_alike = _look(printed) == (called.look or _usual_look())
+        return printed.seed != called.seed or (
+            is_alike and _differs(_digests(printed), calling.grid_digests(called.part))
+        )
 
 
 def _seed_and_pupils(body: object) -> tuple[int, int]:
@@ -190,15 +206,25 @@ def _mark(printed: FullBuild) -> str:
     return digest(repr((printed.designs, printed.seed, printed.pupils)).encode())
 
 
+def _look(printed: FullBuild) -> dict[str, Any]:
+    """Large print grows as far as the paper allows."""
+    paper = printed.printer if printed.printed_as.get("large") else {}
+    return _usual_look() | {key: value for key, value in {**paper, **printed.printed_as}.items() if key in _LOOK}
+
+
+def _usual_look() -> dict[str, Any]:
+    return {key: getattr(Options(), key) for key in _LOOK}
+
+
 def _digests(printed: FullBuild) -> list[str]:
-    """Of its pieces. In another ink or size they say nothing of the grids, and there are none."""
-    if any(printed.printed_as.get(key) != getattr(Options(), key) for key in _LOOK):
+    """Of its pieces. An earlier release did not note their ink and size, so they say nothing of the grids."""
+    if not printed.printed_as:
         return []
     return [design[0] for designs in printed.designs.values() for design in designs.values()]
 
 
-def _differs(digests: list[str], part: CalledPart) -> bool:
-    return bool(digests) and not {piece.digest for _, piece in part.grids} <= set(digests)
+def _differs(digests: list[str], grids: list[str]) -> bool:
+    return bool(digests) and not set(grids) <= set(digests)
 
 
 def _grid(calling: Calling, part: CalledPart, called: Called, number: int) -> Answer:
@@ -207,6 +233,6 @@ def _grid(calling: Calling, part: CalledPart, called: Called, number: int) -> An
         raise FaultError(Fault(Place(), problem, 'If more were printed, give the number of pupils under "As printed".'))
     design, piece = part.grids[number - 1]
     picture = calling.printed.picture(piece.front, _LARGE // 2)
-    is_unprinted = bool(called.printed) and piece.digest not in called.printed
+    is_unprinted = _differs(called.printed, calling.grid_digests(called.part)[number - 1 : number])
     told = {"number": number, "picture": picture, "is_unprinted": is_unprinted}
     return check_grid(design, called.drawn[called.part]) | told
