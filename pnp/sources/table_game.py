@@ -95,7 +95,7 @@ def rows_game(
     if missing := missing_for(table, uses, layout):
         wanted = " or ".join(_WANTED.get(name, f"a column for the {ROLE_WORDS.get(name, name)}") for name in missing)
         if len(table.columns) == 1:  # there is no other to choose
-            wanted = re.sub(r" \(--\w+-column\)", "", wanted)
+            wanted = "two columns" if layout.has_two_sides else re.sub(r" \(--\w+-column\)", "", wanted)
         remedy = f"It needs {wanted}. The columns are: {', '.join(table.headers.values())}."
         problem = (
             f"This table lacks what the layout {layout.name} needs."

@@ -58,6 +58,7 @@ def test_an_answer_after_its_question_mark_goes_on_the_back(tmp_path, numbered):
         ["(2 marks)", "(1 mark)", "(4 marks)"],
         ["Ask a partner.", "Ask a partner.", "Ask a partner."],
         ["Henry or Richard", "1485 or 1509", "Arthur or Henry"],
+        ["Miss a turn", "Go back two spaces", "Roll again"],
         ["______", "______", "______"],
     ],
 )
@@ -105,6 +106,8 @@ def test_numbers_under_card_are_no_note_in_a_sorts_key(tmp_path):
     ("layout", "text", "remedy"),
     [
         ("quiz", "Sentence\tMissing word\nI get up ___ 7.\tat\nI was born ___ May.\tin\n", "the layout flashcards"),
+        ("dominoes", "24 : 6 = 4\n30 : 5 = 6\n14 : 7 = 2\n", '--separator "="'),
+        ("bingo", "cat,dog,hen,pig,cow,rat,bat,ant,bee\n", "each on a line of its own"),
         ("dominoes", "go went\neat ate\nsee saw\n", "--separator space"),
     ],
 )
@@ -134,3 +137,31 @@ def test_code_that_would_not_print_as_typed_gets_a_warning(tmp_path, cell, words
 def test_trumps_say_that_the_longest_time_wins(tmp_path, heading, is_told):
     text = f"Name,Golds,Height,{heading}\nAnn,2,170,4:12\nBo,1,180,4:30\n"
     assert ("the longest time wins" in summary(tmp_path, text)) == is_told
+
+
+def test_a_riddle_of_many_words_is_the_front(tmp_path):
+    rows = [["I have keys but open no locks at all", "A piano"], ["I get wetter the more that I dry", "A towel"]]
+    printed = build(tmp_path, None, sheet(["Riddle", "Answer"], *rows))
+    assert [list(pair) for pair in zip(fronts(printed), side_texts(printed, "back"), strict=True)] == rows
+
+
+@pytest.mark.parametrize(
+    ("table", "layout"),
+    [
+        ("Swimmer,Free,Back,Fly\nMia,31.2,38.4,35.0\nTom,30.1,39.9,36.2\n", "stats"),
+        ("Hazard,Place,Impact,Response\nFlood,York,Homes lost,Boats sent\nFire,Leeds,Mill lost,Crews sent\n", "cards"),
+    ],
+)
+def test_back_and_response_among_other_details_are_no_answers(tmp_path, table, layout):
+    assert f"Made as {layout}" in summary(tmp_path, table)
+
+
+def test_a_word_is_matched_with_its_translation_and_not_its_topic(tmp_path):
+    words = [("el pan", "bread"), ("la leche", "milk"), ("el huevo", "egg"), ("la sal", "salt")]
+    printed = build(tmp_path, "flashcards", sheet(["Unit", "Spanish", "English"], *(["At table", *w] for w in words)))
+    assert side_texts(printed, "back")[0].replace("Unit: At table", "").strip() == "bread"
+
+
+def test_a_dash_that_lacks_a_space_divides_its_line_like_the_others(tmp_path):
+    printed = build(tmp_path, "pairs", "cat - hat\ndog - log\nsun - bun\npig - wig\n\nbed- red\n")
+    assert ("5 bed red" in key_text(printed), told(printed)) == (True, [])

@@ -18,6 +18,7 @@ from pnp.sources.columns.roles import (
     is_right_answer,
     is_wrong_answer,
     names_role_outright,
+    only_answers,
     role_of,
     side_of,
 )
@@ -140,6 +141,10 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     declined = tuple(key for *_, role, key in usual if asked.get(role) == "")
     if not choices:
         take("back", sides.get("back", ""))
+    # An answer does not belong beside what it answers, whatever that is headed.
+    answer = sides.get("back", "") if not choices and "text" not in asked else ""
+    is_answered = bool(answer) and roles.get("text") == answer
+    is_answered = is_answered and (only_answers(headers[answer]) or sum(map(bool, samples.values())) == 2)
     for role in ("art", "name", "text")[: 2 if choices else 3]:
         free = {
             key: cells
@@ -148,6 +153,8 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
         }
         if choices and role == "name":
             likeliest = likeliest_question(table, list(free), choices[0])
+        elif is_answered and role == "name" and "art" not in roles:
+            likeliest = likeliest_question(table, list(free), answer)
         else:
             likeliest = _guess(role, free, table, sure=len(roles) > len(guessed))
         if take(role, likeliest):
@@ -156,8 +163,7 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
     worded = {role for role, key in roles.items() if sample(table, key)}
     sided |= "front" in sides and "back_art" in roles and "text" not in worded
     sided |= "back" in sides and "art" in roles and "name" not in worded
-    # An answer does not belong beside what it answers, whatever that is headed.
-    sided |= "name" in worded and "back" in sides and roles.get("text") == sides["back"] and "text" not in asked
+    sided |= is_answered and "name" in worded
     if choices and "name" in roles:
         shape = "choices"
     elif two_sided or sided or ("back" in asked and "back" in roles and "text" not in roles.keys() - {*guessed}):

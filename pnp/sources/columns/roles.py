@@ -55,6 +55,12 @@ def side_of(header: str) -> str:
     return "back" if readings & _keys(names.BACKS, names.ANSWERS) else ""
 
 
+def only_answers(header: str) -> bool:
+    """Unlike Response and Back, which may head a detail of a disaster or of a swimmer."""
+    words = _without(names.SIDE_FILLERS, _core(header))
+    return _is_among(words, names.ANSWERS) and not _is_among(words, "response")
+
+
 def is_choice(header: str) -> bool:
     """Whether it heads one of a question's choices: "Option A", "Answer 2", "Wrong answer"."""
     words = _core(header)

@@ -155,7 +155,8 @@ def _better_half(table: Table, roles: Mapping[str, str], lines: Collection[str])
     language = next((key for key in others if table.indexes[key] in between and is_language(table.headers[key])), "")
     if language or is_language(table.headers[text]):
         return language
-    if not is_aside(table.headers[text]):
+    # A topic, which repeats itself, is no better a half than an example is.
+    if not is_aside(table.headers[text]) and _varies(table, text):
         rows = [row.plain for row in table.rows[:SAMPLE_ROWS]]
         using = sum(
             len(word := row[name].casefold().rpartition(" ")[2]) > 2 and word in row[text].casefold() for row in rows

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 _ANSWERED = re.compile(r"(\d{1,3}[.)] ++)?+([^?\t|]{6,}+\?) ++(?![-–—=:;,/>→(\[_.…])([^?\t|]++)")
 _GOES_ON_ASKING = re.compile(
     r"(?i)(?:why|how|explain|give|name|describe|discuss|justify|show|prove|tell|say|write|draw|circle|tick|choose|use"
-    r"|list|talk|find|yes or|true or)\b|.*(?:\b(?:your?|marks?)\b|__| or |\b[Aa][.):] |answer\W*:)"
+    r"|list|talk|find|yes or|true or|miss|go|move|take|lose|gain|roll|pay|collect|pick|swap|skip|advance|stand|sit"
+    r")\b|.*(?:\b(?:your?|marks?)\b|__| or |\b[Aa][.):] |answer\W*:)"
 )
 _MOST_WORDS = 8
 _FEWEST_QUESTIONS = 3

@@ -104,6 +104,7 @@ def find_table(
         grid, start = _with_header(grid, start.row + 1, joined), TableStart(start.row + 1, is_header=True)
     table, of_rows = _table(grid, start, options, asked, as_groups or not needs_rows)
     remedy = "Write headings such as name and text in the first row, and one card in each row below."
+    remedy += " If that row is a list of words, put each on a line of its own." * (len(grid.rows) == 1)
     remedy += " If the only row is a card, add --no-header." if grid.rows else ""
     remedy += " For empty cards with these headings, add --as blank." if grid.rows else ""
     table = _with_cards(table, remedy) if needs_rows or not grid.rows else table

@@ -24,6 +24,8 @@ _UNSPLIT = "Each line is one cell"
 _NO_SEPARATOR = "\n"
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO_SEPARATOR}
 _DASHES = (" - ", " – ", " — ")
+# Not that of "pre- and post-war".
+_DASH_AFTER_WORD = compile_late(r"(?<=[^\W\d]{2})[-–] (?!(?:and|or|to|und|oder|en|of)\b)(?=\w)")
 _LIKELY_SEPARATOR = compile_late(r"::|\t|[-=]>|→|[=:;,|/—]| [-–] ")
 _LABEL_AND_LIST = compile_late(r"[^:,]{1,40}: [^,:]++, [^:]*+$")
 _TITLE_LINES = 3
@@ -264,8 +266,9 @@ def _dividing_dash(lines: Sequence[str]) -> str:
 
 
 def _with_dash(lines: Sequence[str], dash: str) -> list[str]:
-    """In a line that lacks it, it takes the place of the first other dash."""
-    return [line if dash in line else re.sub("|".join(_DASHES), dash, line, count=1) for line in lines]
+    """In a line that lacks it, it takes the place of the first other dash, or else of one that lacks a space."""
+    lines = [line if dash in line else re.sub("|".join(_DASHES), dash, line, count=1) for line in lines]
+    return [line if dash in line else _DASH_AFTER_WORD.sub(dash, line, count=1) for line in lines]
 
 
 def _divides_pairs(lines: Sequence[str], dash: str) -> bool:
@@ -315,8 +318,9 @@ def _between_semicolons(lines: Sequence[str], separator: str) -> Records | None:
 def _remarks(lines: Sequence[str], separator: str) -> tuple[str, ...]:
     if separator != _NO_SEPARATOR:
         return (f"Split each line at {_named(separator)}; --separator none keeps lines whole.",)
-    # Beside a long dash, a hyphen is more likely a minus sign.
-    for mark in sorted(dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])), key=" - ".__eq__):
+    # Beside another mark, a hyphen is more likely a minus sign, and a colon or slash between numbers divides them.
+    of_sums = {" - ", *re.findall(r"\d ?([:/]) ?\d", lines[-1])}
+    for mark in sorted(dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])), key=of_sums.__contains__):
         marked = _with_dash(lines, mark) if mark in _DASHES else lines
         if len(lines) > 1 and 2 * sum(mark in line for line in marked) > len(lines):
             return (f"{_UNSPLIT}; --separator {_named(mark)} would split it.",)

@@ -69,7 +69,7 @@ def test_a_layout_can_refuse_rows(tmp_path):
 
 def test_a_table_without_what_the_layout_needs_is_told(tmp_path):
     [fault] = faults_of(build_own, tmp_path, table="Word\nDelta\n")
-    assert "It needs a column of text or answers." in fault
+    assert "It needs two columns." in fault
 
 
 def test_an_unknown_layout_is_a_wrong_option(tmp_path):
