@@ -14,14 +14,14 @@ _OF_THE_LAYOUT = ("table-layout", "table-columns", "layout-parts")
 
 
 def layout_at(store: KitStore, game: str, time: datetime) -> dict[str, Any]:
-    """Its settings just before that time, if they used the columns otherwise than today's do. Else nothing."""
+    """Its settings just before that time, if their columns or headings differ from today's. Else nothing."""
     import tomllib
 
     copies = [copy for copy in store.earlier.copies_of(settings_file(game)) if copy.replaced_at >= time]
     if copies and has_layout(store.kit, game):
         with suppress(FaultError, ValueError):
             then, now = tomllib.loads(copies[-1].read().decode("utf-8-sig")), store.kit.toml(settings_file(game))
-            if isinstance(then.get("table-layout"), str) and _columns(then) != _columns(now):
+            if isinstance(then.get("table-layout"), str) and then.get("table-columns") != now.get("table-columns"):
                 return {key: then.get(key, {}) for key in _OF_THE_LAYOUT}
     return {}
 
@@ -34,11 +34,3 @@ def bring_back_layout(store: KitStore, game: str, layout: Mapping[str, Any]) -> 
     version, settings = store.file_version(file), tomlkit.parse(store.kit.read_text(file))
     settings.update(layout)
     store.write_file(file, settings.as_string().encode(), version)
-
-
-def _columns(settings: Mapping[str, Any]) -> object:
-    """Without the labels' words, which change no column's use."""
-    columns = settings.get("table-columns", {})
-    if not isinstance(columns, dict):
-        return None
-    return {key: set(value) if isinstance(value, dict) else value for key, value in columns.items() if value}

@@ -12,6 +12,7 @@ from pnp.web.services.earlier_layouts import bring_back_layout, layout_at
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.refusals import ChangedOnDiskError
 from pnp.web.services.request_fields import read_field
+from pnp.web.services.spare_pictures import put_back_pictures
 from referee.base.faults import Fault, FaultError, Place
 from referee.kit import Kit
 from referee.kit.card_table import cards_from, game_key, read_card_table
@@ -64,6 +65,7 @@ class HistoryService:
             else:
                 blanks = {key: "" for row in self._rows_now(game) for key in row}
                 store.write_rows(game, [{**blanks, **row} for row in rows])
+            put_back_pictures(store, rows)
             if layout:
                 bring_back_layout(store, game, layout)
             return store.read(game)._asdict()

@@ -1,12 +1,14 @@
 """Giving a game that came from a table another layout. Its rows go through the import's steps again."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
 from pnp.parts.card_fields import SLOT, slots_in
 from pnp.sources.columns.chosen import CHOICE, LEFT_OUT, LINE
+from pnp.sources.columns.roles import role_name
 from pnp.sources.layouts import part_name, read_layout
 from pnp.sources.new_kits.kept_game import check_rows, kept_game
 from pnp.sources.table_game import TableGame
@@ -25,7 +27,6 @@ from referee.kit.saving import with_game_rows
 from referee.tables.header import column_key
 from referee.tables.write import table_bytes
 
-_HALVES = ("name", "text")
 _ROLES = ROLE_LABELS.keys() - {CHOICE, LINE, LEFT_OUT}
 
 
@@ -44,12 +45,19 @@ def table_again(store: KitStore, game: str) -> Answer:
     own = _own_settings(store.kit, game)
     columns = own.get("table-columns", {})
     headers = _headers(rows, columns)
-    roles = {header: header for header in headers.values() if header in _ROLES}
-    roles |= {column_key(headers[key]): key for key in _HALVES if key in headers}
+    layout = read_layout(store.kit, own["table-layout"])
+    roles = {}
+    for key, header in headers.items():
+        role = _role_of(key, headers, columns)
+        # A line gets back a role for which the layout had no place. If there was one, the teacher wanted a line.
+        if role and (role == key or header != key):
+            roles[column_key(header)] = LINE if role != key and role in layout.places else role
+        elif key in columns.get("lines", ()) and role_name(header) in {*layout.places} - {*headers}:
+            roles[column_key(header)] = LINE
     for listing, role in (("choices", CHOICE), ("left-out", LEFT_OUT)):
         roles |= {key: role for key in columns.get(listing, ()) if key in headers}
     cells = ({header: row.get(key, "") for key, header in headers.items()} for row in rows)
-    size = own.get("layout-parts", {}).get(read_layout(store.kit, own["table-layout"]).main_part, {}).get("size")
+    size = own.get("layout-parts", {}).get(layout.main_part, {}).get("size")
     choices = {"title": own.get("title", game), "layout": own["table-layout"], "roles": roles, "header_row": 1}
     return {
         "text": table_bytes(Path("rows.csv"), list(headers.values()), cells).decode(),
@@ -86,24 +94,29 @@ def _own_settings(kit: Kit, game: str) -> dict[str, Any]:
 
 
 def _headers(rows: DraftRows, columns: Mapping[str, Any]) -> dict[str, str]:
-    """A header for each column that is in use. One that only lost its role to the layout gets that back."""
+    """For each column that is in use: the teacher's own heading, unless a column or a cell goes by either word."""
     labels = columns.get("labels", {})
-    filled = {key for row in rows for key, text in row.items() if text} - {"deck", "id"}
-    keys = [key for key in dict.fromkeys(key for row in rows for key in row) if key in filled]
+    keys = [key for key in dict.fromkeys(key for row in rows for key in row) if key not in ("deck", "id")]
+    keys = [key for key in keys if any(row.get(key) for row in rows)]
     quoted = {column_key(slot) for row in rows for slot in slots_in(row.values())}
 
     def header(key: str) -> str:
-        role, label = key.removeprefix("old_"), labels.get(key, "")
-        if role in _ROLES - filled - {"id", "qty"} and key in columns.get("lines", ()) and key not in quoted:
-            return role
-        if key in _HALVES and label.isprintable() and label.replace(" ", "").isalpha():
-            # The teacher's own heading, unless another column or a cell goes by either word.
-            others = {*quoted, *keys, *_ROLES, "deck", *(column_key(each) for k, each in labels.items() if k != key)}
-            is_named = key in quoted or any(other.startswith(f"{key}_") for other in keys)
-            return key if is_named or column_key(label) in others - {key} else label
-        return label if key not in _ROLES and column_key(label) == key else key
+        role, label = _role_of(key, keys, columns), labels.get(key, "")
+        if not role or key in quoted:
+            return label if key not in _ROLES and column_key(label) == key else key
+        others = {*quoted, *keys, *_ROLES, "deck", *(column_key(each) for k, each in labels.items() if k != key)}
+        is_translated = any(other.startswith(f"{key}_") and other not in _ROLES for other in keys)
+        is_free = not is_translated and column_key(label) not in others - {key, role}
+        return label if is_free and re.fullmatch(r"[^\W\d_][\w ?()/.,'’-]*", label) else role
 
     return {key: header(key) for key in keys}
+
+
+def _role_of(key: str, keys: Collection[str], columns: Mapping[str, Any]) -> str:
+    """The one that a column has, or had before it became a line. Else nothing."""
+    role = key.removeprefix("old_")
+    had_it = role in _ROLES - {*keys, "id", "qty"} and key in columns.get("lines", ())
+    return role if key in _ROLES or had_it else ""
 
 
 def _refuse_losses(rows: DraftRows, made: TableGame) -> None:

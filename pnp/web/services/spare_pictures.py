@@ -7,18 +7,18 @@ from pathlib import PurePosixPath
 
 from pnp.web.services.answers import Answer
 from pnp.web.services.choices import picture_names
+from pnp.web.services.draft import DraftRows
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.refusals import BadRequestError
 from pnp.web.services.request_fields import read_field
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
-from referee.base.picture_names import PICTURE_ENDINGS, name_key, split_framing
+from referee.base.picture_names import PICTURE_ENDINGS, is_picture_name, name_key, split_framing
 from referee.kit import Kit
 from referee.kit.card_table import read_card_table
 from referee.kit.own_files import own_files
 
 _ONLY_WORDS = ("game", "deck", "qty")
-_CARDS_WORDS = ("id", "name", "text")
 
 
 def spare_pictures(store: KitStore) -> list[str]:
@@ -27,8 +27,10 @@ def spare_pictures(store: KitStore) -> list[str]:
     with suppress(FaultError):
         texts = list(naming_texts(store)) if names else []
         whole = name_key("\n".join(text for _, text in texts))
-        # A picture may be named without its ending, but a card that is merely called Frog does not show frog.jpg.
-        bare = {_stem(split_framing(text)[0]) for column, text in texts if column and column not in _CARDS_WORDS}
+        # A picture may be named without its ending: in its own column, or in any that a template takes for one.
+        has_templates = any(name.endswith(".j2") for name in own_files(store.folder / "templates"))
+        cells = (text for column, text in texts if column and (has_templates or "art" in column.split("_")))
+        bare = {_stem(split_framing(text)[0]) for text in cells}
         bare |= {word for _, text in texts for word in re.findall(r"""(?<=["':/])[^"':/\n]+""", name_key(text))}
         bare |= {word for column, text in texts if column == "symbols" for word in name_key(text).split()}
         bare |= {_stem(name) for game in Kit().games() for name in picture_names(Kit(), game) if names}
@@ -52,6 +54,14 @@ def remove_spare(store: KitStore, body: object) -> Answer:
             raise FaultError(Fault(Place(), problem, "Close this, and look again."))
         store.write_files({f"art/{name}": (None, store.file_version(f"art/{name}")) for name in names})
         return list_spare(store)
+
+
+def put_back_pictures(store: KitStore, rows: DraftRows) -> None:
+    """Those that these rows name, and that have been removed as spare."""
+    cells = {split_framing(cell)[0].removeprefix("art/") for row in rows for cell in row.values()}
+    for name in (f"art/{cell}" for cell in cells if re.fullmatch(r"[\w .-]+", cell) and is_picture_name(cell)):
+        if (copies := store.earlier.copies_of(name)) and not store.kit.find(name):
+            store.write_file(name, copies[0].read(), "")
 
 
 def naming_texts(store: KitStore) -> Iterator[tuple[str, str]]:

@@ -16,6 +16,16 @@ function namesOf(game, kit) {
   }
 }
 
+/** Whether the unsaved edits of any game hold these words. */
+export function isInAnyDraft(words) {
+  try {
+    const drafts = Object.keys(localStorage).filter((name) => name.startsWith("draft ")).map(read);
+    return drafts.some((draft) => draft && JSON.stringify(draft.changes ?? draft.rows).includes(words));
+  } catch {
+    return false;
+  }
+}
+
 function read(name) {
   try {
     const draft = JSON.parse(localStorage.getItem(name));

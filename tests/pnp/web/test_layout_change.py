@@ -9,11 +9,12 @@ from tests.support.prints import build
 ZOO = b"Name,Text,Kind,Legs,Name_fr\nOwl,Hoots,bird,2,Hibou\nFox,Barks,mammal,4,Renard\nBee,Hums,insect,6,Abeille\n"
 
 
-def change(editor, layout, meanwhile=lambda: None):
+def change(editor, layout, meanwhile=lambda: None, **roles):
     table = editor.send("GET", "/api/games/zoo/table").json
     key = editor.upload("imports", {"zoo.csv": table["text"].encode()}).json["id"]
     meanwhile()
-    return editor.send("POST", f"/api/imports/{key}/game", json={**table["choices"], "layout": layout})
+    choices = {**table["choices"], "layout": layout, "roles": table["choices"]["roles"] | roles}
+    return editor.send("POST", f"/api/imports/{key}/game", json=choices)
 
 
 def cells(editor):
@@ -85,3 +86,24 @@ def test_the_teachers_own_headings_are_shown_and_change_nothing(editor, headings
     assert headings in editor.send("GET", "/api/games/zoo/table").json["text"]
     assert change(editor, layout).status_code == 200
     assert (cells(editor), editor.open("zoo")["labels"]) == before
+
+
+def test_history_brings_back_the_headings_of_columns_that_changed_places(editor):
+    editor.upload("games", {"zoo.csv": b"Word,Meaning\nOwl,Hoots\nFox,Barks\nBee,Hums\n"}, layout="pairs")
+    before = cells(editor), editor.open("zoo")["labels"]
+    change(editor, "pairs", word="text", meaning="name")
+    assert (cells(editor)[0]["name"], editor.open("zoo")["labels"]["name"]) == ("Hoots", "Meaning")
+    restore_newest(editor)
+    assert (cells(editor), editor.open("zoo")["labels"]) == before
+
+
+@pytest.mark.parametrize("heading", ["Legs", "Kind", "Type"])
+def test_a_column_that_was_made_a_line_stays_one_under_its_own_heading(editor, heading):
+    table = f"Name,Text,{heading}\nOwl,Hoots,two\nFox,Barks,four\nHen,Clucks,two\nCat,Purrs,four\n"
+    editor.upload("games", {"zoo.csv": table.encode()}, layout="sort")
+    assert cells(editor)[0]["kind"] == "two"
+    change(editor, "cards", **{heading.lower(): "line"})
+    as_a_line = cells(editor), editor.open("zoo")["labels"]
+    assert ("kind" in as_a_line[0][0], heading in as_a_line[1].values()) == (False, True)
+    change(editor, "cards")
+    assert (cells(editor), editor.open("zoo")["labels"]) == as_a_line

@@ -388,3 +388,11 @@ def test_large_print_for_a_few_leaves_the_classs_grids_to_be_called(editor, pupi
     download(editor, rows, pupils=6)
     download(editor, rows, pupils=pupils, large=True)
     assert call(editor, "open", game="list")["grids"] == grids
+
+
+def test_a_list_that_was_changed_and_printed_in_mid_game_is_told_to_start_again(editor, tmp_path):
+    print_bingo(tmp_path, WORDS, pupils=2)
+    call(editor, "next")
+    print_bingo(tmp_path, WORDS.replace("w0", "x0"), pupils=2)
+    assert call(editor, "open")["printed_since"]
+    assert not call(editor, "again")["differs"]

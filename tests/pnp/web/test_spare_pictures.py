@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.pnp.web.test_history import restore_last, save
+from tests.support.browser import field
 from tests.support.editor import picture_file, problems
 from tests.support.prints import write_kit
 from tests.support.zips import unzipped
@@ -16,6 +18,8 @@ def spare(editor):
     ("files", "is_spare"),
     [
         ({"cards.csv": "game,name\npond,Frog\n"}, True),
+        ({"cards.csv": "game,name,eats\npond,Heron,frog\n"}, True),
+        ({"cards.csv": "game,name,eats\npond,Heron,frog\n", "templates/pond/card.svg.j2": "{{ card.eats }}"}, False),
         ({"cards.csv": "game,name,art\npond,A,Frog.PNG\n"}, False),
         ({"cards.csv": "game,name,art\npond,A,frog\n"}, False),
         ({"cards.csv": "game,name,art,qty\nlake,A,art/frog.png,0\n"}, False),
@@ -51,3 +55,22 @@ def test_the_warnings_lead_to_removing_it(start, pond):
     expect(page.get_by_text("img-42.png")).to_have_count(0)
     assert not any("img-42" in name for name in unzipped(pond.send("POST", "/api/kit/zip", json={}).data))
     assert [path.read_bytes() for path in (pond.kit / ".earlier").rglob("*.png/*")] == [picture_file("red")]
+
+
+def test_history_brings_back_a_picture_with_the_card_that_showed_it(pond):
+    write_kit(pond.kit, {"cards.csv": "game,name,art\npond,Frog,frog.png\n", "art/frog.png": picture_file("green")})
+    save(pond, "pond", art="")
+    assert pond.send("POST", "/api/spare-pictures", json={"pictures": ["frog.png"]}).json["pictures"] == []
+    restore_last(pond, "pond")
+    assert (pond.kit / "art/frog.png").read_bytes() == picture_file("green")
+
+
+def test_a_picture_that_unsaved_edits_show_is_not_offered(start, pond):
+    write_kit(pond.kit, {"art/a.png": picture_file("red"), "art/b.png": picture_file("blue")})
+    page = start("pond")
+    field(page, "Picture").fill("b.png")
+    home = page.context.new_page()
+    home.goto(page.url.partition("?")[0])
+    home.get_by_role("button", name="Download the kit").click()
+    home.get_by_role("button", name="Remove unused pictures").click()
+    expect(home.get_by_role("dialog", name="Remove unused pictures").locator("label")).to_have_text(["a.png"])

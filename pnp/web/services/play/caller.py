@@ -99,8 +99,9 @@ class CallerService:
             called.save(path)
             view = _view(calling, called, part) | {"is_list": bool(read_field(body, "list", ""))}
             view["differs"] = _differs(called.printed, calling.grid_digests(called.part))
+            if action == "check" or view["differs"]:
+                view["printed_since"] = self._printed_since(name, called, calling, view["differs"])
             if action == "check":
-                view["printed_since"] = self._printed_since(name, called, calling)
                 view["grid"] = _grid(calling, part, called, read_field(body, "number", 0))
             return view
 
@@ -129,11 +130,13 @@ class CallerService:
             called.print_seen, called.printed = _mark(printed), _digests(printed) if layout or not is_list else []
             called.look = _look(printed)
 
-    def _printed_since(self, name: str, called: Called, calling: Calling) -> bool:
-        """Whether other grids were printed after the game began."""
+    def _printed_since(self, name: str, called: Called, calling: Calling, differs: bool) -> bool:
+        """Whether other grids were printed after the game began. Its own may have changed to match them."""
         printed = self._sources.last_print(name)
         if not printed or _mark(printed) == called.print_seen or not self._sources.is_made_as(printed, called.layout):
             return False
+        if differs:
+            return True
         is_alike = _look(printed) == (called.look or _usual_look())
         return printed.seed != called.seed or (
             is_alike and _differs(_digests(printed), calling.grid_digests(called.part))

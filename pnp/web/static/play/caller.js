@@ -5,6 +5,7 @@ import { asked, button, choice, keepingFocus, labelled, numberField, onKeys, ope
 
 const VERBS = { deck: "Next card", spinner: "Spin", die: "Roll" };
 const DIFFERENT_GRIDS = "These grids differ from your print. If you printed edits that are not saved, save them and open the caller again. Otherwise see “As printed”.";
+const NEWER_GRIDS = "Other grids were printed after this game began. “Start again” takes the new ones.";
 const still = matchMedia("(prefers-reduced-motion)");
 let shown;
 
@@ -38,7 +39,7 @@ function draw(view, action) {
     button(kind === "deck" && !left ? "No cards left" : VERBS[kind], () => act("next"), { class: "primary", "data-key": "next", disabled: kind === "deck" && !left }),
     view.has_answer && button(view.turned ? "Hide the answer" : "Show the answer", () => act("turn"), { "data-key": "turn" }),
     grids > 0 && gridQuestion(view),
-    view.differs && !view.grid && make("small", { class: "doubt", role: "status" }, DIFFERENT_GRIDS),
+    view.differs && !view.grid && make("small", { class: "doubt", role: "status" }, view.printed_since ? NEWER_GRIDS : DIFFERENT_GRIDS),
     make("h2", {}, count),
     make("ol", { class: "called", reversed: true }, ...called.toReversed().map((label, at) => make("li", {}, label || (view.earlier[at - 1] ? picture(view.earlier[at - 1], "") : "…")))));
   setScreen("caller", view.grid ? gridVerdict(view) : stage(view, action === "next"), side);
@@ -89,9 +90,7 @@ function gridVerdict({ grid, differs, printed_since }) {
   const holder = make("div", { class: "holder" }, picture(face, `Grid ${number}`, { class: "face" }), squares);
   holder.style.setProperty("--shape", face.width / face.height);
   const told = marked.every(Boolean) ? "is full." : lines ? `has ${lines === 1 ? "a full line" : `${lines} full lines`}.` : `is ${counted(short_by, "square")} short of a line.`;
-  const warning = printed_since
-    ? "Other grids were printed after this game began. It keeps its own: “Start again” takes the new ones."
-    : differs && DIFFERENT_GRIDS;
+  const warning = printed_since ? NEWER_GRIDS : differs && DIFFERENT_GRIDS;
   const doubt = warning || "Not the pupil’s grid? Check that your list is as you printed it, and see “As printed”.";
   const words = make("div", { class: `words ${is_unprinted ? "" : lines ? "won" : "not-won"}` },
     make("h2", {}, is_unprinted ? "Compare the grids" : lines ? "Bingo!" : "Not yet"), make("p", {}, `${is_unprinted ? "On this screen, grid" : "Grid"} ${number} ${told}`), make("small", { class: warning && "doubt" }, doubt),
