@@ -165,3 +165,8 @@ def test_a_word_is_matched_with_its_translation_and_not_its_topic(tmp_path):
 def test_a_dash_that_lacks_a_space_divides_its_line_like_the_others(tmp_path):
     printed = build(tmp_path, "pairs", "cat - hat\ndog - log\nsun - bun\npig - wig\n\nbed- red\n")
     assert ("5 bed red" in key_text(printed), told(printed)) == (True, [])
+
+
+def test_a_reason_is_not_the_question_wherever_it_stands(tmp_path):
+    printed = build(tmp_path, None, sheet(["Why", "True or false?", "Statement"], *(row[::-1] for row in CLAIMS)))
+    assert fronts(printed) == [row[0] for row in CLAIMS]

@@ -15,6 +15,7 @@ from pnp.sources.columns.form_responses import is_recorded_by_a_form, plain_head
 from pnp.sources.columns.roles import (
     is_bookkeeping,
     is_choice,
+    is_reason,
     is_right_answer,
     is_wrong_answer,
     names_role_outright,
@@ -280,6 +281,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
 
 def likeliest_question(table: Table, keys: Sequence[str], answer: str) -> str:
     """The column with most words. But what follows the answer explains it, if a question can come before."""
+    keys = [key for key in keys if not is_reason(table.headers[key])] or keys
     samples = {key: sample(table, key) for key in keys}
     before = {key: cells for key, cells in samples.items() if table.indexes[key] < table.indexes[answer]}
     best = _guess("text", before, table, sure=False)

@@ -120,6 +120,10 @@ def is_aside(header: str) -> bool:
     return _is_among(_core(header), names.ASIDES)
 
 
+def is_reason(header: str) -> bool:
+    return _is_among(_core(header), names.REASONS)
+
+
 def timeline_header(headers: Sequence[str]) -> str:
     """The only one that says Year or Date, or a start beside its end. Else nothing."""
     times, starts, ends = (
