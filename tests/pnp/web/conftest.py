@@ -62,3 +62,21 @@ def start(browser, tmp_path):
         server.terminate()
         server.communicate()
     assert errors == []
+
+
+@pytest.fixture(scope="module")
+def window(browser):
+    """One for all, so that each picture is fetched once."""
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, has_touch=True, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE)
+    yield context
+    context.close()
+
+
+@pytest.fixture
+def page(window):
+    page, errors = window.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    page.close()
+    assert errors == []

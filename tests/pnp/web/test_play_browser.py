@@ -7,12 +7,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-import pnp
 from pnp.sources.new_kits.starter import start_game
 from referee import GAMES
 from referee.games import rules_for
 from referee.simulate.play import SimulationPlan, play_game
-from tests.support.browser import PATIENCE, button, field
+from tests.support.browser import button, field
 from tests.support.classroom import PlayServer, begin, click_something_lit, point, press, scores_shown, settled
 from tests.support.families import FAMILY_KIT
 
@@ -27,24 +26,6 @@ def server(tmp_path_factory):
     server = PlayServer(folder, "words.csv", "--as", "bingo", "--pupils", "5", "--seed", "5")
     yield server
     server.kill()
-
-
-@pytest.fixture(scope="module")
-def window(browser):
-    """One for all, so that each picture is fetched once."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, has_touch=True, reduced_motion="reduce")
-    context.set_default_timeout(PATIENCE)
-    yield context
-    context.close()
-
-
-@pytest.fixture
-def page(window):
-    page, errors = window.new_page(), []
-    page.on("pageerror", lambda error: errors.append(error))
-    yield page
-    page.close()
-    assert errors == []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -366,71 +347,3 @@ def test_the_score_pad(page, server):
     press(page, "Finish")
     expect(page.locator(".outcome")).to_contain_text("Player 2 wins")
     assert server.score(page)["scores"] == {MARKUP: 2, "Player 2": 2.5, "Player 3": 0, "Player 4": 0}
-
-
-def test_bingo_is_called_until_a_grid_has_won(page, server):
-    assert server.printed == f"{server.address}?list=words.csv"
-    page.goto(server.printed)
-    press(page, "Next card")
-    field(page, "Grid").fill("5")
-    press(page, "Check")
-    expect(page.locator(".words")).to_contain_text("Not yet")
-    for called, key in enumerate(("PageDown", "ArrowRight"), 2):
-        field(page, "Grid").fill("5")
-        page.keyboard.press("Enter")
-        settled(page).keyboard.press(key)
-        expect(page.locator("aside h2")).to_contain_text(f"{called} called")
-    for _ in range(9):
-        press(page, "Next card")
-    page.reload()
-    expect(button(page, "No cards left")).to_be_disabled()
-    field(page, "Grid").fill("5")
-    press(page, "Check")
-    expect(page.locator(".words")).to_contain_text("Bingo!Grid 5 is full.")
-    assert page.locator(".stage img").evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 300
-
-
-def test_a_sheet_of_triangles_is_not_called_and_the_remedy_calls_its_pairs(page, tmp_path):
-    (tmp_path / "sums.csv").write_text("Question,Answer\n" + "".join(f"{n} + 10,{n + 10}\n" for n in range(6)))
-    server = PlayServer(tmp_path, "sums.csv", "--as", "triangles")
-    try:
-        page.goto(server.printed)
-        expect(page.get_by_text("Made into triangles, this list has no cards to call")).to_be_visible()
-        press(page, "As printed")
-        page.get_by_role("combobox", name="Made into").select_option(label="Flashcards")
-        press(page, "Use these")
-        expect(page.get_by_role("heading", name="0 called, 6 left")).to_be_visible()
-        expect(page.get_by_text("Made into triangles")).to_be_hidden()
-    finally:
-        server.kill()
-
-
-def test_no_grid_wins_on_the_screen_if_the_printed_ones_differ(page, tmp_path):
-    words = "Word,Clue\n" + "".join(f"word{n},What is number {n}?\n" for n in range(10))
-    (tmp_path / "words.csv").write_text(words)
-    pnp.build(tmp_path / "words.csv", out=tmp_path / "output", layout="bingo", pupils=2)
-    (tmp_path / "words.csv").write_text(words.replace("word", "term"))
-    server = PlayServer(tmp_path, "words.csv", "--as", "bingo")
-    try:
-        page.goto(server.printed)
-        expect(page.locator("aside")).to_contain_text("These grids differ from your print")
-        for _ in range(10):
-            press(page, "Next card")
-        field(page, "Grid").fill("1")
-        press(page, "Check")
-        expect(page.locator(".words")).to_contain_text("Compare the gridsOn this screen, grid 1 is full.")
-    finally:
-        server.kill()
-
-
-def test_a_quizs_answer_shows_under_its_question(page, tmp_path):
-    (tmp_path / "quiz.csv").write_text("Question,A,B,Answer\nWhich is even?,2,3,A\nWhich is even here?,5,4,B\n")
-    server = PlayServer(tmp_path, "quiz.csv")
-    try:
-        page.goto(server.printed)
-        press(page, "Next card")
-        press(page, "Show the answer")
-        expect(page.locator(".stage")).to_contain_text("Which is even")
-        expect(page.get_by_role("img", name="The answer")).to_be_in_viewport(ratio=1)
-    finally:
-        server.kill()
