@@ -34,6 +34,8 @@ class Piece:
     cut_into: int = 1
     # What it shows once it is folded up: a standee's near and far sides, or a die's faces from 1 to 6.
     sides: tuple[Face, ...] = ()
+    # The set that this copy is for, where several sets share a sheet.
+    for_set: int = 0
 
     @property
     def digest(self) -> str:

@@ -18,7 +18,8 @@ def printing_advice(document: Document) -> str:
     paper = f"{counted(sheets, 'sheet')} of {options.paper.capitalize()}"
     advice = f"{counted(pages, 'page')} on {paper}. Print at actual size, {how}"
     if (cutting := document.cutting).pieces:
-        shared = f", or {-(-cutting.minutes // document.sets)} if each group cuts its own" * (document.sets > 1)
+        each = -(-cutting.minutes // document.sets)
+        shared = f", or {each} if each group cuts its own" * (each < cutting.minutes)
         advice += f" {_work(cutting)}{shared}."
     return f"{advice} Bring: {'; '.join(document.bring)}." if document.bring else advice
 

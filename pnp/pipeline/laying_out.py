@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.faces.elements.lettering import font_remedy
+from pnp.model.options import Options
 from pnp.model.piece import MadePart, Piece
 from pnp.parts.context import Context
 from pnp.pipeline.first_page import first_page, is_glued, to_bring
@@ -12,7 +13,7 @@ from pnp.pipeline.piece_checks import check_limit
 from pnp.render.pdf import Bookmark
 from pnp.sheets.cutting import Cutting, cutting_of, total
 from pnp.sheets.marks import Marks
-from pnp.sheets.packing import pack
+from pnp.sheets.packing import Sheet, pack
 from pnp.sheets.pages import Composer, Leaf, Page
 from referee.base import limits
 from referee.base.faults import Fault, Place
@@ -52,16 +53,20 @@ def lay_out(
     for for_class, numbers in ((False, sets), (True, [0])):
         parts = [part.name for part in game.parts if part.per_class == for_class]
         own = sorted((piece for piece in pieces if piece.part in parts), key=lambda piece: parts.index(piece.part))
-        sheets = pack((piece for piece in own if not piece.is_page), options.paper_size, options.backs == "fold")
+        to_cut = [piece for piece in own if not piece.is_page]
+        sheets = pack(to_cut, options.paper_size, options.backs == "fold")
         in_one = len(sheets) * (1 + (options.backs_behind and any(piece.back for piece in own)))
         in_one += sum(piece.qty * (1 + bool(piece.back)) for piece in own if piece.is_page)
         check_limit(in_one * len(numbers), limits.PAGES, "pages")
-        cuttings.append(cutting_of(sheets, uncut, glued).times(len(numbers)))
+        shared = _shared_sheets(to_cut, numbers, len(sheets), options)
+        sheets = [] if shared else sheets
+        cuttings += [cutting_of(sheets, uncut, glued).times(len(numbers)), cutting_of(shared, uncut, glued)]
         for number in numbers:
             for part in parts:
                 if booklet := [piece for piece in own if piece.is_page and piece.part == part]:
                     leaves += composer.reading_leaves(booklet, number)
             leaves += composer.cutting_leaves(sheets, number)
+        leaves += composer.cutting_leaves(shared, 0)
     has_first_page = game.settings["print-first-page"] and options.is_full
     if has_first_page:
         leaves.insert(0, Leaf(Page(*options.paper_size), None, cut=False))
@@ -77,6 +82,15 @@ def lay_out(
         problem = f'No font has the character "{character}", so the line at the edge of each sheet lacks it.'
         context.log.add(Fault(Place(game.file), problem, font_remedy(character), warning=True))
     return LaidOut(pages, sheet_count, cutting, bring)
+
+
+def _shared_sheets(pieces: Sequence[Piece], sets: Sequence[int], sheets_a_set: int, options: Options) -> list[Sheet]:
+    """A few replacements for every set, packed together. None if that saves no paper, or this is no reprint."""
+    if len(sets) < 2 or not (options.changed or options.only):
+        return []
+    copies = (replace(piece, for_set=number) for number in sets for piece in pieces)
+    shared = pack(copies, options.paper_size, options.backs == "fold")
+    return shared if len(shared) < sheets_a_set * len(sets) else []
 
 
 def _titles(context: Context) -> dict[str, str]:

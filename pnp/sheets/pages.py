@@ -97,7 +97,7 @@ class Composer:
         scale = scale * 0.94 if scale > 1.25 else min(scale, 1)
         x, y = (width - face.width * scale) / 2, (height - _FOOTER - face.height * scale) / 2
         page = Page(width, height, parts=(part,), set=set_number)
-        self._show(page, face, move(x, y, scale))
+        self._show(page, face, move(x, y, scale), set_number)
         baseline = height - y - 1.2
         room = width - 2 * x - 15
         page.nodes.append(self._marks.line(self._heading((part,), set_number), x, baseline, 7 * POINT, room=room))
@@ -130,10 +130,10 @@ class Composer:
         )
         return f" · {self._strings(words)}"
 
-    def _show(self, page: Page, face: Face, matrix: Matrix) -> None:
+    def _show(self, page: Page, face: Face, matrix: Matrix, set_number: int) -> None:
         page.nodes.append(Placed(face, matrix))
-        if face.marks and self._marked and page.set:
-            page.nodes.append(Placed(self._marks.stamp(face.marks, page.set), matrix))
+        if face.marks and self._marked and set_number:
+            page.nodes.append(Placed(self._marks.stamp(face.marks, set_number), matrix))
 
     def _front(self, sheet: Sheet, set_number: int) -> Page:
         parts = tuple({piece.part: None for block in sheet.blocks for piece in block.pieces})
@@ -141,8 +141,8 @@ class Composer:
         for block in sheet.blocks:
             fold = block.cell.fold
             for piece, x, y in block.positions():
-                self._show(page, piece.front, (1, 0, 0, 1, x, y))
-                page.entries.append(Entry(piece, set_number, "front", x, y))
+                self._show(page, piece.front, (1, 0, 0, 1, x, y), piece.for_set or set_number)
+                page.entries.append(Entry(piece, piece.for_set or set_number, "front", x, y))
                 if fold and piece.back:
                     self._fold_back(page, piece, piece.back, x, y, fold)
                 if piece.note:
@@ -161,7 +161,7 @@ class Composer:
             clip = rectangle(x - bleed, y, width + 2 * bleed, height + bleed)
         placed = Placed(back, _at(back, x, y, on_its_head=fold == "below"))
         page.nodes.append(Group([placed], clip=clip) if bleed else placed)
-        page.entries.append(Entry(piece, page.set, "back", x, y))
+        page.entries.append(Entry(piece, piece.for_set or page.set, "back", x, y))
 
     def _back(self, sheet: Sheet, set_number: int) -> Page | None:
         """Positions are mirrored, not lists, so a part-filled or mixed sheet needs no case of its own."""
@@ -175,7 +175,7 @@ class Composer:
             if back := piece.back:
                 x, y = (width - x - back.width, y) if sideways else (x, height - y - back.height)
                 page.nodes.append(Placed(back, _at(back, x + right, y + down, on_its_head=not sideways)))
-                page.entries.append(Entry(piece, set_number, "back", x + right, y + down))
+                page.entries.append(Entry(piece, piece.for_set or set_number, "back", x + right, y + down))
         return page if page.entries else None
 
 

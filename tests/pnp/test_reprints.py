@@ -218,3 +218,23 @@ def test_a_piece_with_no_row_is_named_by_its_part_and_its_own_words(tmp_path):
     kit = write_kit(tmp_path / "kit", {"cards.csv": cards})
     take_out = pnp.build("bacttle", kit=kit, out=tmp_path, changed=True).take_out
     assert take_out[:3] == ["4 × Mutation", "1 × Player aids (BLUE CIRCLE)", "1 × Player aids (YELLOW STAR)"]
+
+
+@pytest.mark.parametrize("backs", ["duplex", "fold"])
+def test_a_few_replacements_for_many_sets_share_sheets_and_keep_their_numbers(tmp_path, backs):
+    built = pnp.build("bacttle", out=tmp_path, sets=7, only=["phototroph"], backs=backs)
+    printed = Printed(built.pdf)
+    assert [card["set"] for card in printed.fronts()] == [number for number in range(1, 8) for _ in range(4)]
+    assert [card["set"] for card in printed.backs()] == [card["set"] for card in printed.fronts()]
+    assert all(f"SET {card['set']}" in printed.text_of(card) for card in printed.fronts())
+    assert len({card["page"] for card in printed.fronts()}) == {"duplex": 4, "fold": 7}[backs]
+
+
+def test_one_changed_card_for_a_class_takes_one_sheet(tmp_path):
+    built = reprint(tmp_path, CARDS.replace("2,Rest", "3,Rest"), first={"sets": 7})
+    assert [(card["page"], card["set"]) for card in Printed(built.pdf).fronts()] == [(1, n) for n in range(1, 8)]
+
+
+def test_replacements_that_fill_their_sheets_stay_with_their_own_set(tmp_path):
+    built = reprint(tmp_path, CARDS.replace("2,Rest", "10,Rest"), first={"sets": 2, "backs": "none"})
+    assert {(card["page"], card["set"]) for card in Printed(built.pdf).fronts()} == {(1, 1), (2, 2)}

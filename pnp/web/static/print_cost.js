@@ -19,7 +19,7 @@ const items = (tag, texts) => make(tag, {}, ...texts.map((text) => make("li", {}
 
 function figures({ sheets, shown, sets, pieces, cuts, outlines, minutes }) {
   const figure = (number, noun, note) => make("li", {}, make("b", {}, counted(number, noun)), " ", make("span", {}, note));
-  const shared = sets > 1 && minutes ? `; ${Math.ceil(minutes / sets)} if each group cuts its own` : "";
+  const shared = sets > 1 && minutes > 1 ? `; ${Math.ceil(minutes / sets)} if each group cuts its own` : "";
   return make(
     "ul",
     { class: "figures" },
