@@ -14,6 +14,8 @@ class Play(NamedTuple):
 
     event: Event
     spent: tuple[tuple[int, str], ...] = ()
+    # Nobody chose it: it only leads to the move that is asked about, so a ruling leaves it out.
+    is_assumed: bool = False
 
 
 Then: TypeAlias = "Event | list[Play] | Ask | Callable[[], Then]"

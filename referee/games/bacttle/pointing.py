@@ -183,7 +183,8 @@ class BacttlePointing(Pointing[Bacttle, Position]):
         if not begin:
             return Ask("No round can begin.", "B2", ())
         begun = self.rules.apply(state, begin)
-        turns = {seat: partial(self._playing, begun.species[seat], None, [Play(begin)]) for seat in begun.waiting}
+        first = [Play(begin, is_assumed=True)]
+        turns = {seat: partial(self._playing, begun.species[seat], None, first) for seat in begun.waiting}
         return Ask("Whose card?", "B3", [player_offer(begun.species[seat].name, turns[seat]) for seat in turns])
 
     def _turn(self, state: Position, seat: int, seats: Seats) -> Ask:

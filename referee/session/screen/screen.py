@@ -249,7 +249,8 @@ class Screen:
     def _suppose(self, plays: Sequence[Play]) -> None:
         self._choosing, self._supposed = None, [self._timeline.moments[-1]]
         for play in plays:
-            self._supposed.append(Moment(self._supposed[-1].match.apply(play.event), (), play.event))
+            moment = Moment(self._supposed[-1].match.apply(play.event), (), play.event)
+            self._supposed = [moment] if play.is_assumed else [*self._supposed, moment]
 
     def _write(self, plays: Sequence[Play], source: str) -> None:
         self._choosing, self._refused, self._supposed, self._warnings = None, None, [], []

@@ -163,6 +163,12 @@ def test_a_bacttle_dispute_tells_what_a_challenge_or_the_last_attack_would_do(pa
     )
 
 
+def test_a_ruling_on_a_card_names_no_challenge_since_none_was_chosen(path):
+    screen = start(path, "bacttle", settle=True)
+    said = clicked(screen, "mode:ask", "button:May a card be played?", "player:Ana", "card:phototroph")["said"]
+    assert (said["happened"], said["lines"]) == (["Ana plays Phototroph."], ["play Ana phototroph"])
+
+
 def test_a_finished_symbionts_board_takes_about_two_clicks_a_tile_and_shows_its_areas(path):
     rules = rules_for(Kit(), "symbionts")
     played = replay(play_game(rules, SimulationPlan(1, ("random",) * 2, {}, True), 1).record).match
