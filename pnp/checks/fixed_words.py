@@ -52,7 +52,8 @@ def _bare_settings(contexts: Sequence[Context]) -> Iterator[tuple[Place, Fault]]
     for path, text in _templates(contexts):
         for found in _BARE_SETTING.finditer(text):
             row = strings.find(english := game.settings[found[1]])
-            if row and row.translation != row.english:
+            # A booklet translates it by itself, unless a filter changes it first.
+            if row and row.translation != row.english and ("|" in found[0] or not path.endswith(".md.j2")):
                 place = Place(path, line=text.count("\n", 0, found.start()) + 1)
                 problem, remedy = f"This prints the {found[1]} in English.", f"Write _(game.{found[1]}) there."
                 yield place, Fault(place, problem, remedy, code=UNTRANSLATED, value=english)

@@ -9,6 +9,7 @@ from pnp.faces.values import DrawingError, colour
 from pnp.model.sizes import read_size
 from referee.base.faults import did_you_mean
 from referee.base.prose import listed
+from referee.kit.settings import renamed
 
 _SPELLINGS = {"color": "colour", "colors": "colours", "parts": "part"}
 
@@ -30,8 +31,12 @@ class Complaint(NamedTuple):
     warning: bool = False
 
 
+def plain_key(key: str) -> str:
+    return _SPELLINGS.get(key.lower(), key.lower())
+
+
 def with_plain_keys(table: Mapping[str, Any]) -> dict[str, Any]:
-    return {_SPELLINGS.get(key.lower(), key.lower()): value for key, value in table.items()}
+    return renamed(table, plain_key)
 
 
 def read_settings(given: Mapping[str, Any], declared: Mapping[str, Setting]) -> tuple[dict[str, Any], list[Complaint]]:
@@ -49,10 +54,14 @@ def read_settings(given: Mapping[str, Any], declared: Mapping[str, Setting]) -> 
 def _near_misses(given: Mapping[str, Any], declared: Collection[str]) -> Iterator[Complaint]:
     """Other keys are the templates' to read, but one that is a slip away from ours would be silently ignored."""
     for key in given:
-        near = [] if key in declared else get_close_matches(re.sub("[_ ]", "-", key), declared, 1, 0.75)
-        if near and abs(len(key) - len(near[0])) < 2 and key[0] == near[0][0]:
-            remedy = f'Did you mean "{near[0]}"? If it is for your own template, call it something less alike.'
+        if meant := near_miss(key, declared):
+            remedy = f'Did you mean "{meant}"? If it is for your own template, call it something less alike.'
             yield Complaint(f'"{key}" is not a setting, so it changes nothing.', remedy, warning=True)
+
+
+def near_miss(key: str, declared: Collection[str]) -> str:
+    near = [] if key in declared else get_close_matches(re.sub("[_ ]", "-", key), declared, 1, 0.75)
+    return near[0] if near and abs(len(key) - len(near[0])) < 2 and key[0] == near[0][0] else ""
 
 
 def checked(default: Any, is_right: Callable[[Any], bool], example: str) -> Setting:

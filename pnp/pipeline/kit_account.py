@@ -58,6 +58,8 @@ def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> 
             _draw_whole(source, usual, cards_drawn and options.ink == "colour" and usual.lean == options.lean)
     left = set(unread(kit, files))
     left -= judge.called_for([name for name in left if not judge.is_for_something_else(name)])
+    # A plain table is not read through the kit that it lies in.
+    left -= {Path(card.file).name for card in source.cards[:1] if not game}
     used, unused = [name for name in files if name not in left], [name for name in files if name in left]
     warnings = []
     if game:

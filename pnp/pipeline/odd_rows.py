@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from pnp.sources.source import Source
 from referee.base.faults import Fault
 from referee.games import has_referee
+from referee.games.family import deck_in_play
 from referee.kit import Card
 from referee.kit.card import id_from
 
 
 def odd_rows(source: Source) -> list[Fault]:
-    return [*_without_names(source), *_same_names(source), *_in_other_decks(source)] if source.game.referee else []
+    searches = (_without_names, _same_names, _in_other_decks, _multiplied)
+    return [fault for search in searches for fault in search(source)] if source.game.referee else []
 
 
 def _without_names(source: Source) -> Iterator[Fault]:
@@ -51,3 +53,14 @@ def _in_other_decks(source: Source) -> Iterator[Fault]:
             home = min(homes[card.kind])
             problem = f'The kind "{card.kind}" belongs in the {home} deck, and this card is in the {card.deck} deck.'
             yield Fault(card.place("deck"), problem, f"Make its deck {home}, or change its kind.", warning=True)
+
+
+def _multiplied(source: Source) -> Iterator[Fault]:
+    """The rules and the rulebook count a deck's cards in the table."""
+    kit, game = source.kit, source.game
+    for part in (part for part in game.parts if part.copies > 1 and part.deck):
+        if part.deck in (deck_in_play(game.settings), *(card.deck for card in kit.shipped_cards(game.referee))):
+            problem = f"copies = {part.copies} changes only the print. The rulebook and the referee go by the table."
+            yield part.fault(
+                problem, "Take it out, and raise the qty of its rows. For several sets, give --sets.", True
+            )

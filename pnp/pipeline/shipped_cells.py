@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
+from pnp.parts.card_words import PLURAL
 from pnp.parts.context import Context
 from referee.base.faults import Fault, FaultError, did_you_mean
 from referee.base.prose import listed
@@ -20,11 +21,19 @@ class ShippedCells:
         from referee.games import has_referee
 
         self._context, game = context, context.game.referee
-        self.has_referee = has_referee(context.kit, game)
-        cards = context.kit.shipped_cards(game) if self.has_referee else ()
+        self._has_referee = has_referee(context.kit, game)
+        cards = context.kit.shipped_cards(game) if self._has_referee else ()
         self.has_cards = bool(cards)
         self._cells = {(card.deck, *cell) for card in cards for cell in card.cells.items()}
         self._filled, self._choices = filled_columns(cards), column_choices(cards)
+
+    def is_read_by_rules(self, card: Card, column: str) -> bool:
+        from referee.games.family import FAMILY_COLUMNS, deck_in_play, family_named
+
+        settings = self._context.game.settings
+        if self._has_referee and column in RULE_COLUMNS and (family := family_named(settings)):
+            return (card.deck, column) == (deck_in_play(settings), FAMILY_COLUMNS[family])
+        return self._has_referee and column in (*RULE_COLUMNS, PLURAL)
 
     def is_as_shipped(self, card: Card, column: str) -> bool:
         """On any card of its deck, since it may be a copy."""

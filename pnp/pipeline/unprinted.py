@@ -5,20 +5,20 @@ It is taken from what was drawn, not from what was meant to be, so it holds for 
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from pnp.model.languages import is_translation
 from pnp.parts.card_fields import slots_in
-from pnp.parts.card_words import PLURAL
 from pnp.parts.context import Context
 from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.pipeline.lean_omissions import words_not_in_lean_set
-from pnp.pipeline.shipped_cells import RULE_COLUMNS, ShippedCells
-from pnp.sources.columns.roles import is_bookkeeping
-from referee.base.faults import Fault, Place
+from pnp.pipeline.shipped_cells import ShippedCells
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_name
+from referee.base.faults import Fault, Place, did_you_mean
 from referee.base.picture_names import is_picture_name, is_workbook_picture
 from referee.base.prose import listed, some_of
 from referee.kit import Card
+from referee.kit.card import COLUMNS
 from referee.tables.header import column_key
 
 _PLACING = ("game", "deck", "id", "qty")
@@ -52,6 +52,7 @@ class _Account:
         self._excused = {*_PLACING, *self._left_out, *(() if self._by_layout else _SORTING)}
         # A layout prints a cell as it stands. A kit's own template may make anything of it, such as a colour.
         self._interpreted = set(columns.get("interpreted", ()))
+        self._repeats = cache(self._has_repeats)
 
     def unaccounted(self, card: Card) -> Iterator[str]:
         rows = self._context.data.rows
@@ -80,7 +81,7 @@ class _Account:
             place = Place(first.file, column=first.place(column).column)
             named = some_of(map(_named, cards))
             problem = f"This column is not printed for {named}."
-        remedy = self._remedy(first, column)
+        remedy = self._column_meant(first, column) or self._remedy(first, column)
         if all(self.shipped.is_idle(card, column) for card in cards):
             decks = listed(dict.fromkeys(card.deck for card in cards), "or")
             problem += f" Nor do the rules read the {column} of a card in the deck {decks}."
@@ -129,6 +130,27 @@ class _Account:
             return f"Give the column a heading, such as Hint, and put {{hint}} in a cell that is printed. {_ASIDE}"
         return f"To print it, put {{{column}}} in a cell that is printed, or card.{column} in the template. {_ASIDE}"
 
+    def _column_meant(self, card: Card, column: str) -> str:
+        """A remedy, if the heading may stand for a column that the table lacks."""
+        header = card.place(column).column
+        if column in COLUMNS or column in self._context.data.rows.asked[card.deck]:
+            return ""
+        lacking = [name for name in (*COLUMNS, "colour") if name not in card.cells]
+        meant = "qty" if is_numbering(header) else role_name(header)
+        near = did_you_mean(meant if meant in lacking else column, lacking, cutoff=0.65)
+        once = " Until then, each row prints once." * ('"qty"' in near)
+        return near and f"{near}If so, change the heading to that.{once} {_ASIDE}"
+
+    def _is_for_the_author(self, card: Card, column: str) -> bool:
+        """A column headed Number may hold the quantities, unless there is one for those."""
+        header = card.place(column).column
+        may_be_quantities = is_numbering(header) and "qty" not in card.cells
+        return is_bookkeeping(header) and not (may_be_quantities and self._repeats(column))
+
+    def _has_repeats(self, column: str) -> bool:
+        cells = [(card.deck, card.cells[column]) for card in self._context.data.cards if card.cells.get(column)]
+        return len(set(cells)) < len(cells)
+
     def _is_idle(self, card: Card, column: str) -> bool:
         if not self.shipped.is_idle(card, column) or column in self._left_out:
             return False
@@ -139,8 +161,8 @@ class _Account:
             card.place(column) in self._already_told
             or is_translation(column, card.cells)
             or _is_in_slot(card, column)
-            or (not self._by_layout and is_bookkeeping(card.place(column).column))
-            or (column in (*RULE_COLUMNS, PLURAL) and self.shipped.has_referee)
+            or (not self._by_layout and self._is_for_the_author(card, column))
+            or self.shipped.is_read_by_rules(card, column)
             or self.shipped.is_as_shipped(card, column)
         )
 

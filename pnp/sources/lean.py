@@ -13,7 +13,7 @@ from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
 from referee.tables.header import column_key
 
-_OF_A_LEAN_SET = {
+OF_A_LEAN_SET = {
     "leave-out": settings.checked([], lambda value: is_list_of(value, str), 'leave-out = ["tokens"]'),
     "unprinted": settings.checked([], lambda value: is_list_of(value, str), 'unprinted = ["fact"]'),
     "backs": settings.one_of("none", "fold"),
@@ -30,7 +30,7 @@ def lean_game(game: Game) -> Game:
             Fault(Place(game.file), "lean cannot be read.", "Write its settings under the heading [lean].")
         )
     given = settings.with_plain_keys(table)
-    values, complaints = settings.read_settings(given, {**OF_A_GAME, **_OF_A_LEAN_SET})
+    values, complaints = settings.read_settings(given, {**OF_A_GAME, **OF_A_LEAN_SET})
     faults = [
         Fault(Place(game.file), f"Under [lean]: {each.problem}", each.remedy, each.warning) for each in complaints
     ]
@@ -70,7 +70,7 @@ def _changed_parts(game: Game, entries: list[Any], faults: list[Fault]) -> tuple
 
 
 def _changed_settings(full: Mapping[str, Any], given: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
-    changed = {**full, **{key: values.get(key, given[key]) for key in given if key not in _OF_A_LEAN_SET}}
+    changed = {**full, **{key: values.get(key, given[key]) for key in given if key not in OF_A_LEAN_SET}}
     if isinstance(changed["players"], int):
         changed["players"] = [changed["players"]] * 2
     columns = changed["table-columns"]
@@ -79,5 +79,5 @@ def _changed_settings(full: Mapping[str, Any], given: Mapping[str, Any], values:
         **changed,
         "table-columns": {**columns, "left-out": unprinted},
         "box-for-sets": False,
-        "lean": {key: values[key] for key in _OF_A_LEAN_SET},
+        "lean": {key: values[key] for key in OF_A_LEAN_SET},
     }

@@ -63,9 +63,9 @@ def stop_on_errors(faults: Iterable[Fault]) -> None:
         raise FaultError(*found)
 
 
-def did_you_mean(word: str, choices: Iterable[str], asking: str = "Did you mean") -> str:
+def did_you_mean(word: str, choices: Iterable[str], asking: str = "Did you mean", cutoff: float = 0.6) -> str:
     """A sentence that offers the nearest spelling, ending in a space; empty if nothing is near."""
     from difflib import get_close_matches
 
-    near = get_close_matches(word, list(choices), n=1)
+    near = get_close_matches(word, list(choices), 1, cutoff)
     return f'{asking} "{near[0]}"? ' if near else ""

@@ -6,6 +6,7 @@ from typing import Any
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.prose import listed
 from referee.kit.card_table import game_key
+from referee.kit.settings import renamed
 
 Settings = dict[str, Any]
 
@@ -20,7 +21,7 @@ def settings_file(game: str) -> str:
 def with_plain_names(settings: Mapping[str, Any]) -> Settings:
     """`Based_On` is `based-on`. Other names are left for whoever reads them."""
     ours = {game_key(name): name for name in (BASED_ON, _LEAVE_OUT, "part", "title")} | {"parts": "part"}
-    return {ours.get(game_key(name), name): value for name, value in settings.items()}
+    return renamed(settings, lambda name: ours.get(game_key(name), name))
 
 
 def trace_bases(game: str, base_of: Callable[[str], object], games: Callable[[], Sequence[str]]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -43,6 +44,19 @@ def read_toml(text: str, file: str) -> dict[str, Any]:
 def readable_toml(text: str, file: str) -> str:
     """The text as `read_toml` reads it."""
     return _read(text, file)[1]
+
+
+def renamed(table: Mapping[str, Any], name_of: Callable[[str], str]) -> dict[str, Any]:
+    """Lists or tables under two spellings of one name, such as [[part]] and [[parts]], are joined."""
+    found: dict[str, Any] = {}
+    for key, value in table.items():
+        earlier = found.get(name := name_of(key))
+        if isinstance(earlier, list) and isinstance(value, list):
+            value = earlier + value
+        elif isinstance(earlier, dict) and isinstance(value, dict):
+            value = earlier | value
+        found[name] = value
+    return found
 
 
 def _copied(value: Any) -> Any:
@@ -92,6 +106,11 @@ def _straightened(line: str) -> str:
 
 
 def _explain(error: str, place: Place, line: str) -> Fault:
+    heading = re.match(r"\s*\[+\s*((?:lean\.)?part)\s*\]+\s*(?:#|$)", line)
+    if heading and re.match(r"Cannot|Expected '\]", error):
+        return Fault(
+            place, "A part's heading needs two brackets on each side.", f"Write every one as [[{heading[1]}]]."
+        )
     for pattern, problem, remedy in _REMEDIES:
         if re.search(pattern, error):
             return Fault(place, problem, remedy)

@@ -72,7 +72,7 @@ def test_a_fault_names_the_table_in_the_format_that_the_kit_has(tmp_path):
 
 
 def test_a_title_that_a_booklet_prints_untranslated_is_found(tmp_path):
-    files = {"templates/demo/rules.md.j2": "\n# {{ game.title }}\n"}
+    files = {"templates/demo/rules.md.j2": "\n# {{ game.title | upper }}\n"}
     kit = demo_kit(tmp_path, part='[[part]]\nname = "rules"\nkind = "booklet"', files=files)
     title = Kit(kit).settings("demo")["title"]
     write_kit(kit, {"templates/demo/strings.fr.csv": table((title, "Le jeu", ""))})

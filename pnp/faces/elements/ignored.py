@@ -82,6 +82,9 @@ def _of_text(element: Element, style: Style) -> Iterator[DrawingError]:
             yield DrawingError(f'A group\'s "{name}" is ignored on the text in it.', remedy)
     if given.get("fill") == "none" and not ("stroke" in given and paint.stroke):
         yield DrawingError('fill="none" is ignored on text without a stroke.', "Give it a colour, or a stroke.")
+    if (size := given.get("font-size", "").strip()).endswith("px"):
+        problem = f'font-size="{size}" counts as {size[:-2].strip()} mm here, and not as pixels.'
+        yield DrawingError(problem, f'Write font-size="{size[:-2].strip()}pt" for points, or leave out px.')
     if "align" in given and "text-anchor" in given:
         yield _ignored("text-anchor", tag, 'Keep "align" alone.')
     if not given.get("paint-order", "stroke").startswith("stroke"):

@@ -122,6 +122,11 @@ class PictureElements:
             self._draft.note(element, error, name, warning=is_workbook_picture(name))
             return []
         self._note_frame(name, picture.face, prepared.content, width)
+        if matrix is IDENTITY and self._is_off_the_face(name, *prepared.content[:2]):
+            face = self._draft.face
+            problem = f"This <image> lies outside the piece, which is {face.width:g} × {face.height:g} mm."
+            remedy = "Give its x and y in millimetres from the top left."
+            self._draft.note(element, DrawingError(problem, remedy), "", warning=True)
         for caveat in self._pictures.warnings(name):
             self._draft.note(element, caveat, name, warning=True)
         if dpi < SHARP_DPI:
@@ -135,6 +140,11 @@ class PictureElements:
             blurred.severity = wanted
             self._draft.note(element, blurred, name, warning=True)
         return nodes
+
+    def _is_off_the_face(self, name: str, x: float, y: float) -> bool:
+        """A picture that is repeated as a pattern may well run past the edge."""
+        face = self._draft.face
+        return (x >= face.width or y >= face.height) and self._draft.contents.count(name) == 1
 
     def _coloured(
         self, picture: Picture | PdfPicture, element: Element, style: Style, name: str

@@ -100,7 +100,7 @@ class TextElements:
         except DrawingError as error:
             nodes, overflow = [], error
         if overflow:
-            self._draft.note(element, overflow, content)
+            self._draft.note(element, _with_unit_hint(overflow, element, box), content)
         else:
             x, y, width, height = box[:4]
             self._check_inside(element, content, matrix, x, y, x + width, y + height)
@@ -186,6 +186,17 @@ class TextElements:
         if left < -0.3 or top < -0.3 or right > self._draft.face.width + 0.3 or bottom > self._draft.face.height + 0.3:
             problem = f'"{content[:40]}" does not fit: it runs over the edge of the piece.'
             self._draft.note(element, DrawingError(problem, "Shorten it, or move it in the template."), content)
+
+
+def _with_unit_hint(error: DrawingError, element: Element, box: TextBox) -> DrawingError:
+    """A bare whole number that makes such large text was probably meant as points."""
+    size = element.get("font-size", "")
+    if not (
+        size.isdecimal() and 7 <= int(size) <= 72 and box.smallest > 14 * POINT and "min-size" not in element.attrib
+    ):
+        return error
+    remedy = f'In the template, font-size="{size}" is {size} mm: if you meant points, write "{size}pt". {error.remedy}'
+    return DrawingError(error.problem, remedy, value=error.value)
 
 
 def texts_of(element: Element) -> list[str]:

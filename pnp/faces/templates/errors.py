@@ -98,9 +98,7 @@ def explained(error: Exception, line: str, filters: Iterable[str], values: Mappi
                 final=True,
             )
         case jinja2.TemplateNotFound():
-            return DrawingError(
-                f'The template "{error.name}" is missing.', "Put it in the game's templates folder.", final=True
-            )
+            return DrawingError(f'The template "{error.name}" is missing.', str(error.message), final=True)
         case jinja2.TemplateSyntaxError():
             return reading_slip(error, filters)
         case jinja2.exceptions.SecurityError() if re.search(

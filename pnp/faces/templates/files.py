@@ -16,7 +16,7 @@ from pnp.faces.passages import with_passages_marked
 from pnp.model.languages import spellings
 from pnp.model.sizes import Size, read_size
 from referee.base.cache import cached
-from referee.base.faults import Fault, FaultError, Place
+from referee.base.faults import Fault, FaultError, Place, did_you_mean
 from referee.base.patterns import compile_late
 from referee.kit import Kit
 
@@ -39,6 +39,18 @@ class TemplateFiles(jinja2.BaseLoader):
         translated = [re.sub(r"(?=\.\w+\.j2$)", f".{code}", name, count=1) for code in spellings(self._language)]
         paths = (f"{folder}/{file}" for folder in self._folders for file in (*translated, name))
         return next((path for path in paths if self._kit.find(path)), None)
+
+    def _where_to_put(self, name: str) -> str:
+        folder = self._folders[0]
+        if folder == "templates/common":
+            return "Put it in the game's templates folder."
+        files = self._kit.names_in(folder)
+        # Notepad adds .txt, and Windows hides it.
+        if longer := next((file for file in files if file.casefold().startswith(f"{name}.".casefold())), ""):
+            return f'Rename "{longer}" in {folder}/ to "{name}". Windows may hide the last part of its name.'
+        return (
+            f"{did_you_mean(name, [file for file in files if file.endswith('.j2')], cutoff=0.85)}Put it in {folder}/."
+        )
 
     def _drawn_at(self, name: str) -> tuple[Size, ...]:
         """The sizes that a template was designed at, which are needed before it runs. Raises FaultError."""
@@ -71,7 +83,7 @@ class TemplateFiles(jinja2.BaseLoader):
     ) -> jinja2.Template:
         path = self.locate(name)
         if path is None:
-            raise jinja2.TemplateNotFound(name)
+            raise jinja2.TemplateNotFound(name, self._where_to_put(name))
         if path not in self.compiled:
             text = self._kit.read_text(path)
             if self.is_english_booklet(path):

@@ -140,8 +140,6 @@ def running_slip(error: Exception, line: str) -> DrawingError:
 
 def text_sum_slip(operator: str, texts: Iterable[str], line: str) -> DrawingError | None:
     """None if the texts are the template's own, as in "0" * 3, or slices, which nobody takes for numbers."""
-    if all(f'"{text}"' in line or f"'{text}'" in line for text in texts):
-        return None
     sign = r"(?:[=!<>]=|[<>]|(?:not )?in\b)" if operator == "==" else re.escape(operator)
     if re.search(rf":[^\[\]]*\]\s*{sign}", line):
         return None
@@ -151,6 +149,8 @@ def text_sum_slip(operator: str, texts: Iterable[str], line: str) -> DrawingErro
         if re.match(rf"\s*{sign}", line[cell.end() :]) or re.search(rf"{sign}\s*$", _before(line, cell))
     )
     cell = next(beside, "")
+    if not cell and all(f'"{text}"' in line or f"'{text}'" in line for text in texts):
+        return None
     outcome, more = _TEXT_SUMS[operator]
     problem = f"{cell} is text, like every cell, so" if cell else "A number here is text, as every cell is, so"
     return DrawingError(

@@ -3,14 +3,29 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from referee.games.family.settings import FAMILIES, asks_for_family, family_named, read_family_settings
+from referee.games.family.settings import (
+    FAMILIES,
+    FAMILY_COLUMNS,
+    asks_for_family,
+    deck_in_play,
+    family_named,
+    read_family_settings,
+)
 from referee.kit import Kit
 
 if TYPE_CHECKING:
     from referee.games.protocol import Rules
 
 
-__all__ = ["FAMILIES", "FAMILY_TEMPLATES", "asks_for_family", "family_named", "family_rules"]
+__all__ = [
+    "FAMILIES",
+    "FAMILY_COLUMNS",
+    "FAMILY_TEMPLATES",
+    "asks_for_family",
+    "deck_in_play",
+    "family_named",
+    "family_rules",
+]
 
 # It has a folder for each family, with its rules' texts and the templates that its games need not bring.
 FAMILY_TEMPLATES = "templates/families"

@@ -9,6 +9,7 @@ from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_
 from referee.base.prose import listed
 from referee.kit import Kit
 from referee.kit.based_on import settings_file
+from referee.kit.card_table import deck_key
 
 MOST_PLAYERS = 8
 
@@ -37,6 +38,8 @@ FAMILIES: Mapping[str, Mapping[str, FamilySetting]] = {
         "line": FamilySetting(3, range(2, 27)),
     },
 }
+# The column that each family's rules read in the rows of its deck.
+FAMILY_COLUMNS = {"race": "value", "placement": "symbols"}
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,12 @@ def family_named(settings: Mapping[str, Any]) -> str:
     """The family that a game's settings ask for; empty if they name none that there is."""
     family = _spelt(_plain_keys(_plain_keys(settings).get("referee")).get("family"))
     return family if isinstance(family, str) and family in FAMILIES else ""
+
+
+def deck_in_play(settings: Mapping[str, Any]) -> str:
+    """The deck that a game's settings give to its family's rules, if any."""
+    deck = _plain_keys(_plain_keys(settings).get("referee")).get("deck")
+    return deck_key(deck) if isinstance(deck, str) else ""
 
 
 def _plain_keys(table: object) -> dict[str, Any]:

@@ -40,6 +40,7 @@ def warnings(spaces: Spaces, settings: FamilySettings, pieces: int) -> Iterator[
         remedy = f"Lower the second number of players, or add {'tiles' if pieces < len(spaces.names) else 'spaces'}."
         yield Fault(Place(settings.file), problem, remedy, warning=True)
     yield from _spaces_for_other_pieces(settings)
+    yield from _tiles_not_in_play(settings)
     numbered = [space for space, points in enumerate(spaces.points) if points is not None]
     if numbered and score != "spaces":
         problem = f'The numbers on the board are printed, but count for nothing while score is "{score}".'
@@ -87,3 +88,14 @@ def _spaces_for_other_pieces(settings: FamilySettings) -> Iterator[Fault]:
         if str(board.get("space-for")).lower() != (name := str(tiles[0].get("name", deck)).lower()):
             remedy = f'In the board\'s part, write space-for = "{name}".'
             yield Fault(Place(settings.file), "The board's spaces are not made to fit the tiles.", remedy, warning=True)
+
+
+def _tiles_not_in_play(settings: FamilySettings) -> Iterator[Fault]:
+    """Only tiles that the board's spaces are made for, since others may serve as counters."""
+    spaces_for = {str(part.get("space-for")).lower() for part in settings.parts}
+    for part in () if settings["deck"] else settings.parts:
+        name = str(part.get("name", "")).lower()
+        if part.get("kind") == "tiles" and name in spaces_for - {"counters"} and "items" not in part:
+            problem = f'The part "{name}" is printed, but the rules and the referee know of no tiles.'
+            remedy = f'If their edges must match, write deck = "{part.get("deck", name)}" under [referee].'
+            yield settings.fault("deck", problem, remedy, warning=True)

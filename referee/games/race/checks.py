@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from referee.base.faults import Fault, Place, stop_on_errors
+from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
 from referee.base.prose import counted, some_of
 from referee.games.data import CONTRADICTION
 from referee.games.family.settings import FamilySettings
@@ -24,6 +24,10 @@ def read_values(cards: Iterable[Card]) -> dict[str, int]:
     """How far each card moves a piece. Raises FaultError."""
     values, faults = {}, []
     for card in cards:
+        if "value" not in card.cells:
+            headed = did_you_mean("value", [card.place(key).column for key in card.cells], "Is it the one headed")
+            remedy = f'{headed}Head a column "value", and write in it how far each card moves a piece: 3, -2 or 0.'
+            raise FaultError(Fault(Place(card.file), 'The table has no column "value".', remedy))
         typed = re.sub("[−–—]", "-", card.value).replace(" ", "")
         if re.fullmatch(r"[+-]?[0-9]{1,3}", typed) and abs(int(typed)) <= MOST_SPACES:
             values[card.id] = int(typed)

@@ -1,0 +1,141 @@
+"""Lines of the user's own game.toml that change nothing, most often because they stand under the wrong heading."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from pnp.parts.kind import read_part
+from pnp.parts.settings import near_miss, plain_key, with_plain_keys
+from pnp.sources.game_file import OF_A_GAME
+from pnp.sources.lean import OF_A_LEAN_SET
+from pnp.sources.source import Source
+from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.games.family import FAMILIES, family_named
+from referee.kit import Kit
+from referee.kit.based_on import part_name
+from referee.kit.card_table import phrase_key
+from referee.kit.own_files import own_files
+
+# These are read where they are used, and so are not declared.
+_ALSO_OF_A_GAME = ("leave-out", "layout-parts")
+_ALSO_OF_A_PART = ("shape", "called", "called-by", "calling-front", "calling-back", "calling-size")
+_HEADING = re.compile(r"\s*\[+\s*([\w.-]+)\s*\]")
+
+
+class _Table(NamedTuple):
+    """The settings under the `number`th heading of that name. `holder` is what templates call it."""
+
+    heading: str
+    number: int
+    given: Mapping[str, Any]
+    declared: Collection[str]
+    holder: str
+    described: str
+
+
+def idle_settings(source: Source) -> list[Fault]:
+    # A kit of its own, so that what is only searched here does not count as used.
+    kit, file = Kit(source.kit.folder), source.game.file
+    with suppress(FaultError):
+        if source.kit.reads.get(file):
+            return list(_Search(kit, source).warnings())
+    return []
+
+
+class _Search:
+    def __init__(self, kit: Kit, source: Source) -> None:
+        self._kit, self._game, self._cards = kit, source.game, source.cards
+        self._typed = kit.toml(source.game.file)
+
+    def warnings(self) -> Iterator[Fault]:
+        for table in self._tables():
+            for typed, value in table.given.items():
+                key = plain_key(typed)
+                if key.replace("_", "-") in table.declared or near_miss(key, table.declared):
+                    continue
+                if not self._is_read(key, table.holder, strictly=bool(home := self._home(key, value, table))):
+                    problem = f'"{typed}" is no setting of {table.described}, so it changes nothing.'
+                    remedy = (
+                        home
+                        or "No template reads it either. Take it out, or start the line with # to keep it as a note."
+                    )
+                    yield Fault(self._place(table, typed), problem, remedy, True, "idle-setting", typed)
+        yield from self._unused_colours()
+
+    def _tables(self) -> Iterator[_Table]:
+        typed = with_plain_keys(self._typed)
+        yield _Table("", 0, self._typed, (*OF_A_GAME, *_ALSO_OF_A_GAME), "game", "the game")
+        parts = {"part": typed.get("part")}
+        if isinstance(lean := typed.get("lean"), dict):
+            yield _Table("lean", 0, lean, (*OF_A_GAME, *OF_A_LEAN_SET), "game", "[lean]")
+            parts["lean.part"] = with_plain_keys(lean).get("part")
+        kinds = {part.name: part.kind for part in (*self._game.parts, *self._game.left_out)}
+        for heading, entries in parts.items():
+            for number, entry in enumerate(entries if isinstance(entries, list) else ()):
+                if isinstance(entry, dict):
+                    plain = with_plain_keys(entry)
+                    part, _ = read_part({"kind": kinds.get(part_name(plain), ""), **plain}, number, "")
+                    if part.kind:
+                        declared = (*part.values, *_ALSO_OF_A_PART)
+                        yield _Table(heading, number, entry, declared, "part", f'the part "{part.name}"')
+
+    def _home(self, key: str, value: object, table: _Table) -> str:
+        """Where it belongs, if that can be told."""
+        if key in FAMILIES.get(family_named(self._game.settings), ()):
+            return "Move the line up, to stand under [referee]."
+        if table.holder == "part" and key in ("qty", "quantity", "count", "number"):
+            return f"To print more than one, write copies = {value if type(value) is int else 2}."
+        if table.holder == "part" and key in OF_A_GAME:
+            return "It is a setting of the whole game: move the line above the first [heading]."
+        if not table.heading and _are_parts(value):
+            return "Start each part with a line that reads [[part]]."
+        return ""
+
+    def _is_read(self, key: str, holder: str, strictly: bool) -> bool:
+        """A macro of the user's may know the part by any name, so there any mention will do, unless `strictly`."""
+        name = re.escape(key)
+        exact = re.compile(rf"""\b{holder}(?:\.{name}\b|\[["']{name}["'])""", re.IGNORECASE)
+        loose = exact if strictly else re.compile(rf"""\.{name}\b|["']{name}["']""", re.IGNORECASE)
+        return any((loose if is_own else exact).search(text) for text, is_own in self._templates)
+
+    @cached_property
+    def _templates(self) -> list[tuple[str, bool]]:
+        """The text of each that the game could use, and whether it is a game's own, and no stock one."""
+        assert self._kit.folder
+        games = [f"templates/{name}" for name in self._kit.lineage(self._game.referee)]
+        paths = {f"{each}/{name}": each in games for each in self._game.folders for name in self._kit.names_in(each)}
+        paths |= dict.fromkeys(own_files(self._kit.folder), True)
+        return [(self._kit.read_text(path), is_own) for path, is_own in paths.items() if path.endswith(".j2")]
+
+    def _unused_colours(self) -> Iterator[Fault]:
+        """A kind may well have no cards just now, so only a near miss is told."""
+        own = with_plain_keys(self._typed).get("colours")
+        colours = own.get("kinds") if isinstance(own, dict) else None
+        if isinstance(colours, dict):
+            kinds = {card.kind for card in self._cards}
+            uncoloured = kinds - {"", *self._game.settings["colours"].get("kinds", ())}
+            for name in (name for name in colours if name not in kinds):
+                if meant := did_you_mean(phrase_key(name), uncoloured):
+                    place = self._place(_Table("colours.kinds", 0, {}, (), "", ""), name)
+                    problem = f'No card has the kind "{name}", so this colour is not used.'
+                    yield Fault(place, problem, f"{meant}Write it just so, in quotation marks.", True, "idle-setting")
+
+    def _place(self, table: _Table, key: str) -> Place:
+        starts = re.compile(rf"""\s*\[*\s*["']?{re.escape(key)}["']?\s*[=\].]""")
+        heading, seen = "", {"": 0}
+        for number, line in enumerate(self._kit.read_text(self._game.file).split("\n"), 1):
+            found = _HEADING.match(line)
+            is_inside = (heading, seen[heading]) == (table.heading, table.number)
+            if starts.match(line) and (not table.heading if found else is_inside):
+                return Place(self._game.file, line=number)
+            if found:
+                heading = ".".join(map(plain_key, found[1].split(".")))
+                seen[heading] = seen.get(heading, -1) + 1
+        return Place(self._game.file)
+
+
+def _are_parts(value: object) -> bool:
+    entries = value if isinstance(value, list) else [value]
+    return bool(entries) and all(isinstance(entry, dict) and "kind" in entry for entry in entries)
