@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.base.picture_names import is_picture_name
 from referee.kit import Kit
 from referee.kit.card_table import game_key
 from referee.kit.opening import is_kit
@@ -52,6 +53,8 @@ def _nearby(name: str) -> str:
                 return f'The kit in the folder "{path.parts[0]}" has it. Add: --kit "{path.parts[0]}"'
         if Path(name).is_dir() and is_kit(Path(name)):
             return f"That folder is a kit. {naming_a_kit(name)}"
+        if picture := next((path for path in sorted(Path(name).glob("*/*")) if is_picture_name(path.name)), None):
+            return f'That folder holds no pictures itself. Name a folder in it, as in: pnp build "{picture.parent}"'
         for path in sorted(Path().iterdir()):
             if path.suffix.lower() in TABLE_ENDINGS and path.stem.lower() == name.lower():
                 return f'To print the table, give its whole name: pnp build "{path}"'

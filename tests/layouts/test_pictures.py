@@ -216,10 +216,25 @@ def test_a_back_among_photographs_may_be_a_card(build, back, shapes, is_doubted,
     assert len(printed.fronts()) == cards
 
 
+@pytest.mark.parametrize(
+    ("files", "is_doubted"),
+    [
+        (("go back", "go forward", "turn left"), True),
+        (("go back-front", "go forward", "turn left"), False),
+        (("go back", "go", "turn left"), False),
+        (("fox back", "fox 1", "owl"), False),
+        (("red back", "red fox", "blue back", "blue jay"), False),
+    ],
+)
+def test_a_phrase_that_ends_in_back_may_be_a_card(build, files, is_doubted):
+    printed = build({f"{name}.png": picture((750, 1050)) for name in files})
+    assert [fault.code for fault in printed.warnings] == ["card-as-back"] * is_doubted
+
+
 @pytest.mark.parametrize("layout", ["bingo", "pairs", "flashcards"])
 def test_a_folder_asked_for_an_activity_says_what_list_to_make(build, layout):
     files = {f"word{number}.png": shade(number) for number in range(11)}
-    told = f"two columns Picture and Word.* such as word0.png.* pnp build .*Deck.list.xlsx.? --as {layout}$"
+    told = f"two columns Picture and Word.* such as word0.png.* pnp build .*Deck.Deck.xlsx.? --as {layout}$"
     with pytest.raises(ValueError, match=told):
         build(files, layout=layout)
     table = "Picture,Word\n" + "".join(f"{file},{file[:-4]}\n" for file in files)

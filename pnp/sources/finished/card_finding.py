@@ -1,11 +1,12 @@
 """Measuring the cards on a page by their straight edges, to advise on the flags that cut them out."""
 
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 from PIL import Image
 
+from pnp.model.paper import Area
 from pnp.model.sizes import CARD_SIZES, Size
 from pnp.sources.finished.card_grid import CardGrid
 from pnp.sources.finished.page_ink import PageInk, Span
@@ -17,6 +18,8 @@ _NEAR, _SMALLEST_CARD, _WIDEST_LINE = 0.6, 15, 2
 _MOST_CARDS = 12
 # A heading or a footer may lie outside the cards.
 _OUTER_TRIED = 4
+# As shares of a card: how far its words may stray from an even spacing, and a table's cell from the grid's.
+_UNEVEN, _UNLIKE = 0.1, 0.25
 
 
 class _Spacing(NamedTuple):
@@ -30,13 +33,83 @@ class _Spacing(NamedTuple):
 
 def measured_grid(ink: PageInk, page: Size, shape: tuple[int, int] | None = None) -> CardGrid | None:
     """A grid that cuts the page cleanly, if possible with the `shape` of so many cards across and down."""
-    images = ink.pixels, ink.pixels.transpose(Image.Transpose.TRANSPOSE)
+    images = _both_ways(ink)
     bands = [_bands(image, ink.scale) for image in images]
     grids = [shape and _by_edges(bands, page, shape), _by_edges(bands, page, (0, 0))]
-    # Cards without frames are most likely equal parts of the page.
-    if shape and ink.pixels.getbbox() and all(map(_is_bare_between, images, shape)):
-        grids.append(CardGrid(*shape, (round(page[0] / shape[0], 1), round(page[1] / shape[1], 1))))
+    # Cards without frames are most likely equal parts of the page, or else lie round their words.
+    if shape and ink.pixels.getbbox():
+        equal = CardGrid(*shape, (round(page[0] / shape[0], 1), round(page[1] / shape[1], 1)))
+        if all(map(_is_bare_between, images, shape)) and not joins_cards(ink, equal.cells(page)):
+            grids.append(equal)
+        grids.append(_round_words(ink, page, shape))
     return next((grid for grid in grids if grid and grid.fits(page) and not ink.miscut(grid.cells(page))), None)
+
+
+def misses_lines(ink: PageInk, page: Size, cells: list[Area]) -> bool:
+    """Whether the page is a ruled table whose lines run through these cells, and not between them."""
+    images = _both_ways(ink)
+    table = _by_edges([_bands(image, ink.scale) for image in images], page, (0, 0))
+    if not table or any(table.gap):
+        return False
+    for way, image in enumerate(images):
+        ours, theirs = _spans(cells, way), _spans(table.cells(page), way)
+        if len(theirs) < 2 or abs(table.card[way] / cells[0][2 + way] - 1) > _UNLIKE:
+            continue
+        astray = max(min(abs(sum(one) - sum(other)) / 2 for one in ours) for other in theirs)
+        # The cutting lines may be fainter than a rule that each card has.
+        faint = _bands(image, ink.scale, share_of_most=0)
+        is_on_lines = all(any(left - 1 < end < right + 1 for left, right in faint) for _, end in ours)
+        if astray > _WIDEST_LINE and not is_on_lines:
+            return True
+    return False
+
+
+def joins_cards(ink: PageInk, cells: list[Area]) -> bool:
+    """Whether a page with no frames shows as many evenly spaced things as there are cells, but two share one."""
+    for way, image in enumerate(_both_ways(ink)):
+        spans = _spans(cells, way)
+        if found := _spacing_of_words(image, ink.scale, len(spans)):
+            middles = [found.start + (number + 0.5) * found.side for number in range(found.cards)]
+            # Things that are much closer may be the two halves of each card, on a page that is half full.
+            is_card_sized = found.side > 0.6 * cells[0][2 + way]
+            if is_card_sized and any(sum(start < middle < end for middle in middles) > 1 for start, end in spans):
+                return True
+    return False
+
+
+def _both_ways(ink: PageInk) -> tuple[Image.Image, Image.Image]:
+    return ink.pixels, ink.pixels.transpose(Image.Transpose.TRANSPOSE)
+
+
+def _spans(cells: list[Area], way: int) -> list[Span]:
+    """The columns, or if `way` is 1 the rows."""
+    return sorted({(cell[way], cell[way] + cell[2 + way]) for cell in cells})
+
+
+def _round_words(ink: PageInk, page: Size, shape: tuple[int, int]) -> CardGrid | None:
+    across, down = (
+        _spacing_of_words(image, ink.scale, count) if count > 1 else _Spacing(1, 0, round(side, 1), 0)
+        for image, count, side in zip(_both_ways(ink), shape, page, strict=True)
+    )
+    if not (across and down) or min(across.start, down.start) < 0:
+        return None
+    return CardGrid(*shape, (across.side, down.side), corner=(across.start, down.start))
+
+
+def _spacing_of_words(image: Image.Image, scale: float, count: int) -> _Spacing | None:
+    """Of cards that each have their ink in the middle, if the widest bare strips part it evenly into so many."""
+    inked = [x / scale for x, has_ink in enumerate(_ink_across(image)) if has_ink]
+    gaps = sorted(sorted(pairwise(inked), key=lambda gap: gap[0] - gap[1])[: count - 1])
+    if count < 2 or len(gaps) < count - 1 or min(right - left for left, right in gaps) < 2 * _WIDEST_LINE:
+        return None
+    ends = [inked[0], *(side for gap in gaps for side in gap), inked[-1]]
+    middles = [(left + right) / 2 for left, right in zip(ends[::2], ends[1::2], strict=True)]
+    side = (middles[-1] - middles[0]) / (count - 1)
+    if side < _SMALLEST_CARD or any(
+        abs(later - earlier - side) > _UNEVEN * side for earlier, later in pairwise(middles)
+    ):
+        return None
+    return _Spacing(count, round(middles[0] - side / 2, 1), round(side, 1), 0)
 
 
 def is_spaced_otherwise(ink: PageInk, page: Size, grid: CardGrid) -> bool:
@@ -66,12 +139,17 @@ def _is_bare_between(image: Image.Image, parts: int) -> bool:
     return not any(image.crop((x - 1, 0, x + 1, image.height)).getbbox() for x in cuts)
 
 
-def _bands(image: Image.Image, scale: float) -> list[Span]:
+def _ink_across(image: Image.Image) -> bytes:
+    """How much of each column of pixels is inked, out of 255."""
+    return image.resize((image.width, 1), Image.Resampling.BOX).tobytes()
+
+
+def _bands(image: Image.Image, scale: float, share_of_most: float = 0.5) -> list[Span]:
     """From left to right, where a line or a block of colour runs far down the page."""
     bands, x = [], 0
-    inked = image.resize((image.width, 1), Image.Resampling.BOX).tobytes()
+    inked = _ink_across(image)
     # Lines of words, and what is drawn on the cards, have less ink than the edges.
-    least = max(_EDGE_INK, max(inked) / 2)
+    least = max(_EDGE_INK, max(inked) * share_of_most)
     for is_inked, run in groupby(level >= least for level in inked):
         start, x = x, x + len(list(run))
         bands += [(start / scale, x / scale)] * is_inked

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.faces.pdfs.pages import PdfPages
 from pnp.model.paper import Area
 from pnp.model.sizes import Size
-from pnp.sources.finished.card_finding import is_spaced_otherwise, measured_grid
+from pnp.sources.finished.card_finding import is_spaced_otherwise, joins_cards, measured_grid, misses_lines
 from pnp.sources.finished.card_grid import CardGrid
 from pnp.sources.finished.page_ink import Miscut, PageInk
 from referee.base.faults import Fault, FaultError, Place
@@ -64,6 +64,8 @@ class GridCutter:
             remedy = "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
             if advice := pages[0] in self._fronts and self.advice(pages[0]):
                 remedy = advice
+                if self._fronts.keys() - self._miscuts.keys():
+                    remedy += f" If the other pages are right, print it apart, with --pages {pages[0]}."
             elif gap := self._miscuts[pages[0]].gap:
                 remedy = f"Try --gap {round(gap * 2) / 2:g}, and check --size."
             problem = f"Cards seem to be cut wrongly on {_named(pages)}: the grid {what}."
@@ -80,8 +82,8 @@ class GridCutter:
         if not (grids := [grid for grid in (self._grid, self._grid.turned()) if grid.fits(size)]):
             raise self._misfit(page, self.advice(page))
         ink = PageInk(self._pages.page(page).face, grids[0].cells(size))
-        grid = next((grid for grid in grids if not ink.miscut(grid.cells(size))), None)
-        if not grid and (miscut := ink.miscut(grids[0].cells(size))):
+        grid = next((grid for grid in grids if not _miscut(ink, size, grid.cells(size))), None)
+        if not grid and (miscut := _miscut(ink, size, grids[0].cells(size))):
             self._miscuts[page] = miscut
         elif grid and not self._size_is_given and is_spaced_otherwise(ink, size, grid):
             self._miscuts[page] = Miscut("has cards of another size than the page has")
@@ -90,10 +92,10 @@ class GridCutter:
 
     def _back(self, page: int, grid: CardGrid) -> _CutPage:
         if (page, grid) not in self._backs:
-            cells = grid.cells_behind(self._size(page))
+            cells = grid.cells_behind(size := self._size(page))
             ink = PageInk(self._pages.page(page).face, cells)
-            miscut = ink.miscut(cells)
-            if miscut and grid.corner and not ink.miscut(unmoved := grid.cells_reversed(self._size(page))):
+            miscut = _miscut(ink, size, cells)
+            if miscut and grid.corner and not _miscut(ink, size, unmoved := grid.cells_reversed(size)):
                 cells, self._same_margins[page] = unmoved, None
             # Backs often run on past the grid, to forgive a printer's drift.
             elif miscut and not miscut.may_be_bleed:
@@ -123,6 +125,13 @@ class GridCutter:
         remedy = f"{hint}Give --grid the cards across and then down, and --size the size of one card."
         remedy = f"{remedy}{' Check --corner.' * bool(grid.corner)} {advice}".strip()
         return FaultError(Fault(Place(self._file), problem, remedy, code="grid-too-large"))
+
+
+def _miscut(ink: PageInk, page: Size, cells: list[Area]) -> Miscut | None:
+    found = ink.miscut(cells)
+    if (not found or found.may_be_bleed) and misses_lines(ink, page, cells):
+        return Miscut("does not follow the lines on the page")
+    return found or (Miscut("puts two cards on one") if joins_cards(ink, cells) else None)
 
 
 def _named(pages: list[int]) -> str:

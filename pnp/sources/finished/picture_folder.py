@@ -80,6 +80,8 @@ def folder_cards(folder: Path, options: TableOptions, printing: Options) -> Fini
     if not fronts:
         problem = "This folder holds no pictures of cards" + " but their backs" * bool(pictures) + "."
         inside = f" It holds {some_of(others)}." * bool(others)
+        if sum(other.endswith("/") for other in others) > 1:
+            inside += " Fronts and backs go in one folder, named like fox.png and fox-back.png."
         raise FaultError(
             Fault(Place(str(folder)), problem, f"Name the folder of PNG or JPEG files, or a table.{inside}")
         )
@@ -92,12 +94,15 @@ def folder_cards(folder: Path, options: TableOptions, printing: Options) -> Fini
         stem = "" if stem in _OF_EVERY_CARD and (stem not in stems or "" not in all_backs) else stem
         if stem and stem not in stems:
             problem = f'It is named as a back, but no picture is called "{stem}", so it is left out.'
-            remedy = "Name it after its front, like fox-back beside fox; or just back, for every card."
+            remedy = (
+                f"Name it after its front, like fox-back beside fox; or just back, for every card. {_as_card(file)}"
+            )
             faults.append(Fault(Place(f"{name}/{file}"), problem, remedy, True, "unused-back", file))
         elif backs.setdefault(stem, file) != file:
             problem = f"{backs[stem]} is the back already, so this one is left out."
             faults.append(Fault(Place(f"{name}/{file}"), problem, "Take one of them away.", True, "unused-back", file))
     behind = {file: next(filter(None, map(backs.get, (*_beginnings(sides[file][0]), ""))), "") for file in fronts}
+    faults += _back_of_a_phrase(sides, behind, name)
     names = _cell_names(pictures)
     ids = Ids(set())
     cards = tuple(
@@ -123,11 +128,13 @@ def folder_cards(folder: Path, options: TableOptions, printing: Options) -> Fini
 
 
 def _how_to_list(folder: Path, picture: str, layout: str) -> str:
-    table = str(folder / "list.xlsx")
+    # The print is titled after its list.
+    table = str(folder / (file := f"{folder.resolve().name or 'pictures'}.xlsx"))
     return (
         f"--as {layout} needs a list of the pictures. In a spreadsheet, head two columns Picture and Word, and give "
-        f"each picture a row with its file's name, such as {picture}, and its word. Save it in the pictures' folder "
-        f"""as list.xlsx, and run: pnp build {f'"{table}"' if " " in table else table} --as {layout}"""
+        f"each picture a row with its file's name, such as {picture}, and its word. To sort them, head the second "
+        f"column Group. Save it in the pictures' folder "
+        f"""as {file}, and run: pnp build {f'"{table}"' if " " in table else table} --as {layout}"""
     )
 
 
@@ -160,14 +167,28 @@ def _nearly_backs(fronts: list[str], folder: str) -> Iterable[Fault]:
         yield Fault(Place(folder), problem, remedy, True, "back-as-card", files[0])
 
 
+def _as_card(file: str) -> str:
+    path = PurePath(file)
+    return f"If it is a card of its own, call it {path.stem}-front{path.suffix}."
+
+
+def _back_of_a_phrase(sides: dict[str, tuple[str, str]], behind: dict[str, str], folder: str) -> Iterable[Fault]:
+    """Beside "go forward" and "turn left", "go back" is most likely a card too."""
+    back, *others = [file for file, (_, side) in sides.items() if side] or [""]
+    taken = [front for front in behind if behind[front]]
+    if back and not others and 0 < len(taken) < len(behind):
+        start = len(sides[back][0])
+        if all(any(map(str.isalpha, sides[file][0][start:])) for file in taken):
+            problem = f"It is printed on the back of {some_of(taken)}, and not as a card."
+            remedy = f"{_as_card(back)} If it is their back, all is well."
+            yield Fault(Place(f"{folder}/{back}"), problem, remedy, True, "card-as-back", back)
+
+
 def _doubtful_back(file: str, back: Path, front: Path, card: Size, folder: str) -> Iterable[Fault]:
     """Among pictures that were not made as cards, back.jpg may well show someone's back."""
     if name_key(PurePath(file).stem) == "back" and not any(_may_be_made_for(card, path) for path in (back, front)):
         problem = "It is printed on the back of every card, but like the other pictures it is not shaped like a card."
-        ending = PurePath(file).suffix
-        remedy = (
-            f"If it is a card of its own, call it back-front{ending}. If it is the back, call it card-back{ending}."
-        )
+        remedy = f"{_as_card(file)} If it is the back, call it card-back{PurePath(file).suffix}."
         yield Fault(Place(f"{folder}/{file}"), problem, remedy, True, "card-as-back", file)
 
 

@@ -1,0 +1,72 @@
+"""Cards that a word processor laid out as a table, which begins at the margin and is seldom centred."""
+
+import io
+import re
+
+import pytest
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+import pnp
+from tests.support.prints import Printed
+
+WORDS = ["because", "friend", "people", "school", "would", "should", "could", "every"]
+WIDTH, HEIGHT = 85, 55
+
+
+def table_pdf(*pages, lines="solid", tops=(20, 20)):
+    """Two across and four down, 15 mm from the left."""
+    canvas = Canvas(file := io.BytesIO(), pagesize=A4)
+    for words, top in zip(pages, tops, strict=False):
+        canvas.setDash([2, 1] if lines == "dashed" else [])
+        canvas.setFont("Helvetica", 20)
+        xs, ys = [(15 + n * WIDTH) * mm for n in range(3)], [A4[1] - (top + n * HEIGHT) * mm for n in range(5)]
+        if lines:
+            canvas.grid(xs, ys)
+        for number, word in enumerate(words):
+            canvas.drawCentredString(xs[number % 2] + WIDTH / 2 * mm, ys[number // 2] - HEIGHT / 2 * mm - 5, word)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+@pytest.fixture
+def build(tmp_path):
+    def build(data, **options):
+        (tmp_path / "words.pdf").write_bytes(data)
+        built = pnp.build(tmp_path / "words.pdf", out=tmp_path / "out", **options)
+        return Printed(built.pdf, built.warnings)
+
+    return build
+
+
+def advised(printed):
+    (warning,) = printed.warnings
+    return dict(re.findall(r"--(grid|size|corner) (\S+)", warning.remedy))
+
+
+@pytest.mark.parametrize(
+    ("lines", "size"), [("solid", "85x55"), ("dashed", "85x55"), ("", "105x74"), ("", None), ("solid", None)]
+)
+def test_a_table_that_is_cut_wrongly_is_told_the_options_that_cut_it_rightly(build, lines, size):
+    data = table_pdf(WORDS, lines=lines)
+    options = advised(build(data, grid="2x4", **({"size": size} if size else {})))
+    assert [float(side) for side in options["corner"].split(",")] == pytest.approx([15, 20], abs=1.5)
+    printed = build(data, **options)
+    assert ([printed.text_of(card) for card in printed.fronts()], printed.warnings) == (WORDS, [])
+
+
+def test_short_answers_with_the_fronts_own_margins_are_cut_along_their_lines(build):
+    data = table_pdf(WORDS, list("21436587"))
+    printed = build(data, pages="1", back_pages="2", grid="2x4", size="85x55", corner="15,20")
+    assert ([printed.text_of(card) for card in printed.backs()], printed.warnings) == (list("12345678"), [])
+    for back in printed.backs():
+        image = printed.image_of(back, 100).convert("L")
+        left, _, right, _ = image.crop((8, 8, image.width - 8, image.height - 8)).point(lambda x: x < 128).getbbox()
+        assert right - left < 30
+
+
+def test_a_page_whose_table_begins_lower_is_to_be_printed_apart(build):
+    printed = build(table_pdf(WORDS, WORDS, tops=(20, 32)), grid="2x4", size="85x55", corner="15,20")
+    assert [(fault.value, "--pages 2" in fault.remedy) for fault in printed.warnings] == [("2", True)]
