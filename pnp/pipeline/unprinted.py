@@ -39,6 +39,10 @@ def unprinted_cells(context: Context) -> list[Fault]:
             lost.setdefault(column, []).append(card)
     warnings = [account.warning(column, cards) for column, cards in lost.items()]
     warnings += words_not_in_lean_set(context)
+    if game.file and context.kit.folder:
+        from pnp.pipeline.lost_rewordings import lost_rewording_warnings
+
+        warnings += lost_rewording_warnings(context)
     return [*warnings, *account.edits_not_in_lean_set(unprinted_decks), *account.shipped.unknown_words()]
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from pnp.model.languages import spellings
+from pnp.sources.layouts import LAYOUTS, layout_names
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
@@ -69,9 +70,19 @@ class UnusedFiles:
             return True
         if parts[0] == "templates" and len(parts) > 2 and parts[1] in (*self._others, "layouts"):
             return True
+        if self._is_of_other_layout(name):
+            return True
         if parts[0] in (*self._inner_kits, *self._others) or self._is_of_other_language(name):
             return True
         return parts[0] == "boards" and any(bare_name(name).startswith(game_key(game)) for game in self._others)
+
+    def _is_of_other_layout(self, name: str) -> bool:
+        """A game keeps its changed copy of a layout's template, in case it is given that layout again."""
+        game, file = self._source.game, posixpath.basename(name)
+        layout = game.settings["table-layout"]
+        if not (layout and name == f"templates/{game.name}/{file}" and file.endswith(".j2")):
+            return False
+        return any(self._kit.find(f"{LAYOUTS}/{other}/{file}") for other in layout_names(self._kit) if other != layout)
 
     def is_as_shipped(self, name: str) -> bool:
         """It is a copy of the shipped file of its name, or a picture as `pnp new` wrote it."""

@@ -1,9 +1,12 @@
 """A game as its game.toml describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+from pnp.faces.colour_vision import LEAST_CONTRAST, contrast
+from pnp.faces.values import colour, mix
 from pnp.model.game import Game, Part
+from pnp.model.shapes import WHITE
 from pnp.parts import settings
 from pnp.parts.kind import read_part
 from pnp.parts.settings import Complaint, is_list_of
@@ -91,6 +94,14 @@ def _with_layout(kit: Kit, own: dict[str, Any], file: str) -> dict[str, Any]:
     return layout.under(own)
 
 
+def _too_pale(name: str) -> Iterator[Complaint]:
+    shades = (mix(colour(name), (0, 0, 0), tenths / 10) for tenths in range(10))
+    readable = next(shade for shade in shades if contrast(shade, WHITE) >= LEAST_CONTRAST)
+    if readable != colour(name):
+        problem = f"The game's colour, {name}, is too pale for its headings to be read on white paper."
+        yield Complaint(problem, f"Choose a darker one, such as #{bytes(readable).hex()}.", warning=True)
+
+
 def game_from(name: str, toml: Mapping[str, Any], folder: str = "") -> Game:
     """`folder` is the game's own in a kit. One that is in no kit has no templates of its own, and no referee."""
     file = folder and f"{folder}/game.toml"
@@ -102,6 +113,8 @@ def game_from(name: str, toml: Mapping[str, Any], folder: str = "") -> Game:
     if not is_list_of(entries, dict) or not entries:
         complaints.append(Complaint("It lists no parts.", "Start each part with a line that reads [[part]]."))
         entries = []
+    if values["print-first-page"] and "colour" in given:
+        complaints += _too_pale(values["colour"])
     if len(entries) > limits.PARTS:
         raise FaultError(Fault(Place(file), f"It lists more than {limits.PARTS} parts.", "Split it into two games."))
     faults = [Fault(Place(file), *complaint) for complaint in complaints]

@@ -18,7 +18,7 @@ const TABS = {
   [BOOKLETS]: { of: "strings", hint: "Keep what is in {braces}. *Stars* make italics, and **two** make bold.", none: "This game has no words besides its cards." },
   [LANGUAGES]: { of: "strings", hint: "Keep what is in {braces} and between :colons:.", none: "Add a language, and every word that the game prints is listed here." },
 };
-const WHOLE_HINT = "# starts a heading, - an item, and --- a new page. Leave what is in {braces}. A paragraph that you have reworded prints as reworded.";
+const WHOLE_HINT = "# starts a heading, - an item, and --- a new page. Leave what is in {braces}. A paragraph that you have reworded prints as reworded, unless you change it here.";
 
 const dialog = byId("words");
 const tickBox = (words) => make("label", { class: "inline" }, make("input", { type: "checkbox" }), words);

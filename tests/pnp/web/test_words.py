@@ -5,10 +5,11 @@ import json
 import openpyxl
 import pytest
 
+import pnp
 from referee.games import rules_for
 from referee.kit import Kit
 from tests.support.editor import pdf_text, problems
-from tests.support.prints import write_kit
+from tests.support.prints import run_pnp, write_kit
 
 SETTINGS = """# Made for class 6B\r
 Title = “Pond”   # as on the wall\r
@@ -77,6 +78,43 @@ def test_what_would_break_the_game_is_refused_at_its_field_and_the_rest_is_saved
     typed = {"Title": " ", "The game": "reddish", "Tagline": "Splash."}
     assert set(words.proof(typed)[1]) == {"Title", "The game"}
     assert words.save(typed).json["saved"] == [words.fields["Tagline"]["key"]]
+
+
+def warnings_of(pond):
+    return [each for each in pnp.build("pond", kit=pond.kit, out=pond.kit.parent).warnings if each.code != "no-game"]
+
+
+def test_a_rewording_that_the_whole_text_has_left_behind_is_told_and_keeps_its_box(pond):
+    write_kit(pond.kit, {"templates/pond/rules.md.j2": "Ana starts.\n\n{% if large %}\nSit close.\n{% endif %}\n"})
+    Words(pond, "pond", "strings").save({"Ana starts.": "The tallest starts.", "Sit close.": "Sit near."})
+    assert warnings_of(pond) == []
+    Words(pond, "pond", "strings").save({"Rules": "Ana starts the game.\n\n{% if large %}\nSit close.\n{% endif %}\n"})
+    (warning,) = warnings_of(pond)
+    assert warning.problem.startswith('Your words "The tallest starts." are not printed')
+    words = Words(pond, "pond", "strings")
+    assert (words.fields["Ana starts."]["text"], list(words.proof({})[1])) == ("The tallest starts.", ["Ana starts."])
+    words.save({"Ana starts.": ""})
+    assert "Ana starts." not in Words(pond, "pond", "strings").fields
+    assert warnings_of(pond) == []
+
+
+def test_a_colour_too_pale_for_headings_is_told_with_one_that_will_do(pond):
+    words = Words(pond, "pond", "settings")
+    assert "too pale" in words.proof({"The game": "#ffd700"})[1][None]
+    words.save({"The game": "#ffd700"})
+    (warning,) = warnings_of(pond)
+    Words(pond, "pond", "settings").save({"The game": warning.remedy[-8:-1]})
+    assert [fault for fault in pnp.check("pond", kit=pond.kit) if "first-page" in fault.place.file] == []
+    assert warnings_of(pond) == []
+
+
+def test_an_activity_is_offered_no_words_that_it_cannot_print_and_keeps_another_layout_s_quietly(editor):
+    (table := editor.kit.parent / "words.csv").write_text("Word,Meaning\ncat,chat\ndog,chien\n")
+    assert run_pnp("new", str(editor.kit), "--from", str(table), "--as", "dominoes", cwd=table.parent).returncode == 0
+    (game,) = set(Kit(editor.kit).games()) - set(Kit().games())
+    assert list(Words(editor, game, "settings").fields) == ["Title", "The game"]
+    write_kit(editor.kit, {f"templates/{game}/bingo-check.md.j2": "# Mine"})
+    assert pnp.build(game, kit=editor.kit, out=table.parent).warnings == []
 
 
 def test_a_title_that_the_table_goes_by_is_not_changed(pond):

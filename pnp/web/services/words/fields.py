@@ -7,6 +7,7 @@ from pnp.checks.translation import Survey
 from pnp.model.languages import column_suffixes, is_english
 from pnp.model.options import Options
 from pnp.parts.strings_table import OF_CARDS, OF_RULE, text_key
+from pnp.pipeline.lost_rewordings import lost_rewordings
 from pnp.sources.source import Source
 from pnp.web.services.answers import Answer
 from pnp.web.services.words.booklet_file import BOOKLET, BookletFile, template_of
@@ -22,7 +23,8 @@ def setting_fields(source: Source) -> Iterator[Answer]:
     file = SettingsFile(source)
     titles = {part.name: part.title for part in source.game.parts}
     for key, text in file.words.items():
-        if key[0] != PART:
+        # The tagline and the credits go on the first page, which a list's activity lacks.
+        if key[0] != PART and (text or source.game.settings["print-first-page"]):
             yield _field(key, text, key[1].capitalize(), "Words", kind="line" if key[1] == "title" else "text")
     for key, text in file.colours.items():
         *tables, name = [each for each in key[1:] if each not in ("colours", "colour")] or ["the game"]
@@ -68,6 +70,12 @@ def string_fields(source: Source, language: str, found: Survey) -> Iterator[Answ
             if row := earlier.get(key):
                 field["earlier"] = {"english": row.english, "translation": row.translation}
         yield field
+    # Each has its box, so that it can be copied and emptied.
+    lost = {text_key(row.english): (row, each) for each in found.contexts[::-1] for row in lost_rewordings(each)}
+    for key, (row, context) in lost.items() if english else ():
+        if key not in found.strings:
+            heading, form = headings.get(row.where, _OTHERS), _form(context.options)
+            yield _field((STRING, language, key), row.translation, row.english, heading, where=row.where, form=form)
     for name, (heading, form) in booklets.items() if english else ():
         yield _field(
             (BOOKLET, name),

@@ -14,6 +14,7 @@ from pnp.parts.strings import UNTRANSLATED
 from pnp.pipeline.asked_set import as_asked
 from pnp.pipeline.drawing import start_drawing
 from pnp.pipeline.laying_out import lay_out
+from pnp.pipeline.lost_rewordings import lost_rewording_warnings
 from pnp.pipeline.selection import with_box
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError
@@ -88,5 +89,6 @@ def _some_cards(cards: Sequence[Card], wanted: Sequence[str]) -> list[Card] | No
 def _faults(source: Source, context: Context) -> list[Fault]:
     rules = rules_for_print(source.kit, source.game.referee).rules
     found = [*context.faults(), *(rules.rule_texts.faults if rules else ()), *confusable_colours(source.game)]
+    found += () if context.log.errors else lost_rewording_warnings(context)
     errors = {replace(fault, warning=True) for fault in found if not fault.warning}
     return [fault for fault in dict.fromkeys(found) if fault.code != UNTRANSLATED and fault not in errors]
