@@ -54,6 +54,10 @@ class Pointing(ABC, Generic[GameRules, State]):
         """Ways to the moves that may be asked about in a described position, whoever's turn it is."""
         return self.choices(state, Seats())
 
+    def settles(self, event: Event) -> bool:
+        """Whether a `set` line acts on what is down already, so that what is put down later must go before it."""
+        return False
+
     def left_undone(self, state: State) -> Sequence[str]:
         """Of a described position: what would have happened by itself in a game, but `set` lines do not do."""
         return ()

@@ -84,7 +84,23 @@ class Answers:
 
     def _spelt_out(self, words: Sequence[str]) -> Sequence[str]:
         choices = [choice for choice in self.question.choices if choice.startswith(fold(words[0]))]
-        return choices if len(words) == len(choices) == 1 else words
+        return choices if len(words) == len(choices) == 1 and not self.begins_another(words[0], choices[0]) else words
+
+    def begins_another(self, begun: str, choice: str) -> bool:
+        """Whether a capital may be a paper sheet's sign for another answer: r is red, but R may be resistance."""
+        slots = (
+            self.grammar.slots[item] for start in self.starts() for _, item in self.grammar.explore(start).awaiting
+        )
+        return (
+            len(begun) == 1
+            and begun.isupper()
+            and any(
+                fold(word).startswith(fold(begun)) and word not in slot.read(choice)
+                for slot in slots
+                if slot.read(choice)
+                for word in set(slot.spellings().values())
+            )
+        )
 
     def starts(self) -> list[Event]:
         """The beginnings of lines that need not be typed, likeliest first."""

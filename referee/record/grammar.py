@@ -121,7 +121,9 @@ class Grammar:
         for cutoff in (0.85, 0.6):
             for span in range(1, min(len(words), max(self.slots[item].span for item in items)) + 1):
                 text = " ".join(words[:span])
-                if near := nearest_spelling(fold(text), spellings, cutoff):
+                near = nearest_spelling(fold(text), spellings, cutoff)
+                # A later word that is right as it stands must not swallow the wrong one.
+                if near and near != fold(" ".join(words[1:span])):
                     return not_known(text, spellings[near])
         return None
 

@@ -23,7 +23,11 @@ def first_letters(answers: Answers, words: Sequence[str]) -> list[str]:
     # Where the choices are spaces, "bad" is a word and not three moves.
     if len(words) == 1 and not all(map(str.isalpha, choices)):
         return []
-    return parts if len(parts) > 1 and all(map(is_choice, parts)) else []
+    if len(parts) < 2 or not all(map(is_choice, parts)):
+        return []
+    meant = [next(choice for choice in choices if choice.startswith(fold(part))) for part in parts]
+    # One letter that is in no doubt shows how the others are meant.
+    return parts if all(map(answers.begins_another, parts, meant)) else meant
 
 
 def one_by_one(answers: Answers, words: Sequence[str]) -> list[Answer]:

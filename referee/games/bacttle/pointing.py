@@ -56,11 +56,18 @@ class BacttlePointing(Pointing[Bacttle, Position]):
         return replace(settled, text="Which challenge is in question?", offers=[cards, *settled.offers])
 
     def would_follow(self, before: Position, after: Position) -> Sequence[str]:
-        if after.step != "attack":
-            return list(new_changes(before, after))
-        if before.step == "attack":
-            return ()
-        return ["It is a battle. To ask about an attack, press “Put down more” and turn this challenge over."]
+        way = "press “Put down more” and turn this challenge over"
+        if after.step == "gain" and before.step == "challenge":
+            first = after.species[after.waiting[0]]
+            assert first.action
+            return [f"{first.name}'s {printed_name(first.action)} comes first. To choose its card, {way}."]
+        if after.step == "attack":
+            return () if before.step == "attack" else [f"It is a battle. To ask about an attack, {way}."]
+        is_battle = after.challenge and after.challenge.kind == "battle" and len(after.used) > len(before.used)
+        return list(new_changes(before, after)) or ["It is a battle, but nobody has an attack."] * bool(is_battle)
+
+    def settles(self, event: Event) -> bool:
+        return event[:2] == ("set", "challenge")
 
     def putting(self, state: Position) -> Ask:
         def changes(species: Species) -> Ask:

@@ -1,6 +1,6 @@
 """The Evolution game as the referee sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -15,8 +15,10 @@ from referee.games.printed_dice import other_dice
 from referee.games.protocol import Event, Odds, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.scene import Scene, ShownPiece, card_piece
-from referee.games.words import DIE, ON_OFF, Choice, Number, Slot, card_slot, printed_name
+from referee.games.words import DIE, ON_OFF, Choice, Number, Slot, card_slot, fold, printed_name
 from referee.kit import Kit
+
+_SIGNS = {"+": "positive", "-": "negative", "−": "negative", "0": "neutral"}
 
 
 class Evolution(Rules[Position]):
@@ -76,6 +78,15 @@ class Evolution(Rules[Position]):
             "DIE": DIE,
             "CARD": card_slot("a chance card", self.chance.values()),
         }
+
+    def respell(self, words: Sequence[str]) -> Sequence[str]:
+        """The score sheet's signs. Beside one of them, R is the sheet's too, and not red."""
+        if any(word in _SIGNS for word in words) and all(word in (*_SIGNS, "r", "R") for word in words):
+            return [_SIGNS.get(word, "resistance") for word in words]
+        # Elsewhere a dash may only part a name from its colour.
+        not_names = (*data.COLOURS, *data.COLOURS.values(), "roll", "set", "claim")
+        is_named = len(words) == 2 and words[0].isalpha() and not any(w.startswith(fold(words[0])) for w in not_names)
+        return [words[0], _SIGNS.get(words[1], words[1])] if is_named else words
 
     def start(self, setup: Setup) -> Position:
         colonies, rounds = tuple(map(Colony, setup.players)), int(setup.options["rounds"])

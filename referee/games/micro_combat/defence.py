@@ -137,4 +137,4 @@ def _nothing_removed(patient: Patient, group: str, dose: int) -> str:
     if germ.resistance:
         return f"{message} {name} is resistant, so only prevention removes it."
     more = "" if germ.virulence <= dose else f"bring the dose up to {germ.virulence} and "
-    return f'{message} To remove {name}, {more}add "on {typed_name(germ.card)}".'
+    return f'{message} To remove {name}, {more}name it too. Add "on {typed_name(germ.card)}".'

@@ -68,14 +68,18 @@ def report(before: Position, event: Event, after: Position, cards: Mapping[str, 
 
 def _exposure(dealt: Position, after: Position) -> Iterator[str]:
     joined = rounds.join_resistance(dealt)
-    for old, new in zip(dealt.circle, joined.circle, strict=True):
-        for was, germ in zip(old.germs, new.germs, strict=True):
-            if germ.resistance and not was.resistance:
-                yield f"{printed_name(germ.resistance)} joins {printed_name(germ.card)}, at {printed_name(new.card)}."
+    yield from resistance_at_work(dealt, joined)
     for card, at in after.waiting:
         name = printed_name(after.circle[after.ids.index(at)].card)
         yield f"{printed_name(card)} finds no {card.group} to join, and waits at {name}."
     yield from habits_at_work(joined, after)
+
+
+def resistance_at_work(before: Position, after: Position) -> Iterator[str]:
+    for old, new in zip(before.circle, after.circle, strict=True):
+        for was, germ in zip(old.germs, new.germs, strict=True):
+            if germ.resistance and not was.resistance:
+                yield f"{printed_name(germ.resistance)} joins {printed_name(germ.card)}, at {printed_name(new.card)}."
 
 
 def habits_at_work(before: Position, after: Position) -> Iterator[str]:
@@ -95,10 +99,11 @@ def _help(old: Patient, new: Patient) -> str:
 
 def _contagion(state: Position) -> Iterator[str]:
     for seat, patient in enumerate(state.circle):
-        onto = printed_name(state.circle[(seat + 1) % len(state.circle)].card)
+        # Who is next is not known where only some of the characters were described.
+        onto = f" to {printed_name(state.circle[(seat + 1) % CIRCLE].card)}" if len(state.circle) == CIRCLE else ""
         for germ in patient.germs:
             points = counted(germ.virulence, f"{germ.card.group} point")
-            yield f"{printed_name(germ.card)} gives {printed_name(patient.card)} {points}, and moves on to {onto}."
+            yield f"{printed_name(germ.card)} gives {printed_name(patient.card)} {points}, and moves on{onto}."
     if not any(patient.germs for patient in state.circle):
         yield "No pathogen is left, so nobody is infected."
 

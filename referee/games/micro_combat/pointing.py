@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from referee.base.prose import listed
+from referee.base.prose import counted, listed
 from referee.games.hands import Hands, Seats
 from referee.games.micro_combat import held_cards
 from referee.games.micro_combat.bots.keep import sensible_keep
 from referee.games.micro_combat.bots.spend import sensible_round
 from referee.games.micro_combat.defence import attempts
 from referee.games.micro_combat.held_cards import Held, held_by, split
-from referee.games.micro_combat.messages import habits_at_work
-from referee.games.micro_combat.rounds import use_habits
+from referee.games.micro_combat.messages import habits_at_work, outcome, resistance_at_work
+from referee.games.micro_combat.rounds import join_resistance, use_habits
 from referee.games.micro_combat.rules import MicroCombat
 from referee.games.micro_combat.state import CIRCLE, GROUPS, Patient, Position
 from referee.games.offers import Ask, Offer, Play, Then, button, card_offer
@@ -52,16 +53,36 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
         return Ask("Choose a card or a character, or end the round.", "M7" if state.step == "treat" else "M6", offers)
 
     def left_undone(self, state: Position) -> Sequence[str]:
-        habits = " ".join(habits_at_work(state, use_habits(state)))
-        return [f"{habits} At the table, that happens before any card is played (rule M5)."] if habits else []
+        undone = {
+            "M3": resistance_at_work(state, join_resistance(state)),
+            "M5": habits_at_work(state, use_habits(state)),
+        }
+        told = {rule: " ".join(sentences) for rule, sentences in undone.items()}
+        then = "At the table, that happens before any card is played"
+        return [f"{what} {then} (rule {rule})." for rule, what in told.items() if what]
+
+    def disputing(self, state: Position) -> Ask:
+        """A pathogen that a habit removes is gone before the round ends."""
+        ask, pairs = super().disputing(state), zip(state.circle, use_habits(state).circle, strict=True)
+        habits = [Play(_lying_at(state, new), is_assumed=True) for old, new in pairs if new is not old]
+        end = button("End the round", [*habits, Play(("end",))], True)
+        return replace(ask, offers=[end if offer.click == end.click else offer for offer in ask.offers])
+
+    def would_follow(self, before: Position, after: Position) -> Sequence[str]:
+        if after.result == "lost":
+            return [outcome(after).reason, "You all lose (rule M11)."]
+        return [
+            f"{printed_name(new.card)} then has {counted(new.infection, 'infection point')}, "
+            f"against a defence of {new.defence}."
+            for old, new in zip(before.circle, after.circle, strict=False)
+            if new.infection > old.infection
+        ]
 
     def putting(self, state: Position) -> Ask:
         def changes(character: Card) -> Ask:
             patient = next((each for each in state.circle if each.card == character), Patient(character, 0))
-            lying = [card.id for germ in patient.germs for card in (germ.card, germ.resistance) if card]
-            lying += [card.id for card, at in state.waiting if at == character.id]
             start = ("set", character.id)
-            offers = [card_offer(card, (*start, "cards", *lying, card.id)) for card in self.rules.attack if card.qty]
+            offers = [card_offer(card, _lying_at(state, patient, card)) for card in self.rules.attack if card.qty]
             offers += [
                 button(f"+1 {group}", (*start, group, str(min(patient.track(group) + 1, 99)))) for group in GROUPS
             ]
@@ -210,6 +231,18 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
             kept = sensible_keep(self.rules, after, [self.rules.by_id[card] for _, card in held])
             thrown += tuple(split(held, (card.id for card in kept))[1])
         return [*plan, Play(("end",), thrown)]
+
+
+def _lying_at(state: Position, patient: Patient, *added: Card) -> Event:
+    """The line that lists a character's cards. A resistance joins its pathogen, whichever was put down first."""
+    germs = [[germ.card, *filter(None, [germ.resistance])] for germ in patient.germs]
+    germs += [[card] for card in added if card.kind == "pathogen"]
+    loose = [card for card, at in state.waiting if at == patient.card.id]
+    left: list[Card] = []
+    for card in (*loose, *(card for card in added if card.kind != "pathogen")):
+        hosts = [germ for germ in germs if card.kind == "resistance" and germ[0].group == card.group and not germ[1:]]
+        (hosts[-1] if hosts else left).append(card)
+    return ("set", patient.card.id, "cards", *(card.id for cards in (*germs, left) for card in cards))
 
 
 def _dealing(

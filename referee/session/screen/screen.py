@@ -9,6 +9,7 @@ from zlib import crc32
 from referee.base.faults import Fault, FaultError, Place
 from referee.games.hands import Seats
 from referee.games.offers import Ask, Offer, Play, button
+from referee.games.protocol import Event
 from referee.games.refusals import Illegal, Refusal
 from referee.kit import Kit
 from referee.record import Match, Record, read_record, replay
@@ -130,6 +131,8 @@ class Screen:
             self._refused = result
         elif result and self._mode == "ask":
             self._suppose(result)
+        elif result and self._settling:
+            self._put_before(self._settling, result)
         elif result:
             self._write(result, "")
         return self.view()
@@ -204,6 +207,20 @@ class Screen:
         return self._timeline.moments[self._step].match
 
     @property
+    def _settling(self) -> Event:
+        """The last line, if it settled a described position that is still being changed or asked about."""
+        event, is_waiting = (
+            self._timeline.moments[-1].event,
+            self._pointing.mover(self._match.state, Seats()) is not None,
+        )
+        is_open = self._mode == "put" or (self._mode == "ask" and not is_waiting)
+        return event if is_open and self._pointing.settles(event) else ()
+
+    @property
+    def _asked_of(self) -> Moment:
+        return self._timeline.moments[-2 if self._settling else -1]
+
+    @property
     def _seats(self) -> Seats:
         return Seats(self._timeline.moments[self._step].hands, self._settings.bots, self._settings.dealt)
 
@@ -218,11 +235,11 @@ class Screen:
 
     def _choice(self) -> Choosing | None:
         if not self._choosing and self._history and not self._match.outcome and not self._bot_to_move():
-            self._choosing = Choosing(self._match, self._first_ask())
+            self._choosing = Choosing(self._asked_of.match, self._first_ask())
         return self._choosing
 
     def _first_ask(self) -> Ask:
-        pointing, state, mode = self._pointing, self._match.state, self._mode
+        pointing, state, mode = self._pointing, self._asked_of.match.state, self._mode
         if mode != "play":
             ask = pointing.putting(state) if mode == "put" else pointing.disputing(state)
             others = [Offer(_mode_click(to), [], label, legal=True) for to, label in _MODE_BUTTONS[mode].items()]
@@ -247,10 +264,19 @@ class Screen:
         return Refused(Illegal(f"The game is over. {match.outcome.reason}", rule), match)
 
     def _suppose(self, plays: Sequence[Play]) -> None:
-        self._choosing, self._supposed = None, [self._timeline.moments[-1]]
+        self._choosing, self._supposed = None, [self._asked_of]
         for play in plays:
             moment = Moment(self._supposed[-1].match.apply(play.event), (), play.event)
             self._supposed = [moment] if play.is_assumed else [*self._supposed, moment]
+
+    def _put_before(self, settling: Event, plays: Sequence[Play]) -> None:
+        """Another line that settles takes the place of the first."""
+        assert self._history
+        self._history.undo()
+        self._timeline.moments.pop()
+        self._write(plays, "")
+        if not (self._refused or self._match.outcome or self._pointing.settles(plays[-1].event)):
+            self._write([Play(settling)], "")
 
     def _write(self, plays: Sequence[Play], source: str) -> None:
         self._choosing, self._refused, self._supposed, self._warnings = None, None, [], []

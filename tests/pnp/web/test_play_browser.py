@@ -94,6 +94,14 @@ def test_the_keyboard_plays_against_a_bot_and_a_wrong_space_gets_its_rule(page, 
     expect(page.locator("[data-click].lit")).to_have_count(9)
 
 
+def test_undo_leaves_the_bots_paused(page, server):
+    begin(page, server, "noughts", bots=[1])
+    press(page, "Pause")
+    point(page, "space:a1")
+    press(page, "Undo")
+    expect(button(page, "Go on")).to_be_visible()
+
+
 def test_a_dispute_over_a_tile_takes_under_ten_clicks(page, server):
     page.goto(f"{server.address}?game=symbionts")
     page.get_by_role("link", name="Settle a dispute").click()

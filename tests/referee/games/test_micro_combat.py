@@ -41,7 +41,7 @@ def germs(lines):
         (CIRCLE + "expose ache dry bite bite bite; treat ada with pill on ache", "M4", 'shortage ("Dry")'),
         (CIRCLE + "expose spots nojab bite bite bite; prevent ada jab", "M4", 'shortage ("Nojab")'),
         ("set cal cards ache; prevent cal soap", "M6", "needed there is veil"),
-        ("set cal cards spots; treat cal with drop", "M7", 'dose up to 3 and add "on spots"'),
+        ("set cal cards spots; treat cal with drop", "M7", 'dose up to 3 and name it too. Add "on spots"'),
         ("set cal cards spots tough; treat cal with drip", "M7", "Spots is resistant"),
         ("set cal cards spots; treat cal with drip on ache", "M7", "Still there: Spots"),
         ("set cal cards ache; prevent cal pill", "M6", "is a medicine"),

@@ -239,3 +239,28 @@ def test_a_slip_in_any_of_several_answers_is_named_and_yes_mends_it(session, typ
         assert refusal(session, line).message.startswith(f'I do not know "{slip}" here. Did you mean')
     session.hear("yes")
     assert saved(session)[-2:] == ["spin Ana negative", "spin Gus positive"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kinds"),
+    [
+        ("+ R − 0", ["positive", "resistance", "negative", "neutral"]),
+        ("Ana -", ["negative"]),
+        ("Ana - green", ["positive"]),
+        ("g r p w", ["positive", "negative", "resistance", "neutral"]),
+    ],
+)
+def test_the_score_sheet_s_signs_are_taken_and_so_are_the_colours_letters(session, typed, kinds):
+    talk(session, *SPINS, typed)
+    assert [line.split()[-1] for line in saved(session) if line.startswith("spin")] == kinds
+
+
+@pytest.mark.parametrize("typed", ["R", "R R", "P"])
+def test_a_capital_that_begins_a_colour_and_another_kind_is_asked_about(session, typed):
+    talk(session, *SPINS)
+    assert "spin Ana resistance" in refusal(session, typed).message
+
+
+def test_no_spelling_is_offered_that_would_swallow_a_card(session):
+    talk(session, *CIRCLE, "mateo ingrid kenji omar nia")
+    assert refusal(session, "hiv cholera tb giardia cold").message.startswith('I do not know "tb" here.')

@@ -94,7 +94,7 @@ function showCloseUp(figure) {
 }
 
 function undo() {
-  paused = view.players.every(({ bot }) => bot);
+  paused ||= view.players.every(({ bot }) => bot);
   return act("undo");
 }
 
