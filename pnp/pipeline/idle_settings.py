@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pnp.model.game import Part
 from pnp.parts.kind import read_part
 from pnp.parts.settings import near_miss, plain_key, with_plain_keys
 from pnp.sources.game_file import OF_A_GAME
@@ -33,6 +34,7 @@ class _Table(NamedTuple):
     declared: Collection[str]
     holder: str
     described: str
+    part: Part | None = None
 
 
 def idle_settings(source: Source) -> list[Fault]:
@@ -62,6 +64,7 @@ class _Search:
                         or "No template reads it either. Take it out, or start the line with # to keep it as a note."
                     )
                     yield Fault(self._place(table, typed), problem, remedy, True, "idle-setting", typed)
+        yield from self._among_labels()
         yield from self._unused_colours()
 
     def _tables(self) -> Iterator[_Table]:
@@ -79,25 +82,36 @@ class _Search:
                     part, _ = read_part({"kind": kinds.get(part_name(plain), ""), **plain}, number, "")
                     if part.kind:
                         declared = (*part.values, *_ALSO_OF_A_PART)
-                        yield _Table(heading, number, entry, declared, "part", f'the part "{part.name}"')
+                        yield _Table(heading, number, entry, declared, "part", f'the part "{part.name}"', part)
 
     def _home(self, key: str, value: object, table: _Table) -> str:
         """Where it belongs, if that can be told."""
-        if key in FAMILIES.get(family_named(self._game.settings), ()):
-            return "Move the line up, to stand under [referee]."
-        if table.holder == "part" and key in ("qty", "quantity", "count", "number"):
+        settings = self._game.settings
+        if key in FAMILIES.get(family_named(settings), ()):
+            return "Move the line, to stand under [referee]."
+        if table.part and key in ("qty", "quantity", "count", "number"):
+            if table.part.traits.takes_rows:
+                return "Give each piece's quantity in its own row of the card table, in the column qty."
             return f"To print more than one, write copies = {value if type(value) is int else 2}."
-        if table.holder == "part" and key in OF_A_GAME:
+        of_lean = key in OF_A_LEAN_SET and not (key == "leave-out" and settings["based-on"])
+        if key != "part" and (of_lean or (table.heading == "lean.part" and key in OF_A_GAME)):
+            return "Move the line, to stand right under [lean]."
+        if key in _ALSO_OF_A_GAME or (key in OF_A_GAME and table.heading):
             return "It is a setting of the whole game: move the line above the first [heading]."
         if not table.heading and _are_parts(value):
             return "Start each part with a line that reads [[part]]."
+        if not table.part and key in self._game.parts[0].values:
+            heading = next(iter(self._typed.get("layout-parts") or ()), "")
+            under = f"[layout-parts.{heading}]" if heading else "its [[part]]"
+            return f"It is a part's setting: move the line under {under}."
         return ""
 
     def _is_read(self, key: str, holder: str, strictly: bool) -> bool:
-        """A macro of the user's may know the part by any name, so there any mention will do, unless `strictly`."""
-        name = re.escape(key)
+        """A template of the user's may know the part by any name, or work out the setting's, unless `strictly`."""
+        name = "[-_]".join(map(re.escape, re.split("[-_]", key)))
         exact = re.compile(rf"""\b{holder}(?:\.{name}\b|\[["']{name}["'])""", re.IGNORECASE)
-        loose = exact if strictly else re.compile(rf"""\.{name}\b|["']{name}["']""", re.IGNORECASE)
+        worked_out = rf"""\b{holder}\[(?!["'][\w-]+["']\])"""
+        loose = exact if strictly else re.compile(rf"""\.{name}\b|["']{name}["']|{worked_out}""", re.IGNORECASE)
         return any((loose if is_own else exact).search(text) for text, is_own in self._templates)
 
     @cached_property
@@ -109,18 +123,43 @@ class _Search:
         paths |= dict.fromkeys(own_files(self._kit.folder), True)
         return [(self._kit.read_text(path), is_own) for path, is_own in paths.items() if path.endswith(".j2")]
 
+    def _among_labels(self) -> Iterator[Fault]:
+        """These end the file of a game that was made from a list, so a line that is added falls among them."""
+        table = _Table("table-columns.labels", 0, {}, (), "", "")
+        for key, value in self._game.settings["table-columns"].get("labels", {}).items():
+            if (
+                not any(key in card.cells for card in self._cards)
+                and self._cards
+                and (home := self._home(key, value, table))
+            ):
+                problem = f'"{key}" stands among the columns\' labels, so it changes nothing.'
+                yield Fault(self._place(table, key), problem, home, True, "idle-setting", key)
+
     def _unused_colours(self) -> Iterator[Fault]:
         """A kind may well have no cards just now, so only a near miss is told."""
         own = with_plain_keys(self._typed).get("colours")
         colours = own.get("kinds") if isinstance(own, dict) else None
-        if isinstance(colours, dict):
+        if (
+            colours
+            and self._game.settings["table-layout"]
+            and not any(is_own and "kinds" in text for text, is_own in self._templates)
+        ):
+            problem = "An activity that is made from a list chooses the colours of its kinds itself."
+            yield Fault(Place(self._game.file), problem, "Take out [colours.kinds].", True, "idle-setting")
+        elif isinstance(colours, dict):
             kinds = {card.kind for card in self._cards}
             uncoloured = kinds - {"", *self._game.settings["colours"].get("kinds", ())}
             for name in (name for name in colours if name not in kinds):
                 if meant := did_you_mean(phrase_key(name), uncoloured):
                     place = self._place(_Table("colours.kinds", 0, {}, (), "", ""), name)
-                    problem = f'No card has the kind "{name}", so this colour is not used.'
-                    yield Fault(place, problem, f"{meant}Write it just so, in quotation marks.", True, "idle-setting")
+                    problem = f'"{name}" is not how a template knows any kind, so this colour is not used.'
+                    yield Fault(
+                        place,
+                        problem,
+                        f"{meant}Write it just so, in small letters and quotation marks.",
+                        True,
+                        "idle-setting",
+                    )
 
     def _place(self, table: _Table, key: str) -> Place:
         starts = re.compile(rf"""\s*\[*\s*["']?{re.escape(key)}["']?\s*[=\].]""")

@@ -60,7 +60,9 @@ def _multiplied(source: Source) -> Iterator[Fault]:
     kit, game = source.kit, source.game
     for part in (part for part in game.parts if part.copies > 1 and part.deck):
         if part.deck in (deck_in_play(game.settings), *(card.deck for card in kit.shipped_cards(game.referee))):
-            problem = f"copies = {part.copies} changes only the print. The rulebook and the referee go by the table."
+            problem = (
+                f"copies = {part.copies} changes only the print. The referee and the stock rulebook go by the table."
+            )
             yield part.fault(
                 problem, "Take it out, and raise the qty of its rows. For several sets, give --sets.", True
             )

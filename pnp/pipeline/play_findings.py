@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from pnp.parts.context import Context
 from pnp.parts.game_data import unusable_warning
-from pnp.pipeline.booklet_slips import booklet_slips
 from pnp.pipeline.contradictions import contradictions
 from pnp.pipeline.idle_settings import idle_settings
 from pnp.pipeline.odd_rows import odd_rows
 from pnp.pipeline.rule_wording import rule_wording
+from pnp.pipeline.template_slips import template_slips
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError
 from referee.games import rules_for
@@ -20,7 +20,7 @@ def play_findings(source: Source, context: Context, with_class_sheet: bool = Tru
     refused = {fault.place.row for fault in found if not fault.warning}
     odd = odd_rows(source)
     if source.game.referee and source.kit.folder:
-        odd += [*contradictions(source, context.options.lang), *idle_settings(source), *booklet_slips(source)]
+        odd += [*contradictions(source, context.options.lang), *idle_settings(source), *template_slips(source)]
     return [*found, *(fault for fault in odd if fault.place.row not in refused)]
 
 

@@ -5,7 +5,7 @@ import pytest
 import pnp
 from pnp.sources.new_kits.starter import start_game
 from tests.support.kits import demo_kit, picture
-from tests.support.prints import Printed, write_kit
+from tests.support.prints import Printed, run_pnp, write_kit
 
 SETTINGS, RULEBOOK = "templates/mine/game.toml", "templates/mine/rules.md.j2"
 DIE = '\n[[part]]\nname = "die"\nkind = "die"\n'
@@ -36,6 +36,9 @@ def check(kit, **options):
         (DIE + 'finish = "reach"', "under [referee]"),
         (DIE + "minutes = 30", "above the first [heading]"),
         (DIE + "qty = 3", "copies = 3"),
+        (DIE + 'unprinted = ["fact"]', "right under [lean]"),
+        ('\n[[lean.part]]\nname = "board"\nbring = ["a die"]', "right under [lean]"),
+        ('\n[[lean.part]]\nname = "players"\nqty = 2', "in the column qty"),
         (DIE + "sides = 8", "No template reads it"),
         ('\n[[lean.part]]\nname = "board"\ndie = 8', "under [referee]"),
     ],
@@ -59,6 +62,22 @@ def test_a_setting_for_a_template_of_one_s_own_is_not_told_even_where_this_print
     front = f'<text x="5" y="20" font-size="9pt">{{% if ink == "low" %}}{read}{{% endif %}}</text>'
     kit = demo_kit(tmp_path, front, cards="id\na\n", part='glow = "yes"\nshine = "no"')
     assert [fault.value for fault in pnp.check("demo", kit=kit)] == ["shine"]
+
+
+def test_settings_whose_names_a_template_works_out_are_not_told(tmp_path):
+    front = '<text x="5" y="20" font-size="9pt">{{ part[card.kind ~ "_note"] }}</text>'
+    assert pnp.check("demo", kit=demo_kit(tmp_path, front, "id,kind\na,move\n", 'move_note = "Go"')) == []
+
+
+@pytest.mark.parametrize(
+    ("added", "remedy"),
+    [('size = "index"', "under [layout-parts.cards]"), ('[colours.kinds]\nanimal = "#553300"', "Take out [colours")],
+)
+def test_a_line_that_does_nothing_in_a_game_made_from_a_list_is_told(tmp_path, added, remedy):
+    write_kit(tmp_path, {"list.csv": "Front,Back,Type,Hint\nowl,hibou,Animal,It flies\n"})
+    assert run_pnp("new", "mine", "--from", "list.csv", cwd=tmp_path).returncode == 0
+    change(tmp_path / "mine", SETTINGS, new=f"\n{added}\n")
+    assert [remedy in fault.remedy for fault in check(tmp_path / "mine")] == [True]
 
 
 def test_one_heading_of_parts_among_those_of_a_part_loses_none(race):
@@ -123,6 +142,7 @@ def test_tiles_that_the_referee_does_not_know_are_told(tmp_path):
     ("typed", "mended", "printed"),
     [
         ("A leap is {leap.value}.", 'A leap is {{ named("leap.value") }}.', "A leap is 2."),
+        ("Play for {game.minutes}.", "Play for {{ game.minutes }}.", "Play for 10."),
         ("##Gems", "## Gems", "Gems"),
         ("| Gem | Worth |\n| Ruby | 3 |", "| Gem | Worth |\n|---|---|\n| Ruby | 3 |", "Gem Worth Ruby 3"),
     ],
@@ -136,7 +156,7 @@ def test_marks_that_a_rulebook_would_print_as_typed_are_told(race, typed, mended
 
 
 def test_braces_that_are_no_slot_are_left_in_a_rulebook(race):
-    change(race, RULEBOOK, new="\n\nThe set {a} is small. $\\frac{die}{2}$\n\n#1 is best.\n")
+    change(race, RULEBOOK, new="\n\nThe set {a} is small. $\\frac{die}{2}$\n\n#1 is best.\n\n#frogweek\n")
     assert check(race) == []
 
 
@@ -150,6 +170,7 @@ def test_a_rulebook_s_translated_title_is_no_fault(race):
     ("front", "said"),
     [
         ('<image href="a.png" x="150" y="5" width="9" height="9"/>', "lies outside the piece"),
+        ('<text x="5" y="30" font-size="9pt">{card.text}</text>', "{{ card.text }}"),
         ('<text x="5" y="30" font-size="14px">A</text>', 'font-size="14pt"'),
         ('<textbox x="5" y="5" width="50" height="12" font-size="11">{{ card.text }}</textbox>', 'write "11pt"'),
         ('{% if card.value == 3 %}<circle cx="9" cy="9" r="3"/>{% endif %}', "card.value | int"),

@@ -9,7 +9,7 @@ from PIL import Image
 from pnp.model.paper import Area
 from pnp.model.sizes import CARD_SIZES, Size
 from pnp.sources.finished.card_grid import CardGrid
-from pnp.sources.finished.page_ink import PageInk, Span
+from pnp.sources.finished.page_ink import PageInk, Span, spans_of
 
 # The least of a line across the page that is inked, out of 255, where cards end. A dashed line has enough.
 _EDGE_INK = 50
@@ -33,9 +33,11 @@ class _Spacing(NamedTuple):
 
 def measured_grid(ink: PageInk, page: Size, shape: tuple[int, int] | None = None) -> CardGrid | None:
     """A grid that cuts the page cleanly, if possible with the `shape` of so many cards across and down."""
-    images = _both_ways(ink)
-    bands = [_bands(image, ink.scale) for image in images]
-    grids = [shape and _by_edges(bands, page, shape), _by_edges(bands, page, (0, 0))]
+    images = _both_ways(ink.pixels)
+    grids = []
+    for pixels in (ink.pixels, ink.without_words()):
+        bands = [_bands(image, ink.scale) for image in _both_ways(pixels)]
+        grids += [shape and _by_edges(bands, page, shape), _by_edges(bands, page, (0, 0))]
     # Cards without frames are most likely equal parts of the page, or else lie round their words.
     if shape and ink.pixels.getbbox():
         equal = CardGrid(*shape, (round(page[0] / shape[0], 1), round(page[1] / shape[1], 1)))
@@ -47,12 +49,12 @@ def measured_grid(ink: PageInk, page: Size, shape: tuple[int, int] | None = None
 
 def misses_lines(ink: PageInk, page: Size, cells: list[Area]) -> bool:
     """Whether the page is a ruled table whose lines run through these cells, and not between them."""
-    images = _both_ways(ink)
+    images = _both_ways(ink.pixels)
     table = _by_edges([_bands(image, ink.scale) for image in images], page, (0, 0))
     if not table or any(table.gap):
         return False
     for way, image in enumerate(images):
-        ours, theirs = _spans(cells, way), _spans(table.cells(page), way)
+        ours, theirs = spans_of(cells, way), spans_of(table.cells(page), way)
         if len(theirs) < 2 or abs(table.card[way] / cells[0][2 + way] - 1) > _UNLIKE:
             continue
         astray = max(min(abs(sum(one) - sum(other)) / 2 for one in ours) for other in theirs)
@@ -66,8 +68,8 @@ def misses_lines(ink: PageInk, page: Size, cells: list[Area]) -> bool:
 
 def joins_cards(ink: PageInk, cells: list[Area]) -> bool:
     """Whether a page with no frames shows as many evenly spaced things as there are cells, but two share one."""
-    for way, image in enumerate(_both_ways(ink)):
-        spans = _spans(cells, way)
+    for way, image in enumerate(_both_ways(ink.pixels)):
+        spans = spans_of(cells, way)
         if found := _spacing_of_words(image, ink.scale, len(spans)):
             middles = [found.start + (number + 0.5) * found.side for number in range(found.cards)]
             # Things that are much closer may be the two halves of each card, on a page that is half full.
@@ -77,19 +79,14 @@ def joins_cards(ink: PageInk, cells: list[Area]) -> bool:
     return False
 
 
-def _both_ways(ink: PageInk) -> tuple[Image.Image, Image.Image]:
-    return ink.pixels, ink.pixels.transpose(Image.Transpose.TRANSPOSE)
-
-
-def _spans(cells: list[Area], way: int) -> list[Span]:
-    """The columns, or if `way` is 1 the rows."""
-    return sorted({(cell[way], cell[way] + cell[2 + way]) for cell in cells})
+def _both_ways(pixels: Image.Image) -> tuple[Image.Image, Image.Image]:
+    return pixels, pixels.transpose(Image.Transpose.TRANSPOSE)
 
 
 def _round_words(ink: PageInk, page: Size, shape: tuple[int, int]) -> CardGrid | None:
     across, down = (
         _spacing_of_words(image, ink.scale, count) if count > 1 else _Spacing(1, 0, round(side, 1), 0)
-        for image, count, side in zip(_both_ways(ink), shape, page, strict=True)
+        for image, count, side in zip(_both_ways(ink.pixels), shape, page, strict=True)
     )
     if not (across and down) or min(across.start, down.start) < 0:
         return None
@@ -194,8 +191,12 @@ def _has_edges(bands: list[Span], spacing: _Spacing, may_merge: bool) -> bool:
         if gap:
             if len(met) != 2 or abs(met[0][1] - ends) > _NEAR or abs(met[1][0] - begins) > _NEAR:
                 return False
+        # A title's bar may begin at the line.
         elif not any(
-            right - left < _WIDEST_LINE or (may_merge and right - left > cards * side - _NEAR) for left, right in met
+            right - left < _WIDEST_LINE
+            or abs(left - begins) < _NEAR
+            or (may_merge and right - left > cards * side - _NEAR)
+            for left, right in met
         ):
             return False
     return True

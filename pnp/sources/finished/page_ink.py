@@ -64,21 +64,54 @@ class PageInk:
         sides = ((cell.x + _EDGE, y, x, y), (x, y, right, y), (x, cell.y + _EDGE, x, y), (x, y, x, bottom))
         return not all(_cropped(self.pixels, self.scale, *side).getbbox() for side in sides)
 
+    def without_words(self) -> Image.Image:
+        """Long lines of words have as much ink as a card's edge."""
+        pixels = self.pixels.copy()
+        for box in self._letters:
+            left, top, right, bottom = (int(side * self.scale) for side in box)
+            pixels.paste(0, (left, top, right + 1, bottom + 1))
+        return pixels
+
     def miscut(self, cells: Sequence[Area]) -> Miscut | None:
-        columns = sorted({(cell.x, cell.x + cell.width) for cell in cells})
-        rows = sorted({(cell.y, cell.y + cell.height) for cell in cells})
-        across = _Direction(self.pixels, self.scale, columns, rows)
-        down = _Direction(self.pixels.transpose(Image.Transpose.TRANSPOSE), self.scale, rows, columns)
+        across, down = self._directions(cells)
         if gap := across.missed_gap() or down.missed_gap():
             return Miscut("has its cards closer together than the page has", gap)
-        cut = sum(
-            across.cuts(left, right, top) or down.cuts(top, bottom, left) for left, top, right, bottom in self._letters
-        )
-        if cut >= 2:
+        if self._cuts_words(cells):
             return Miscut("cuts through words")
         if across.runs_out() or down.runs_out():
             return Miscut("ends where the drawing goes on", may_be_bleed=True)
-        return Miscut("is larger than the cards on the page") if across.overshoots() or down.overshoots() else None
+        if across.overshoots() or down.overshoots():
+            return Miscut("is larger than the cards on the page")
+        return Miscut("leaves out some of the cards on the page") if self._has_more(cells) else None
+
+    def _has_more(self, cells: Sequence[Area]) -> bool:
+        """Whether a further row or column beside the grid is filled in every place, with no word cut through."""
+        for way, spans in enumerate((spans_of(cells, 0), spans_of(cells, 1))):
+            (start, end), room = spans[0], self.pixels.size[way] / self.scale
+            step = spans[1][0] - start if spans[1:] else end - start
+            for beside in (start - step, spans[-1][0] + step):
+                if -(end - start) / 4 < beside < room - (end - start) * 3 / 4:
+                    more = [cell._replace(**{"xy"[way]: beside}) for cell in cells if cell[way] == start]
+                    if more[1:] and not any(map(self.is_empty, more)) and not self._cuts_words(more):
+                        return True
+        return False
+
+    def _cuts_words(self, cells: Sequence[Area]) -> bool:
+        across, down = self._directions(cells)
+        cut = (
+            across.cuts(left, right, top) or down.cuts(top, bottom, left) for left, top, right, bottom in self._letters
+        )
+        return sum(cut) >= 2
+
+    def _directions(self, cells: Sequence[Area]) -> tuple["_Direction", "_Direction"]:
+        columns, rows = spans_of(cells, 0), spans_of(cells, 1)
+        turned = self.pixels.transpose(Image.Transpose.TRANSPOSE)
+        return _Direction(self.pixels, self.scale, columns, rows), _Direction(turned, self.scale, rows, columns)
+
+
+def spans_of(cells: Sequence[Area], way: int) -> list[Span]:
+    """The columns, or if `way` is 1 the rows."""
+    return sorted({(cell[way], cell[way] + cell[2 + way]) for cell in cells})
 
 
 class _Direction:

@@ -156,7 +156,10 @@ class _PdfCutter:
         size = face.width, face.height
         can_draw = min(size) >= 5 and undrawable_page(faces_pdf([face]), limits.PDF_DRAWING_SECONDS) is None
         if grid := can_draw and measured_grid(PageInk(face, ()), size):
-            return f"It seems to hold {grid.columns * grid.rows} cards: to cut them out, add {grid.flags}."
+            return (
+                f"It seems to hold {grid.columns * grid.rows} cards: to cut them out, add {grid.flags}. "
+                "If that is the wrong number, give only --grid, with the cards across and down."
+            )
         return "If it holds several cards, say how many across and down, like --grid 3x3, and give the --size of one."
 
     def _side(self, page: int, cut: Area | None = None) -> CardSide:

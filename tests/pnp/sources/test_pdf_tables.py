@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import product
 
 import pytest
 from reportlab.lib.pagesizes import A4
@@ -70,3 +71,21 @@ def test_short_answers_with_the_fronts_own_margins_are_cut_along_their_lines(bui
 def test_a_page_whose_table_begins_lower_is_to_be_printed_apart(build):
     printed = build(table_pdf(WORDS, WORDS, tops=(20, 32)), grid="2x4", size="85x55", corner="15,20")
     assert [(fault.value, "--pages 2" in fault.remedy) for fault in printed.warnings] == [("2", True)]
+
+
+@pytest.mark.parametrize("lines", ["solid", ""])
+def test_a_grid_that_leaves_out_a_row_is_told(build, lines):
+    printed = build(table_pdf(WORDS, lines=lines), grid="2x3", size="85x55", corner="15,20")
+    assert len(printed.warnings) == 1
+    assert not lines or advised(printed)["grid"] == "2x4"
+
+
+def test_framed_cards_with_long_lines_of_words_are_measured(build):
+    canvas = Canvas(file := io.BytesIO(), pagesize=A4)
+    for x, y in product((17, 108), (23, 109, 195)):
+        canvas.roundRect(x * mm, y * mm, 85 * mm, 80 * mm, 5 * mm)
+        canvas.setFont("Helvetica-Bold", 11)
+        canvas.drawCentredString((x + 42.5) * mm, (y + 37) * mm, "Remember some common summer names")
+    canvas.save()
+    options = advised(build(file.getvalue(), grid="2x3"))
+    assert [float(side) for side in options["size"].split("x")] == pytest.approx([85, 80], abs=1)

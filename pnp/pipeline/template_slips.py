@@ -1,4 +1,4 @@
-"""Marks in the user's own booklets that would print as they were typed."""
+"""Marks in the user's own templates that would print as they were typed."""
 
 import re
 from collections.abc import Iterator
@@ -13,25 +13,37 @@ _JINJA = re.compile(
     r"\{\{.*?(?:\}\}|\Z)|\{%.*?(?:%\}|\Z)|\{#.*?(?:#\}|\Z)|^```.*?(?:^```|\Z)", re.DOTALL | re.MULTILINE
 )
 _SLOT = re.compile(r"\{[^\W\d][\w.-]*\}")
-_CRAMPED_HEADING = re.compile(r"(#{1,3})([^\W\d_].*)")
+_IN_SINGLE_BRACES = re.compile(r"\{ ?((?:game|card|part)\.\w+) ?\}")
+# One sign before a small letter is more likely a hashtag.
+_CRAMPED_HEADING = re.compile(r"(#{2,3}(?=[^\W\d_])|#(?=[A-Z]))")
 _ROW = re.compile(r"\|.*\|.*\|\s*")
 _MOST_TOLD = 10
 
 
-def booklet_slips(source: Source) -> list[Fault]:
+def template_slips(source: Source) -> list[Fault]:
     found: list[Fault] = []
-    for file in [name for name, is_own in source.kit.reads.items() if is_own and name.endswith(".md.j2")]:
+    for file in [name for name, is_own in source.kit.reads.items() if is_own and name.endswith((".md.j2", ".svg.j2"))]:
         with suppress(FaultError):
             # Each line keeps its number.
             text = _JINJA.sub(lambda code: "…" + "\n…" * code[0].count("\n"), source.kit.read_text(file))
-            for number, problem, remedy in _slips(source, text.split("\n")):
-                found.append(Fault(Place(file, line=number), problem, remedy, True, "booklet-slip"))
+            lines = text.split("\n")
+            for number, problem, remedy in (
+                *_single_braces(lines),
+                *_of_markdown(source, lines * file.endswith(".md.j2")),
+            ):
+                found.append(Fault(Place(file, line=number), problem, remedy, True, "template-slip"))
                 if len(found) == _MOST_TOLD:
                     return found
     return found
 
 
-def _slips(source: Source, lines: list[str]) -> Iterator[tuple[int, str, str]]:
+def _single_braces(lines: list[str]) -> Iterator[tuple[int, str, str]]:
+    for number, line in enumerate(lines, 1):
+        for found in _IN_SINGLE_BRACES.finditer(line):
+            yield number, f"{found[0]} prints as it stands.", f"Give it two braces on each side: {{{{ {found[1]} }}}}."
+
+
+def _of_markdown(source: Source, lines: list[str]) -> Iterator[tuple[int, str, str]]:
     for number, (above, line, below) in enumerate(zip(["", *lines], lines, [*lines[1:], ""], strict=False), 1):
         if heading := _CRAMPED_HEADING.match(line):
             remedy = f"For a heading, put a space after {heading[1]}. To print the sign, write \\#."
