@@ -1,7 +1,7 @@
 """What can be pointed at: a question, its offers, and for each either the next question or a record's lines."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from referee.games.protocol import Event
@@ -63,6 +63,23 @@ def card_offer(card: Card, then: Then, legal: bool | None = None, copies: int = 
 
 def button(label: str, then: Then, legal: bool | None = None) -> Offer:
     return Offer(f"button:{label}", then, label, legal=legal)
+
+
+def followed(then: Then) -> Ask | list[Play]:
+    while callable(then):
+        then = then()
+    return [Play(then)] if isinstance(then, tuple) else then
+
+
+def assuming(events: Sequence[Event], offer: Offer) -> Offer:
+    """The same offer, with lines that nobody chose before whatever it leads to."""
+
+    def later() -> Then:
+        if isinstance(then := followed(offer.then), Ask):
+            return replace(then, offers=[assuming(events, each) for each in then.offers])
+        return [*(Play(event, is_assumed=True) for event in events), *then]
+
+    return replace(offer, then=later)
 
 
 def in_order(*events: Event) -> list[Play]:

@@ -62,6 +62,10 @@ class Pointing(ABC, Generic[GameRules, State]):
         """Of a described position: what would have happened by itself in a game, but `set` lines do not do."""
         return ()
 
+    def catching_up(self, state: State) -> Sequence[Event]:
+        """The `set` lines that do what was left undone, before a move is asked about or played."""
+        return ()
+
     def would_follow(self, before: State, after: State) -> Sequence[str]:
         """Of a move that is asked about: what the report leaves to the scores, which stay as they were."""
         return ()

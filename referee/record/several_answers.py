@@ -27,7 +27,7 @@ def first_letters(answers: Answers, words: Sequence[str]) -> list[str]:
         return []
     meant = [next(choice for choice in choices if choice.startswith(fold(part))) for part in parts]
     # One letter that is in no doubt shows how the others are meant.
-    return parts if all(map(answers.begins_another, parts, meant)) else meant
+    return parts if all(map(answers.begins_another, map(str.upper, parts), meant)) else meant
 
 
 def one_by_one(answers: Answers, words: Sequence[str]) -> list[Answer]:

@@ -16,7 +16,7 @@ from referee.base.faults import FaultError
 from referee.games import GAMES, rules_for
 from referee.games.dealer import ANY_MOVE
 from referee.games.hands import Seats
-from referee.games.offers import Ask
+from referee.games.offers import Ask, followed
 from referee.games.pointing import pointing_for
 from referee.games.printed_parts import PrintedParts
 from referee.games.protocol import StyledText
@@ -31,7 +31,7 @@ from referee.record.lines import split_lines, split_words
 from referee.record.playback import steps
 from referee.session.columns import width_of
 from referee.session.screen import Screen
-from referee.session.screen.choosing import Choosing, Refused, followed
+from referee.session.screen.choosing import Choosing, Refused
 from referee.session.screen.plain import Describer
 from referee.simulate import simulate
 from referee.simulate.play import SimulationPlan, play_game

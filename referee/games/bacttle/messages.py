@@ -68,7 +68,7 @@ def question(state: Position) -> Question:
 
 def report(before: Position, event: Event, after: Position, cards: Mapping[str, Card]) -> Report:
     if event[0] == "set":
-        return Report(standings=True, picture=True)
+        return Report(reminders=tuple(_of_set_cards(before, event)), standings=True, picture=True)
     if event[0] == "reshuffle":
         return Report(("The discards are the new deck.",))
     finished = after.step == "challenge" and before.step != "place"
@@ -88,6 +88,16 @@ def report(before: Position, event: Event, after: Position, cards: Mapping[str, 
     choosing = after.step in ("add", "remove", "attack") and after.step != before.step
     board = after.dish is not None and (choosing or event[0] in ("place", "attack"))
     return Report(tuple(happened), tuple(reminders), finished, board or finished)
+
+
+def _of_set_cards(before: Position, event: Event) -> Iterator[str]:
+    if event[2:3] != ("cards",) or not event[3:] or event[1] not in (each.name for each in before.species):
+        return
+    species = before.species[before.seat(event[1])]
+    if gone := [printed_name(card) for card in species.in_play if card.id not in event[3:]]:
+        yield f"That takes away {listed(gone)}: a line lists all of a player's cards."
+    if before.step == "challenge" and before.challenge and species.changes:
+        yield f"{printed_name(before.challenge)} was settled before this line, so these cards did not count against it."
 
 
 def _attack_question(state: Position, species: Species) -> Question:

@@ -8,7 +8,7 @@ from math import dist
 from random import Random
 
 from referee.base.faults import Fault, FaultError
-from referee.base.prose import listed
+from referee.base.prose import counted, listed
 from referee.games.bacttle.bots.cards import sensible_play
 from referee.games.bacttle.bots.dealer import BacttleDealer
 from referee.games.bacttle.hands import can_replace
@@ -20,7 +20,7 @@ from referee.games.bacttle.state import FIRST_TOKENS, HAND, Position, Species
 from referee.games.bacttle.turns import ANY_ORDER
 from referee.games.data import table_place
 from referee.games.hands import Hands, Seats, without
-from referee.games.offers import Ask, Offer, Play, Then, button, card_offer, player_offer, space_offer
+from referee.games.offers import Ask, Offer, Play, Then, assuming, button, card_offer, player_offer, space_offer
 from referee.games.pointing import InTheWay, Pointing, Working
 from referee.games.printed_parts import PrintedFace
 from referee.games.protocol import Event, Score
@@ -50,7 +50,8 @@ class BacttlePointing(Pointing[Bacttle, Position]):
 
     def disputing(self, state: Position) -> Ask:
         if state.step != "challenge":
-            return super().disputing(state)
+            ask = super().disputing(state)
+            return replace(ask, offers=[*ask.offers, *self._further_offers(state, ask)])
         settled = self._challenges(state, "set", "challenge")
         cards = button("May a card be played?", partial(self._supposed_play, state))
         return replace(settled, text="Which challenge is in question?", offers=[cards, *settled.offers])
@@ -62,9 +63,15 @@ class BacttlePointing(Pointing[Bacttle, Position]):
             assert first.action
             return [f"{first.name}'s {printed_name(first.action)} comes first. To choose its card, {way}."]
         if after.step == "attack":
+            way = "press “Play on from here” and copy that card" if before.step == "gain" else way
             return () if before.step == "attack" else [f"It is a battle. To ask about an attack, {way}."]
         is_battle = after.challenge and after.challenge.kind == "battle" and len(after.used) > len(before.used)
-        return list(new_changes(before, after)) or ["It is a battle, but nobody has an attack."] * bool(is_battle)
+        counts = [
+            f"{new.name} goes from {counted(old.tokens, 'token')} to {new.tokens}."
+            for old, new in zip(before.species, after.species, strict=True)
+            if new.tokens != old.tokens and after.step != "place"
+        ]
+        return [*new_changes(before, after), *counts] or ["It is a battle, but nobody has an attack."] * bool(is_battle)
 
     def settles(self, event: Event) -> bool:
         return event[:2] == ("set", "challenge")
@@ -190,15 +197,27 @@ class BacttlePointing(Pointing[Bacttle, Position]):
         if not begin:
             return Ask("No round can begin.", "B2", ())
         begun = self.rules.apply(state, begin)
-        first = [Play(begin, is_assumed=True)]
-        turns = {seat: partial(self._playing, begun.species[seat], None, first) for seat in begun.waiting}
-        return Ask("Whose card?", "B3", [player_offer(begun.species[seat].name, turns[seat]) for seat in turns])
+        players = (begun.species[seat] for seat in begun.waiting)
+        offers = [assuming([begin], player_offer(each.name, partial(self._playing, each, None))) for each in players]
+        return Ask("Whose card?", "B3", offers)
+
+    def _further_offers(self, state: Position, ask: Ask) -> Iterator[Offer]:
+        """In a dispute, a later attacker may be asked about, and any card may be among the discards."""
+        species, taken = state.species[state.waiting[0]], {offer.click for offer in ask.offers}
+        if state.step == "attack":
+            for turn, seat in enumerate(state.waiting[1:], 1):
+                passes = [("pass", state.species[earlier].name) for earlier in state.waiting[:turn]]
+                offers = self._turn(state, seat, Seats()).offers
+                yield from (assuming(passes, offer) for offer in offers if offer.click not in taken)
+        elif state.step == "gain" and species.action and species.action.effect == "transformation":
+            for card in (card for card in self._stocked if card.id not in state.discards):
+                yield assuming([("set", "discards", card.id)], card_offer(card, ("gain", species.name, card.id)))
 
     def _turn(self, state: Position, seat: int, seats: Seats) -> Ask:
         species = state.species[seat]
         name, step, passing = species.name, state.step, button("Pass", ("pass", species.name))
         if step == "play":
-            return self._playing(species, seats.hand(seat) or None, [])
+            return self._playing(species, seats.hand(seat) or None)
         if step == "place":
             return self._first_spaces(state, name, ())
         if step == "attack":
@@ -217,20 +236,20 @@ class BacttlePointing(Pointing[Bacttle, Position]):
         text = f"{name}: where does the new token go?" if step == "add" else f"{name}: which token is lost?"
         return Ask(text, "B14", [space_offer(space, (step, name, space)) for space in self.rules.dish.centres])
 
-    def _playing(self, species: Species, hand: Sequence[str] | None, first: list[Play]) -> Ask:
+    def _playing(self, species: Species, hand: Sequence[str] | None) -> Ask:
         name = species.name
         held = Counter(card.id for card in self._stocked) if hand is None else Counter(hand)
         cards = [self.rules.by_id[card] for card in held]
 
         def replacing(card: Card) -> Ask:
             line = ("play", name, card.id)
-            offers = [button("Replace nothing", [*first, Play(line)])]
+            offers = [button("Replace nothing", line)]
             for old in dict.fromkeys(species.cards):
-                offers.append(_in_play_offer(species, old, [*first, Play((*line, "over", old.id))]))
+                offers.append(_in_play_offer(species, old, (*line, "over", old.id)))
             return Ask(f"Does {printed_name(card)} replace one of {name}'s cards?", "B4", offers, automatic=True)
 
         def discarding() -> Ask:
-            offers = [card_offer(card, [*first, Play(("discard", name, card.id))]) for card in cards]
+            offers = [card_offer(card, ("discard", name, card.id)) for card in cards]
             return Ask(f"Which card does {name} discard?", "B3", offers)
 
         offers = [card_offer(card, partial(replacing, card), copies=held[card.id]) for card in cards]

@@ -58,7 +58,7 @@ def with_challenge(state: Position, challenge: Card) -> Position:
         state = state._replace(used=state.used[:-1])
     elif state.step == "place":
         name = state.species[state.waiting[0]].name
-        raise Illegal(f'First say where {name}\'s tokens are, like "set {name} spaces c3 d4".', "B14")
+        raise Illegal(f'First say where {name}\'s tokens are. Write it like "set {name} spaces c3 d4".', "B14")
     return rounds.wait_for(rounds.begin(state, challenge), "play", ())
 
 

@@ -8,7 +8,7 @@ from referee.games.evolution.rules import Evolution
 from referee.games.evolution.scene import counter
 from referee.games.evolution.state import Colony, Position
 from referee.games.hands import Seats
-from referee.games.offers import Ask, Offer, Play, Then, button, card_offer, die_faces, player_offer
+from referee.games.offers import Ask, Offer, Then, assuming, button, card_offer, die_faces, player_offer
 from referee.games.pointing import Pointing
 from referee.games.protocol import Event
 from referee.games.scene import ShownPiece
@@ -25,29 +25,32 @@ class EvolutionPointing(Pointing[Evolution, Position]):
             first = self._spin(state.waiting[0])
             others = [player_offer(name, partial(self._spin, name)) for name in state.waiting[1:]]
             return Ask(first.text, first.rule, [*first.offers, *others])
-        return self._roll([])
+
+        def after(side: str) -> Then:
+            if int(side) < play.LEAST_ROLL_FOR_A_CARD:
+                return ("roll", side)
+            cards = [card_offer(card, ("roll", side, card.id)) for card in self.rules.chance.values() if card.qty]
+            return Ask("Which chance card?", "E6", cards)
+
+        return Ask("What does the die show?", "E6", die_faces(range(1, 7), after))
 
     def disputing(self, state: Position) -> Ask:
-        """Those who are not asked about are taken to spin nothing that matters."""
-
-        def others_spin(but: str = "") -> list[Play]:
-            kind = "neutral" if "neutral" in self.rules.spinner else next(iter(self.rules.spinner))
-            return [Play(("spin", name, kind), is_assumed=True) for name in state.waiting if name != but]
-
-        def spins(name: str) -> Ask:
-            lines = {kind: [*others_spin(but=name), Play(("spin", name, kind))] for kind in self.rules.spinner}
-            return Ask(f"{name}'s spin?", "E2", [self._kind(kind, plays) for kind, plays in lines.items()])
-
+        """Those who are not asked about are taken to have spun."""
         if not state.waiting:
             return super().disputing(state)
-        # The bacteria are put back as they were, so that the card meets the numbers that are shown.
-        kept = [Play(("set", each.name, "bacteria", str(each.population)), is_assumed=True) for each in state.colonies]
-        die = button("Roll the die", partial(self._roll, [*others_spin(), *kept]))
-        first, others = (
-            spins(state.waiting[0]),
-            [player_offer(name, partial(spins, name)) for name in state.waiting[1:]],
-        )
-        return Ask(f"{first.text} Or ask about the die.", first.rule, [*first.offers, *others, die])
+        kind = "neutral" if "neutral" in self.rules.spinner else next(iter(self.rules.spinner))
+        first, *others = state.waiting
+
+        def spins(but: str = "") -> list[Event]:
+            return [("spin", name, kind) for name in state.waiting if name != but]
+
+        offers = [assuming(spins(but=first), offer) for offer in self._spin(first).offers]
+        offers += [assuming(spins(but=name), player_offer(name, partial(self._spin, name))) for name in others]
+        # What those spins did is taken back, so that a chance card meets the position that is shown.
+        kept = [line for each in state.colonies for line in _as_it_stands(each)]
+        spun = state._replace(colonies=tuple(each._replace(spun=True) for each in state.colonies))
+        die = assuming([*spins(), *kept], button("Roll the die", self.choices(spun, Seats())))
+        return Ask(f"{first}'s spin? Or ask about the die.", "E2", [*offers, die])
 
     def would_follow(self, before: Position, after: Position) -> Sequence[str]:
         """After a spin, only that player's growth is known."""
@@ -62,7 +65,7 @@ class EvolutionPointing(Pointing[Evolution, Position]):
     def putting(self, state: Position) -> Ask:
         def changes(colony: Colony) -> Ask:
             start = ("set", colony.name)
-            kinds = ["positive"] * colony.balance + ["negative"] * -colony.balance + ["resistance"] * colony.resistant
+            kinds = _kinds(colony)
             counts = [(label, max(colony.population + more, 0)) for label, more in _CHANGES]
             offers = [button(label, (*start, "bacteria", str(count))) for label, count in counts]
             offers += [self._kind(kind, (*start, "cards", *kinds, kind)) for kind in data.COLOURS if kind != "neutral"]
@@ -90,21 +93,19 @@ class EvolutionPointing(Pointing[Evolution, Position]):
             return f"The die shows {event[1]}."
         return f"{event[1]} spins {data.COLOURS[event[2]]}: {event[2]}."
 
-    def _roll(self, first: list[Play]) -> Ask:
-        def after(side: str) -> Then:
-            if int(side) < play.LEAST_ROLL_FOR_A_CARD:
-                return [*first, Play(("roll", side))]
-            cards = [card for card in self.rules.chance.values() if card.qty]
-            offers = [card_offer(card, [*first, Play(("roll", side, card.id))]) for card in cards]
-            return Ask("Which chance card?", "E6", offers)
-
-        return Ask("What does the die show?", "E6", die_faces(range(1, 7), after))
-
     def _spin(self, name: str) -> Ask:
         return Ask(f"{name}'s spin?", "E2", [self._kind(kind, ("spin", name, kind)) for kind in self.rules.spinner])
 
     def _kind(self, kind: str, then: Then) -> Offer:
         return button(f"{data.COLOURS[kind].capitalize()}: {kind}", then)
+
+
+def _kinds(colony: Colony) -> list[str]:
+    return ["positive"] * colony.balance + ["negative"] * -colony.balance + ["resistance"] * colony.resistant
+
+
+def _as_it_stands(colony: Colony) -> list[Event]:
+    return [("set", colony.name, "bacteria", str(colony.population)), ("set", colony.name, "cards", *_kinds(colony))]
 
 
 POINTING = EvolutionPointing

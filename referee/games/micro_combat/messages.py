@@ -63,26 +63,40 @@ def report(before: Position, event: Event, after: Position, cards: Mapping[str, 
         case ("end",):
             reminders = () if after.result else tuple(_tidying(before))
             return Report(tuple(_contagion(before)), reminders, standings=True, picture=not after.result)
+        case ("set", character, "cards", *ids) if character in after.ids:
+            had = before.circle[before.ids.index(character)].germs if character in before.ids else ()
+            gone = [printed_name(germ.card) for germ in had if ids and germ.card.id not in ids]
+            replaced = [f"That takes away {listed(gone)}: a line lists all of a character's cards."] * bool(gone)
+            return Report(reminders=(*replaced, *left_undone(after)), picture=True)
     return Report(picture=True)
+
+
+def left_undone(state: Position) -> list[str]:
+    """What would have happened by itself in a game, but `set` lines do not do."""
+    joined = rounds.join_resistance(state)
+    undone = {"M3": _resistance_at_work(state, joined), "M5": _habits_at_work(joined, rounds.use_habits(joined))}
+    told = {rule: " ".join(sentences) for rule, sentences in undone.items()}
+    then = "At the table, that happens before any card is played"
+    return [f"{what} {then} (rule {rule})." for rule, what in told.items() if what]
 
 
 def _exposure(dealt: Position, after: Position) -> Iterator[str]:
     joined = rounds.join_resistance(dealt)
-    yield from resistance_at_work(dealt, joined)
+    yield from _resistance_at_work(dealt, joined)
     for card, at in after.waiting:
         name = printed_name(after.circle[after.ids.index(at)].card)
         yield f"{printed_name(card)} finds no {card.group} to join, and waits at {name}."
-    yield from habits_at_work(joined, after)
+    yield from _habits_at_work(joined, after)
 
 
-def resistance_at_work(before: Position, after: Position) -> Iterator[str]:
+def _resistance_at_work(before: Position, after: Position) -> Iterator[str]:
     for old, new in zip(before.circle, after.circle, strict=True):
         for was, germ in zip(old.germs, new.germs, strict=True):
             if germ.resistance and not was.resistance:
                 yield f"{printed_name(germ.resistance)} joins {printed_name(germ.card)}, at {printed_name(new.card)}."
 
 
-def habits_at_work(before: Position, after: Position) -> Iterator[str]:
+def _habits_at_work(before: Position, after: Position) -> Iterator[str]:
     for old, new in zip(before.circle, after.circle, strict=True):
         if gone := _gone(old, new):
             yield f"{printed_name(new.card)}'s habit removes {_names(gone)}."

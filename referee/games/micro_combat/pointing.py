@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -13,7 +12,7 @@ from referee.games.micro_combat.bots.keep import sensible_keep
 from referee.games.micro_combat.bots.spend import sensible_round
 from referee.games.micro_combat.defence import attempts
 from referee.games.micro_combat.held_cards import Held, held_by, split
-from referee.games.micro_combat.messages import habits_at_work, outcome, resistance_at_work
+from referee.games.micro_combat.messages import left_undone, outcome
 from referee.games.micro_combat.rounds import join_resistance, use_habits
 from referee.games.micro_combat.rules import MicroCombat
 from referee.games.micro_combat.state import CIRCLE, GROUPS, Patient, Position
@@ -34,7 +33,7 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
 
     def choices(self, state: Position, seats: Seats) -> Ask:
         if state.step == "characters":
-            return self._seating(())
+            return self._seating(tuple(state.ids))
         if state.step == "expose":
             return self._exposing(state, ())
         people = [seat for seat in range(len(state.players)) if seat not in seats.bots]
@@ -49,24 +48,20 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
         offers.append(button("End the round", partial(self._ending, state, seats, held), True))
         if state.step == "described":
             whole = len(state.circle) == CIRCLE
-            offers.append(button("Deal", partial(self._exposing, state, ()) if whole else partial(self._seating, ())))
+            offers.append(
+                button(
+                    "Deal", partial(self._exposing, state, ()) if whole else partial(self._seating, tuple(state.ids))
+                )
+            )
         return Ask("Choose a card or a character, or end the round.", "M7" if state.step == "treat" else "M6", offers)
 
     def left_undone(self, state: Position) -> Sequence[str]:
-        undone = {
-            "M3": resistance_at_work(state, join_resistance(state)),
-            "M5": habits_at_work(state, use_habits(state)),
-        }
-        told = {rule: " ".join(sentences) for rule, sentences in undone.items()}
-        then = "At the table, that happens before any card is played"
-        return [f"{what} {then} (rule {rule})." for rule, what in told.items() if what]
+        return left_undone(state)
 
-    def disputing(self, state: Position) -> Ask:
-        """A pathogen that a habit removes is gone before the round ends."""
-        ask, pairs = super().disputing(state), zip(state.circle, use_habits(state).circle, strict=True)
-        habits = [Play(_lying_at(state, new), is_assumed=True) for old, new in pairs if new is not old]
-        end = button("End the round", [*habits, Play(("end",))], True)
-        return replace(ask, offers=[end if offer.click == end.click else offer for offer in ask.offers])
+    def catching_up(self, state: Position) -> Sequence[Event]:
+        after = use_habits(join_resistance(state)) if state.step == "described" else state
+        lines = zip(*([_lying_at(each, patient) for patient in each.circle] for each in (state, after)), strict=True)
+        return [new for old, new in lines if new != old]
 
     def would_follow(self, before: Position, after: Position) -> Sequence[str]:
         if after.result == "lost":
@@ -101,6 +96,13 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
 
     def luck(self, state: Position) -> str:
         return {"characters": "Deal the characters", "expose": "Deal the attack cards"}.get(state.step, "")
+
+    def by_luck(self, state: Position, seats: Seats, random: Random) -> list[Play]:
+        if state.step != "characters" or not state.circle:
+            return super().by_luck(state, seats, random)
+        # Those who were described keep their seats.
+        others = [card.id for card in self.rules.characters if card.qty and card.id not in state.ids]
+        return [Play(("characters", *state.ids, *random.sample(others, min(len(others), CIRCLE - len(state.circle)))))]
 
     def by_bot(self, states: Sequence[Position], seats: Seats, random: Random) -> list[Play]:
         state = states[-1]
@@ -241,7 +243,7 @@ def _lying_at(state: Position, patient: Patient, *added: Card) -> Event:
     left: list[Card] = []
     for card in (*loose, *(card for card in added if card.kind != "pathogen")):
         hosts = [germ for germ in germs if card.kind == "resistance" and germ[0].group == card.group and not germ[1:]]
-        (hosts[-1] if hosts else left).append(card)
+        (hosts[0] if hosts else left).append(card)
     return ("set", patient.card.id, "cards", *(card.id for cards in (*germs, left) for card in cards))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee.games.offers import Ask, Offer, Play, Then
+from referee.games.offers import Ask, Offer, Play, followed
 from referee.games.protocol import Event
 from referee.games.refusals import Illegal, Refusal
 from referee.record import Match
@@ -87,9 +87,3 @@ class Choosing:
             except Refusal as refusal:
                 return Refused(refusal, match, play.event)
         return None
-
-
-def followed(then: Then) -> Ask | list[Play]:
-    while callable(then):
-        then = then()
-    return [Play(then)] if isinstance(then, tuple) else then

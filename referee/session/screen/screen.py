@@ -48,6 +48,8 @@ class Screen:
         self._refused: Refused | None = None
         # The positions that a move which was only asked about would pass through.
         self._supposed: list[Moment] = []
+        # How many lines were put in before the one that settles the position. Undo takes those back first.
+        self._put_since_settling = 0
 
     @classmethod
     def start(
@@ -171,12 +173,16 @@ class Screen:
             self._choosing.back()
         elif self._history and not is_ruled_on:
             moments = self._timeline.moments
+            stays = moments[-1].source == CONTINUED and self._pointing.settles(last := moments[-1].event)
             by_people = (step for step in reversed(range(1, len(moments))) if not moments[step].source)
             kept = self._timeline.move_before(next(by_people, self._step))
             self._choosing = None
             while self._step > kept:
                 self._history.undo()
                 moments.pop()
+            if stays:
+                self._put_since_settling = max(0, self._put_since_settling - 1)
+                self._write([Play(last)], CONTINUED if self._put_since_settling else "")
         return self.view()
 
     def set_bot(self, seat: int, on: bool) -> Plain:
@@ -187,6 +193,8 @@ class Screen:
         """In "put" clicks describe a position, and in "ask" a move is ruled on but not played."""
         if mode not in comments.MODES:
             raise ValueError(mode)
+        if mode == "play" and self._mode in _MODE_BUTTONS and (lines := self._pointing.catching_up(self._match.state)):
+            self._write(list(map(Play, lines)), "")
         return self._change(self._settings._replace(mode=mode))
 
     def go_to(self, step: int) -> Plain:
@@ -218,7 +226,10 @@ class Screen:
 
     @property
     def _asked_of(self) -> Moment:
-        return self._timeline.moments[-2 if self._settling else -1]
+        moment = self._timeline.moments[-2 if self._settling else -1]
+        for event in self._pointing.catching_up(moment.match.state) if self._mode == "ask" else ():
+            moment = Moment(moment.match.apply(event), (), event)
+        return moment
 
     @property
     def _seats(self) -> Seats:
@@ -275,8 +286,11 @@ class Screen:
         self._history.undo()
         self._timeline.moments.pop()
         self._write(plays, "")
-        if not (self._refused or self._match.outcome or self._pointing.settles(plays[-1].event)):
-            self._write([Play(settling)], "")
+        if self._refused or self._match.outcome or self._pointing.settles(plays[-1].event):
+            self._put_since_settling = 0
+        else:
+            self._put_since_settling += 1
+            self._write([Play(settling)], CONTINUED)
 
     def _write(self, plays: Sequence[Play], source: str) -> None:
         self._choosing, self._refused, self._supposed, self._warnings = None, None, [], []

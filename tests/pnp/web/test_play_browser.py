@@ -148,6 +148,9 @@ def test_a_micro_combat_dispute_takes_a_pathogen_for_its_character_and_tells_of_
     point(page, "card:mateo")
     point(page, "card:salmonella")
     expect(page.locator(".question")).to_contain_text("Mateo's habit removes Salmonella.")
+    press(page, "Undo")
+    point(page, "card:nia")
+    point(page, "card:salmonella")
     salmonella = page.locator(".zone").get_by_role("button", name="Salmonella")
     salmonella.click()
     point(page, "card:resistant-bacterium")
@@ -156,7 +159,7 @@ def test_a_micro_combat_dispute_takes_a_pathogen_for_its_character_and_tells_of_
     press(page, "Ask about a move")
     press(page, "Safe food")
     salmonella.click()
-    expect(page.locator(".said")).to_contain_text("Mateo is rid of resistant Salmonella.")
+    expect(page.locator(".said")).to_contain_text("Nia is rid of resistant Salmonella.")
 
 
 @pytest.mark.parametrize(

@@ -255,7 +255,7 @@ def test_the_score_sheet_s_signs_are_taken_and_so_are_the_colours_letters(sessio
     assert [line.split()[-1] for line in saved(session) if line.startswith("spin")] == kinds
 
 
-@pytest.mark.parametrize("typed", ["R", "R R", "P"])
+@pytest.mark.parametrize("typed", ["R", "R R", "R r R", "P"])
 def test_a_capital_that_begins_a_colour_and_another_kind_is_asked_about(session, typed):
     talk(session, *SPINS)
     assert "spin Ana resistance" in refusal(session, typed).message
@@ -264,3 +264,18 @@ def test_a_capital_that_begins_a_colour_and_another_kind_is_asked_about(session,
 def test_no_spelling_is_offered_that_would_swallow_a_card(session):
     talk(session, *CIRCLE, "mateo ingrid kenji omar nia")
     assert refusal(session, "hiv cholera tb giardia cold").message.startswith('I do not know "tb" here.')
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "said"),
+    [
+        ("micro-combat", ["set omar cards flu", "set omar cards dengue"], "That takes away Flu"),
+        ("micro-combat", ["set kenji cards flu"], "Kenji's habit removes Flu."),
+        ("micro-combat", ["set omar cards resistant-virus", "set nia cards cold"], "Resistant virus joins Common cold"),
+        ("bacttle", ["set Ana cards phototroph", "set Ana cards flagellum"], "That takes away Phototroph"),
+        ("bacttle", ["set challenge midday-glare", "set Ben cards pigments"], "Midday glare was settled before"),
+    ],
+)
+def test_a_described_position_says_what_a_line_did_not_do_as_one_might_think(session, game, lines, said):
+    talk(session, game, "Ana Ben", "3", *lines[:-1])
+    assert said in talk(session, lines[-1])
