@@ -40,9 +40,10 @@ def unprinted_cells(context: Context) -> list[Fault]:
     warnings = [account.warning(column, cards) for column, cards in lost.items()]
     warnings += words_not_in_lean_set(context)
     if game.file and context.kit.folder:
+        from pnp.pipeline.colour_names import misnamed_colours
         from pnp.pipeline.lost_rewordings import lost_rewording_warnings
 
-        warnings += lost_rewording_warnings(context)
+        warnings += [*lost_rewording_warnings(context), *misnamed_colours(context)]
     return [*warnings, *account.edits_not_in_lean_set(unprinted_decks), *account.shipped.unknown_words()]
 
 

@@ -10,7 +10,7 @@ from openpyxl.styles import Font
 import pnp
 from tests.support.kits import faults_of
 from tests.support.matching import card_texts, key_text, told
-from tests.support.prints import Printed, write_kit
+from tests.support.prints import Printed, run_pnp, write_kit
 from tests.support.workbooks import xlsx
 
 PAIRS = [["chien", "dog"], ["chat", "cat"], ["lapin", "rabbit"]]
@@ -250,3 +250,16 @@ def test_a_title_above_pairs_whose_numbers_were_typed_is_no_card(tmp_path, marks
     lines = [f"{mark} le {word} – {meaning}\n" for mark, (word, meaning) in zip(marks.split(), PAIRS, strict=True)]
     printed = build(tmp_path, "flashcards", "French week 3\n" + "".join(lines))
     assert (fronts(printed), told(printed)) == ([f"le {word}" for word, _ in PAIRS], [])
+
+
+EQUATIONS = "Solve 3x = 21 – x = 7\nSolve 2x + 3 = 11 – x = 4\nSolve 5x = 15 – x = 3\n"
+
+
+def test_equations_are_to_be_split_at_their_one_dash_and_not_at_their_equals_signs(tmp_path):
+    table = write_kit(tmp_path, {"list.txt": EQUATIONS}) / "list.txt"
+    assert '--separator " – " would split it' in run_pnp("build", str(table), cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize("dash", [" – ", " - "])
+def test_a_hyphen_that_is_asked_for_stands_for_the_list_s_longer_dash(tmp_path, dash):
+    assert fronts(build(tmp_path, "flashcards", EQUATIONS, separator=dash))[0].startswith("Solve 3x = 21")

@@ -110,6 +110,8 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
         text = re.sub("[ \xa0]([-–—])[ \xa0]", r" \1 ", text)
     lines = text.split("\n")[:-1]
     filled = [line for line in lines if line.strip()]
+    if separator in _DASHES and separator not in text:  # few people can tell the dashes apart
+        separator = next((dash for dash in _DASHES if dash in text), separator)
     if separator not in text:
         remedy = "Give --separator what stands between the cells, in quotation marks, or leave it out."
         raise FaultError(Fault(Place(file), f"No line has the separator {_named(separator)}.", remedy))
@@ -320,7 +322,8 @@ def _remarks(lines: Sequence[str], separator: str) -> tuple[str, ...]:
         return (f"Split each line at {_named(separator)}; --separator none keeps lines whole.",)
     # Beside another mark, a hyphen is more likely a minus sign, and a colon or slash between numbers divides them.
     of_sums = {" - ", *re.findall(r"\d ?([:/]) ?\d", lines[-1])}
-    for mark in sorted(dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1])), key=of_sums.__contains__):
+    marks = dict.fromkeys(_LIKELY_SEPARATOR.findall(lines[-1]))
+    for mark in sorted(marks, key=lambda mark: (mark in of_sums, lines[-1].count(mark) > 1)):
         marked = _with_dash(lines, mark) if mark in _DASHES else lines
         if len(lines) > 1 and 2 * sum(mark in line for line in marked) > len(lines):
             return (f"{_UNSPLIT}; --separator {_named(mark)} would split it.",)

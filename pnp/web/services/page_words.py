@@ -25,8 +25,9 @@ ROLE_LABELS = {
     "left-out": "Not printed",
 }
 SEPARATOR_LABELS = {
-    "tab": "Tab", "comma": "Comma", "semicolon": "Semicolon", " - ": "Dash", ":": "Colon", "::": "Two colons",
-    "=": "Equals sign", "->": "->", "=>": "=>", "→": "→", "|": "Bar", "/": "Slash", "space": "Space", "none": "None",
+    "tab": "Tab", "comma": "Comma", "semicolon": "Semicolon", " - ": "Dash", " – ": "Long dash", ":": "Colon",
+    "::": "Two colons", "=": "Equals sign", "->": "->", "=>": "=>", "→": "→", "|": "Bar", "/": "Slash",
+    "space": "Space", "none": "None",
 }  # fmt: skip
 ENCODING_LABELS = {
     "utf-8": "Unicode", "cp1252": "Western", "mac-roman": "Western (Mac)", "cp1250": "Central European",
@@ -72,7 +73,7 @@ _PHRASES = (
     (r"Give --header-row a row", "Set “Row of headings” to a row"),
     (r"Give --separator what stands.*", "Set “Split lines at” to what stands between the cells."),
     (r"--separator none keeps lines whole", "to keep lines whole, add --separator none"),
-    (r'--separator (" - "|\S+) (?:would split it|splits the lines at them)', r"to split lines, add --separator \1"),
+    (r'--separator (" [-–] "|\S+) (?:would split it|splits the lines at them)', r"to split lines, add --separator \1"),
     (r"Leave it out\. To split a column", "To split a column"),
     (r"--name-column chooses just one of them", "to use just one, copy it into “Paste or type a list”"),
     (r"--sheet chooses another", "choose another under “Sheet”"),
@@ -87,7 +88,7 @@ _PHRASES = (
 )  # fmt: skip
 _QUOTED = r'"[^"]*"'
 _FLAG = r"(?<![\w-])--[a-z][a-z-]*[a-z]"
-_VALUE = r'"[^" ]*"|" - "|N\b|\d+(?:[.x]\d+)*|[a-z][a-z\d]*'
+_VALUE = r'"[^" ]*"|" [-–] "|N\b|\d+(?:[.x]\d+)*|[a-z][a-z\d]*'
 _COMMAND = re.compile(rf"{_QUOTED}|({_FLAG}|\bpnp (?:build|check|customize|calibrate|edit|export|list|new)\b)")
 _USE = re.compile(rf"{_QUOTED}|(?:\b([Aa]dd|[Uu]se|[Tt]ry) )?({_FLAG})(?: ({_VALUE}))?")
 _SENTENCE = re.compile(rf"(?:{_QUOTED}|[^.?]|[.?](?=\S))+[.?]? *")

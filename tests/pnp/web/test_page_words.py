@@ -17,6 +17,7 @@ from referee.kit.kit_files import SHIPPED
         ("If not, add --header-row 3.", "If not, set “Row of headings” to 3."),
         ('One cell; --separator "/" would split it.', "One cell; to split lines, set “Split lines at” to Slash."),
         ('One cell; --separator " - " would split it.', "One cell; to split lines, set “Split lines at” to Dash."),
+        ('One cell; --separator " – " would split it.', "One cell; to split lines, set “Split lines at” to Long dash."),
         ("Add rows, or use --as flashcards.", "Add rows, or set “Layout” to flashcards."),
         ("Shorten the text, or use --paper a3.", "Shorten the text, or set “Paper” to A3."),
         ('If it is no quantity, add --qty-column "".', "If it is no quantity, give no column the role “Copies”."),

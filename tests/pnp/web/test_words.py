@@ -108,6 +108,15 @@ def test_a_colour_too_pale_for_headings_is_told_with_one_that_will_do(pond):
     assert warnings_of(pond) == []
 
 
+def test_a_player_s_colour_that_no_longer_fits_its_name_is_told_until_that_is_reworded(editor):
+    words = Words(editor, "bacttle", "settings")
+    assert "still calls" not in str(words.proof({"Blue": "#1a4fa0"})[1])
+    words.save({"Blue": "#00aa44"})
+    assert [each.value for each in pnp.build("bacttle", kit=editor.kit, out=editor.kit.parent).warnings] == ["blue"]
+    Words(editor, "bacttle", "strings").save({"blue circle": "green circle"})
+    assert pnp.build("bacttle", kit=editor.kit, out=editor.kit.parent).warnings == []
+
+
 def test_an_activity_is_offered_no_words_that_it_cannot_print_and_keeps_another_layout_s_quietly(editor):
     (table := editor.kit.parent / "words.csv").write_text("Word,Meaning\ncat,chat\ndog,chien\n")
     assert run_pnp("new", str(editor.kit), "--from", str(table), "--as", "dominoes", cwd=table.parent).returncode == 0

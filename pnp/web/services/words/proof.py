@@ -12,6 +12,7 @@ from pnp.parts.context import Context
 from pnp.parts.making import make_parts, pieces_of
 from pnp.parts.strings import UNTRANSLATED
 from pnp.pipeline.asked_set import as_asked
+from pnp.pipeline.colour_names import misnamed_colours
 from pnp.pipeline.drawing import start_drawing
 from pnp.pipeline.laying_out import lay_out
 from pnp.pipeline.lost_rewordings import lost_rewording_warnings
@@ -89,6 +90,6 @@ def _some_cards(cards: Sequence[Card], wanted: Sequence[str]) -> list[Card] | No
 def _faults(source: Source, context: Context) -> list[Fault]:
     rules = rules_for_print(source.kit, source.game.referee).rules
     found = [*context.faults(), *(rules.rule_texts.faults if rules else ()), *confusable_colours(source.game)]
-    found += () if context.log.errors else lost_rewording_warnings(context)
+    found += () if context.log.errors else [*lost_rewording_warnings(context), *misnamed_colours(context)]
     errors = {replace(fault, warning=True) for fault in found if not fault.warning}
     return [fault for fault in dict.fromkeys(found) if fault.code != UNTRANSLATED and fault not in errors]

@@ -4,7 +4,7 @@ import { capitalised, counted, make } from "../dom.js";
 import { asked, button, choice, keepingFocus, labelled, numberField, onKeys, openDialog, preload, send, setActions, setScreen, setTitle } from "./page.js";
 
 const VERBS = { deck: "Next card", spinner: "Spin", die: "Roll" };
-const DIFFERENT_GRIDS = "These grids differ from your print. If you printed edits that are not saved, save them and open the caller again. Otherwise see “As printed”.";
+const DIFFERENT_GRIDS = "These grids differ from your print. If you changed the list after printing, restore it under “History”, or print again. If you printed edits that are not saved, save them. Otherwise see “As printed”.";
 const NEWER_GRIDS = "Other grids were printed after this game began. “Start again” takes the new ones.";
 const still = matchMedia("(prefers-reduced-motion)");
 let shown;
