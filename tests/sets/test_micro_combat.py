@@ -123,7 +123,9 @@ def test_spanish_leaves_nothing_untranslated(spanish):
     assert "Cómo imprimir" in spanish.page_text(1)
     assert "hoja 1 de" in spanish.page_text(spanish.fronts()[0]["page"])
     assert all(f" {number} " in spanish.text for number in RULES.rules)
-    assert not {"the", "and", "of", "cards", "sheet", "set", "or"} & set(spanish.text.lower().split())
+    # The screen's buttons are in English.
+    text = spanish.text.replace("Play on the classroom’s screen", "").replace("The class", "")
+    assert not {"the", "and", "of", "cards", "sheet", "set", "or"} & set(text.lower().split())
 
 
 @pytest.mark.parametrize("options", [{"backs": "manual", "flip": "short"}, {"backs": "fold", "pupils": 4}])

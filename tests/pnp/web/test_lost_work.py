@@ -314,7 +314,7 @@ def test_the_page_finds_what_check_finds(desk):
     sheet = (
         '<textbox x="10" y="10" width="30" height="6" font-size="9pt" min-size="9pt">{{ cards()[0].fact }}</textbox>'
     )
-    game = GAME + '[[part]]\nname = "key"\nkind = "sheet"\ntemplate = "key.svg.j2"\n'
+    game = GAME + '[[part]]\nname = "key"\nkind = "sheet"\nfront = "key.svg.j2"\n'
     write_kit(desk.kit, {"templates/pond/game.toml": game, "templates/pond/key.svg.j2": sheet})
     page = desk.tab()
     expect(page.locator("#tally")).to_contain_text("nothing to mend")

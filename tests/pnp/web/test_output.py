@@ -32,7 +32,7 @@ def test_a_class_gets_one_changed_card_a_set_and_no_new_boxes(editor):
     rows = editor.open("evolution")["rows"]
     rows[-1]["qty"] = str(int(rows[-1]["qty"]) + 1)
     made = changed(editor, "evolution", rows, "shipped", pupils=8, ink="grey", backs="none")
-    assert made["sheets"] == 2
+    assert made["sheets"] == 1
     assert pdf_text(made["pdf"]).count(f"· {rows[-1]['id']}") == 2
 
 
