@@ -67,7 +67,8 @@ class PageInk:
     def without_words(self) -> Image.Image:
         """Long lines of words have as much ink as a card's edge."""
         pixels = self.pixels.copy()
-        for box in self._letters:
+        # A damaged page may put letters anywhere, or nowhere.
+        for box in (box for box in self._letters if all(0 <= side * self.scale <= _LONGEST for side in box)):
             left, top, right, bottom = (int(side * self.scale) for side in box)
             pixels.paste(0, (left, top, right + 1, bottom + 1))
         return pixels
