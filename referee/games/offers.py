@@ -71,13 +71,13 @@ def followed(then: Then) -> Ask | list[Play]:
     return [Play(then)] if isinstance(then, tuple) else then
 
 
-def assuming(events: Sequence[Event], offer: Offer) -> Offer:
-    """The same offer, with lines that nobody chose before whatever it leads to."""
+def assuming(events: Sequence[Event], offer: Offer, is_told: bool = False) -> Offer:
+    """The same offer, after lines that nobody chose. A ruling hides them, unless `is_told`."""
 
     def later() -> Then:
         if isinstance(then := followed(offer.then), Ask):
-            return replace(then, offers=[assuming(events, each) for each in then.offers])
-        return [*(Play(event, is_assumed=True) for event in events), *then]
+            return replace(then, offers=[assuming(events, each, is_told) for each in then.offers])
+        return [*(Play(event, is_assumed=not is_told) for event in events), *then]
 
     return replace(offer, then=later)
 

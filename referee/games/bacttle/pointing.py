@@ -73,6 +73,12 @@ class BacttlePointing(Pointing[Bacttle, Position]):
         ]
         return [*new_changes(before, after), *counts] or ["It is a battle, but nobody has an attack."] * bool(is_battle)
 
+    def left_undone(self, state: Position) -> Sequence[str]:
+        if state.step != "attack" or not state.waiting[1:]:
+            return ()
+        first = state.species[state.waiting[0]].name
+        return [f"{first} attacks first (rule B11). A later attack is ruled on as if those before it had passed."]
+
     def settles(self, event: Event) -> bool:
         return event[:2] == ("set", "challenge")
 
@@ -208,7 +214,7 @@ class BacttlePointing(Pointing[Bacttle, Position]):
             for turn, seat in enumerate(state.waiting[1:], 1):
                 passes = [("pass", state.species[earlier].name) for earlier in state.waiting[:turn]]
                 offers = self._turn(state, seat, Seats()).offers
-                yield from (assuming(passes, offer) for offer in offers if offer.click not in taken)
+                yield from (assuming(passes, offer, is_told=True) for offer in offers if offer.click not in taken)
         elif state.step == "gain" and species.action and species.action.effect == "transformation":
             for card in (card for card in self._stocked if card.id not in state.discards):
                 yield assuming([("set", "discards", card.id)], card_offer(card, ("gain", species.name, card.id)))

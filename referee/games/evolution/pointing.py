@@ -1,8 +1,10 @@
 """The Evolution game on a screen: a colour of the spinner, a face of the die and a chance card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 
+from referee.base.prose import listed
 from referee.games.evolution import data, play
 from referee.games.evolution.rules import Evolution
 from referee.games.evolution.scene import counter
@@ -12,6 +14,7 @@ from referee.games.offers import Ask, Offer, Then, assuming, button, card_offer,
 from referee.games.pointing import Pointing
 from referee.games.protocol import Event
 from referee.games.scene import ShownPiece
+from referee.kit import Card
 
 _CHANGES = (("+1", 1), ("+10", 10), ("+100", 100), ("−1", -1), ("−10", -10), ("−100", -100))
 
@@ -25,12 +28,15 @@ class EvolutionPointing(Pointing[Evolution, Position]):
             first = self._spin(state.waiting[0])
             others = [player_offer(name, partial(self._spin, name)) for name in state.waiting[1:]]
             return Ask(first.text, first.rule, [*first.offers, *others])
+        return self._roll(lambda card, offer: offer)
 
+    def _roll(self, as_offered: Callable[[Card, Offer], Offer]) -> Ask:
         def after(side: str) -> Then:
             if int(side) < play.LEAST_ROLL_FOR_A_CARD:
                 return ("roll", side)
-            cards = [card_offer(card, ("roll", side, card.id)) for card in self.rules.chance.values() if card.qty]
-            return Ask("Which chance card?", "E6", cards)
+            cards = [card for card in self.rules.chance.values() if card.qty]
+            offers = [as_offered(card, card_offer(card, ("roll", side, card.id))) for card in cards]
+            return Ask("Which chance card?", "E6", offers)
 
         return Ask("What does the die show?", "E6", die_faces(range(1, 7), after))
 
@@ -48,8 +54,7 @@ class EvolutionPointing(Pointing[Evolution, Position]):
         offers += [assuming(spins(but=name), player_offer(name, partial(self._spin, name))) for name in others]
         # What those spins did is taken back, so that a chance card meets the position that is shown.
         kept = [line for each in state.colonies for line in _as_it_stands(each)]
-        spun = state._replace(colonies=tuple(each._replace(spun=True) for each in state.colonies))
-        die = assuming([*spins(), *kept], button("Roll the die", self.choices(spun, Seats())))
+        die = assuming([*spins(), *kept], button("Roll the die", self._roll(partial(self._once_on_top, state))))
         return Ask(f"{first}'s spin? Or ask about the die.", "E2", [*offers, die])
 
     def would_follow(self, before: Position, after: Position) -> Sequence[str]:
@@ -60,7 +65,8 @@ class EvolutionPointing(Pointing[Evolution, Position]):
             if new.working != old.working and new.name in (before.waiting or [new.name])
             for was, now, why in new.working[-1:]
         ]
-        return [*growth, *filter(None, [after.ended])]
+        most = listed(self.rules.leaders(after))
+        return [*growth, *[f"{after.ended} The most bacteria, and so the win: {most}."] * bool(after.ended)]
 
     def putting(self, state: Position) -> Ask:
         def changes(colony: Colony) -> Ask:
@@ -92,6 +98,13 @@ class EvolutionPointing(Pointing[Evolution, Position]):
         if event[0] == "roll":
             return f"The die shows {event[1]}."
         return f"{event[1]} spins {data.COLOURS[event[2]]}: {event[2]}."
+
+    def _once_on_top(self, state: Position, card: Card, offer: Offer) -> Offer:
+        """With the lesson rule, the cards that lie on a chance card are taken to have been drawn."""
+        above = takewhile(lambda effect: effect != card.effect, state.on_top[len(state.drawn) :])
+        by_effect = {each.effect: each.id for each in self.rules.chance.values() if each.qty}
+        drawn = [by_effect[effect] for effect in above]
+        return assuming([("set", "drawn", *state.drawn, *drawn)], offer) if drawn else offer
 
     def _spin(self, name: str) -> Ask:
         return Ask(f"{name}'s spin?", "E2", [self._kind(kind, ("spin", name, kind)) for kind in self.rules.spinner])

@@ -32,6 +32,13 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
         return plan[0].spent[0][0] if plan and plan[0].event[0] == "prevent" else None
 
     def choices(self, state: Position, seats: Seats) -> Ask:
+        return self._seating(tuple(state.ids)) if _lacks_characters(state) else self._moves(state, seats)
+
+    def disputing(self, state: Position) -> Ask:
+        """A dispute needs only the characters that it is about."""
+        return self._moves(state, Seats())
+
+    def _moves(self, state: Position, seats: Seats) -> Ask:
         if state.step == "characters":
             return self._seating(tuple(state.ids))
         if state.step == "expose":
@@ -92,13 +99,17 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
 
         characters = [card for card in self.rules.characters if card.qty]
         offers = [card_offer(card, partial(changes, card)) for card in characters]
-        return Ask("Choose a character, to give them an attack card or infection points.", "M1", offers)
+        return Ask(
+            "Choose a character, to give them an attack card or infection points. They sit clockwise in that order.",
+            "M1",
+            offers,
+        )
 
     def luck(self, state: Position) -> str:
-        return {"characters": "Deal the characters", "expose": "Deal the attack cards"}.get(state.step, "")
+        return "Deal the characters" if _lacks_characters(state) else "Deal the attack cards" * (state.step == "expose")
 
     def by_luck(self, state: Position, seats: Seats, random: Random) -> list[Play]:
-        if state.step != "characters" or not state.circle:
+        if not (_lacks_characters(state) and state.circle):
             return super().by_luck(state, seats, random)
         # Those who were described keep their seats.
         others = [card.id for card in self.rules.characters if card.qty and card.id not in state.ids]
@@ -233,6 +244,11 @@ class MicroCombatPointing(Pointing[MicroCombat, Position]):
             kept = sensible_keep(self.rules, after, [self.rules.by_id[card] for _, card in held])
             thrown += tuple(split(held, (card.id for card in kept))[1])
         return [*plan, Play(("end",), thrown)]
+
+
+def _lacks_characters(state: Position) -> bool:
+    """Pathogens move round the whole circle, so a described position is filled up before it is played on."""
+    return state.step == "characters" or (state.step == "described" and len(state.circle) < CIRCLE)
 
 
 def _lying_at(state: Position, patient: Patient, *added: Card) -> Event:

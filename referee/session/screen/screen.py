@@ -120,7 +120,8 @@ class Screen:
             "scores": list(describe.scores(match)),
             "ask": choosing and describe.ask(choosing, scene, (*self._warnings, *warnings, *undone)),
             "said": self._said(),
-            "outcome": outcome_of(match),
+            # What is put down next may yet save a player.
+            "outcome": None if self._settling else outcome_of(match),
         }
 
     def point(self, click: str) -> Plain:
@@ -245,7 +246,7 @@ class Screen:
         return len(bots) == len(match.setup.players) or self._pointing.mover(match.state, self._seats) in bots
 
     def _choice(self) -> Choosing | None:
-        if not self._choosing and self._history and not self._match.outcome and not self._bot_to_move():
+        if not self._choosing and self._history and not self._asked_of.match.outcome and not self._bot_to_move():
             self._choosing = Choosing(self._asked_of.match, self._first_ask())
         return self._choosing
 

@@ -99,10 +99,30 @@ def test_a_resistance_joins_the_pathogen_that_was_put_down_first(start):
 
 def test_playing_on_applies_the_habits_and_keeps_the_characters_in_their_seats(start):
     screen = start("micro-combat")
-    view = clicked(
-        screen, "card:kenji", "card:flu", "card:omar", "button:+1 virus", "mode:play", "button:End the round"
-    )
+    view = clicked(screen, "card:kenji", "card:flu", "card:omar", "button:+1 virus", "mode:play")
     before = [(score["name"], score["points"]) for score in view["scores"]]
     assert before == [("Kenji", 5), ("Omar", 4)]
     scores = screen.point("button:Deal the characters")["scores"]
     assert ([(score["name"], score["points"]) for score in scores[:2]], len(scores)) == (before, 5)
+    assert "No pathogen is left, so nobody is infected." in screen.point("button:End the round")["said"]["happened"]
+
+
+def test_a_species_that_a_challenge_has_killed_can_still_be_given_the_card_that_saves_it(start):
+    screen = start("bacttle")
+    view = clicked(screen, *["player:Ana", "button:One fewer"] * 2, TURN_OVER, "card:midday-glare")
+    assert (view["scores"][0]["points"], view["outcome"]) == (0, None)
+    assert clicked(screen, "player:Ana", "card:pigments")["scores"][0]["points"] == 1
+
+
+def test_a_ruling_on_a_later_attack_says_who_comes_first(start):
+    put = ["player:Ana", "card:bacteriocins", "player:Ben", "card:antibiotics", TURN_OVER, "card:turf-war"]
+    view = clicked(start("bacttle"), *put, "mode:ask", "in-play:Ben:antibiotics", "player:Ana")
+    assert view["said"]["happened"][0] == "Ana passes."
+    assert view["ask"]["warnings"][0].startswith("Ana attacks first (rule B11).")
+
+
+@pytest.mark.parametrize(("card", "last"), [("antibiotic-treatment", "Ben: 1 → 1"), ("vaccination", "the win: Ana.")])
+def test_any_chance_card_can_be_asked_about_under_the_lesson_rule(tmp_path, card, last):
+    screen = Screen.start(Kit(), tmp_path / "game.txt", "evolution", ["Ana", "Ben"], {"lesson": "on"}, settle=True)
+    view = clicked(screen, "player:Ana", "button:+10", "mode:ask", "button:Roll the die", "die:5", f"card:{card}")
+    assert last in view["said"]["happened"][-1]
