@@ -5,6 +5,9 @@ import io
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+import pnp
+from tests.support.prints import Printed
+
 A4, POKER = (210, 297), (63.5, 88.9)
 RED, BLUE = (200, 30, 30), (30, 60, 200)
 
@@ -73,3 +76,9 @@ def colour_at(printed, piece, x, y):
 
 def is_near(colour, other):
     return max(abs(a - b) for a, b in zip(colour, other, strict=True)) < 14
+
+
+def build_pdf(folder, data, **options):
+    (folder / "Their game.pdf").write_bytes(data)
+    built = pnp.build(folder / "Their game.pdf", out=folder / "out", **options)
+    return Printed(built.pdf, built.warnings)

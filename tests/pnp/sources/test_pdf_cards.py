@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from functools import partial
 
 import pytest
 from pypdf import PdfReader, PdfWriter
@@ -10,8 +11,8 @@ from pypdf import PdfReader, PdfWriter
 import pnp
 from pnp import FaultError
 from pnp.model.page_lists import page_numbers
-from tests.support.pdfs import BLUE, RED, card_pdf, colour_at, grid_pdf, is_near, raw_pdf, stream
-from tests.support.prints import Printed, run_pnp
+from tests.support.pdfs import BLUE, RED, build_pdf, card_pdf, colour_at, grid_pdf, is_near, raw_pdf, stream
+from tests.support.prints import run_pnp
 
 NINE = [f"word{number}" for number in range(1, 10)]
 BEHIND = [f"back{number}" for number in (3, 2, 1, 6, 5, 4, 9, 8, 7)]
@@ -19,12 +20,7 @@ BEHIND = [f"back{number}" for number in (3, 2, 1, 6, 5, 4, 9, 8, 7)]
 
 @pytest.fixture
 def build(tmp_path):
-    def build(data, **options):
-        (tmp_path / "Their game.pdf").write_bytes(data)
-        built = pnp.build(tmp_path / "Their game.pdf", out=tmp_path / "out", **options)
-        return Printed(built.pdf, built.warnings)
-
-    return build
+    return partial(build_pdf, tmp_path)
 
 
 def test_a_grid_becomes_cards_that_are_still_text_and_lines(build):

@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import partial
 from itertools import product
 
 import pytest
@@ -9,8 +10,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-import pnp
-from tests.support.prints import Printed
+from tests.support.pdfs import build_pdf
 
 WORDS = ["because", "friend", "people", "school", "would", "should", "could", "every"]
 WIDTH, HEIGHT = 85, 55
@@ -34,12 +34,7 @@ def table_pdf(*pages, lines="solid", tops=(20, 20)):
 
 @pytest.fixture
 def build(tmp_path):
-    def build(data, **options):
-        (tmp_path / "words.pdf").write_bytes(data)
-        built = pnp.build(tmp_path / "words.pdf", out=tmp_path / "out", **options)
-        return Printed(built.pdf, built.warnings)
-
-    return build
+    return partial(build_pdf, tmp_path)
 
 
 def advised(printed):

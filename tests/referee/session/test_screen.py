@@ -150,12 +150,13 @@ def test_a_medicine_that_cannot_help_is_refused_for_the_pathogen_that_is_there(p
 def test_a_bacttle_dispute_tells_what_a_challenge_or_the_last_attack_would_do(path):
     screen = start(path, "bacttle", settle=True)
     clicked(screen, "player:Ana", "card:antibiotics", "player:Ben", "card:efflux-pump", "mode:ask")
-    assert screen.point("card:phage-swarm")["said"]["happened"][:2] == [
-        f"{name}: no trait against this hazard." for name in ("Ana", "Ben")
+    assert screen.point("card:phage-swarm")["said"]["happened"] == [
+        *(f"{name}: no trait against this hazard." for name in ("Ana", "Ben")),
+        *(f"{name} goes from 3 tokens to 2." for name in ("Ana", "Ben")),
     ]
     assert "turn this challenge over" in screen.point("card:turf-war")["said"]["happened"][0]
     clicked(screen, "mode:put", "button:Turn over a challenge", "card:turf-war", "mode:ask")
-    attack, result, *_ = clicked(screen, "in-play:Ana:antibiotics", "player:Ben")["said"]["happened"]
+    attack, result = clicked(screen, "in-play:Ana:antibiotics", "player:Ben")["said"]["happened"]
     assert (attack, result.startswith("Ben: "), "Efflux pump" in result) == (
         "Ana attacks Ben with Antibiotics.",
         True,
