@@ -20,15 +20,26 @@ JPEG_AGAIN = (16, 1.5)
 
 
 @pytest.fixture(scope="module", params=["Chromium", "Firefox"])
-def browser(request, portable_file, tmp_path_factory):
+def shared_browser(request, portable_file, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pictures")
+    address = with_a_way_in(portable_file, folder).as_uri()
     with sync_playwright() as playwright:
         opened = Chromium(folder, playwright) if request.param == "Chromium" else Firefox(folder)
         try:
-            opened.open(with_a_way_in(portable_file, folder).as_uri())
-            yield opened
+            opened.open(address)
+            yield opened, address
         finally:
             opened.close()
+
+
+@pytest.fixture
+def browser(shared_browser):
+    """So that a test that hangs fails alone."""
+    opened, address = shared_browser
+    if opened.is_stuck:
+        opened.restart()
+        opened.open(address)
+    return opened
 
 
 def picture(result):
@@ -75,6 +86,14 @@ def test_an_svg_is_drawn_as_by_the_command(browser, waits):
 def test_an_svg_that_would_take_for_ever_is_stopped_and_the_next_is_drawn(browser):
     assert call_inside(browser, endless_drawing) == "it takes more than 2 seconds"
     assert unlike(browser, {"next": ("drawing", picture_jobs.svg_files()["blur"])}, lambda name: EDGES) == {}
+
+
+@pytest.mark.parametrize("waits", [True, False], ids=["in a worker of its own", "in an older browser"])
+def test_an_svg_that_cannot_be_drawn_leaves_the_next_as_it_was(browser, waits):
+    good, (bad, _) = ("drawing", picture_jobs.svg_files()["text"]), picture_jobs.refused_jobs()["far outside an SVG"]
+    got = call_inside(browser, results, {"before": good, "bad": bad, "after": good}, waits=waits)
+    assert "far outside" in got["bad"]["problem"]
+    assert got["after"]["file"] == got["before"]["file"]
 
 
 def test_a_file_that_is_cut_short_is_a_fault(browser):

@@ -51,6 +51,8 @@ def eventually(find, what):
 class Browser:
     """Its profile and its downloads are in `folder`. A selector is for the page that the file is showing."""
 
+    is_stuck = False
+
     def __init__(self, folder):
         self._profile, self._downloads = folder / "profile", folder / "downloads"
         for each in (self._profile, self._downloads):
@@ -60,6 +62,7 @@ class Browser:
     def restart(self):
         self.close()
         self._launch()
+        self.is_stuck = False
 
     def run(self, function, *arguments):
         """In the function, `frame` is the file's frame and `page` is its document."""
@@ -155,8 +158,9 @@ class Firefox(Browser):
         (self._profile / "user.js").write_text("".join(lines))
         (told := self._profile / "WebDriverBiDiServer.json").unlink(missing_ok=True)
         command = [program("firefox-esr", "firefox"), "--headless", "--no-remote", "--remote-debugging-port=0"]
-        quiet = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
-        self._process = subprocess.Popen([*command, "--profile", self._profile], **quiet)
+        self._log = self._profile / "printed.txt"
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen([*command, "--profile", self._profile], stdout=log, stderr=log)
         port = json.loads(eventually(lambda: told.exists() and told.read_text(), "Firefox"))["ws_port"]
         address, self._ids = f"ws://127.0.0.1:{port}/session", count(1)
         self._socket = websocket.create_connection(address, PATIENCE_SECONDS, suppress_origin=True)
@@ -186,8 +190,14 @@ class Firefox(Browser):
 
     def _send(self, method, **params):
         self._socket.send(json.dumps({"id": (asked := next(self._ids)), "method": method, "params": params}))
-        while (answer := json.loads(self._socket.recv())).get("id") != asked:
-            pass
+        try:
+            while (answer := json.loads(self._socket.recv())).get("id") != asked:
+                pass
+        except websocket.WebSocketTimeoutException:
+            self.is_stuck = True
+            # A tab that has crashed is silent too, and only the log tells that from a hang.
+            printed = self._log.read_text("utf-8", "replace")[-2000:]
+            raise AssertionError(f"Firefox never answered {method}. It printed:\n{printed}") from None
         assert answer["type"] == "success", answer
         return answer["result"]
 

@@ -11,8 +11,8 @@ _MODULES = re.compile(r'(?<=id="worker-modules">).*?(?=</script>)', re.DOTALL)
 _LISTENER = """
 addEventListener("message", async ({ data, ports: [port] }) => {
   if (!data.python) return;
-  const { python } = await started;
   try {
+    const { python } = await started;
     port.postMessage({ value: await python[data.waits ? "runPythonAsync" : "runPython"](data.python) });
   } catch (error) {
     port.postMessage({ error: String(error) });
@@ -20,8 +20,11 @@ addEventListener("message", async ({ data, ports: [port] }) => {
 });
 """
 _ASKER = """<script>
-const { promise: theWorker, resolve: workerMade } = Promise.withResolvers();
-Worker = class extends Worker { constructor(...given) { super(...given); workerMade(this); } };
+// A worker that has said nothing yet has no listener, and the request would be lost.
+const { promise: theWorker, resolve: heard } = Promise.withResolvers();
+Worker = class extends Worker {
+  constructor(...given) { super(...given); this.addEventListener("message", () => heard(this)); }
+};
 const runInside = (message) => new Promise(async (resolve) => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => resolve(data);

@@ -3,32 +3,70 @@
 import { library } from "./libraries.js";
 
 // The package's own way to start must be waited for, so this does what it does.
-const START = "(code) => (__wbg_finalize_init(new WebAssembly.Instance(code, __wbg_get_imports()), code), initialized = true, Resvg2)";
+const START = `(code) => {
+  const { memory } = __wbg_finalize_init(new WebAssembly.Instance(code, __wbg_get_imports()), code);
+  initialized = true;
+  return { Resvg: Resvg2, memory };
+}`;
 const resvg = () => library("@resvg/resvg-wasm/index.mjs", "@resvg/resvg-wasm/index_bg.wasm", START);
 
-/** It also runs in a worker of its own, so it names nothing outside itself. */
-function draw({ body, code }, svg, fontBuffers) {
-  const family = "FiraGO";
-  const font = { fontBuffers, defaultFontSize: 16, defaultFontFamily: family, serifFamily: family, sansSerifFamily: family };
-  const Resvg = new Function(body)()(code);
-  try {
-    return new Resvg(svg, { dpi: 96, font }).render().asPng();
-  } catch (error) {
-    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-    throw new Error("in the browser, since it has parts far outside its edges or needs too much memory");
-  }
+/** A function that draws. It also runs in a worker of its own, so it names nothing outside itself. */
+function drawerOf({ body, code }) {
+  const [MOST_BYTES_KEPT, family] = [64e6, "FiraGO"];
+  // A browser sets gigabytes of addresses aside for each instance, so one serves until it fails or grows large.
+  let kept;
+  return (svg, fontBuffers) => {
+    const font = { fontBuffers, defaultFontSize: 16, defaultFontFamily: family, serifFamily: family, sansSerifFamily: family };
+    const started = kept ?? new Function(body)()(code);
+    kept = undefined;
+    try {
+      const drawing = new started.Resvg(svg, { dpi: 96, font });
+      const picture = drawing.render();
+      const png = picture.asPng();
+      for (const each of [picture, drawing]) each.free();
+      if (started.memory.buffer.byteLength < MOST_BYTES_KEPT) kept = started;
+      return png;
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      throw new Error("in the browser, since it has parts far outside its edges or needs too much memory");
+    }
+  };
 }
 
-export const drawSvg = (svg, ...fonts) => draw(resvg(), svg, fonts);
+/** This runs in the worker. It takes the library, and then answers each drawing with a PNG or with a reason. */
+function serve(drawerOf) {
+  onmessageerror = () => postMessage("the browser refused to draw it");
+  onmessage = ({ data: parts }) => {
+    const draw = drawerOf(parts);
+    onmessage = ({ data }) => {
+      try {
+        postMessage(draw(...data));
+      } catch (error) {
+        postMessage(error.message);
+      }
+    };
+  };
+}
 
-let idle;
+let drawHere, address, idle;
+
+export const drawSvg = (svg, ...fonts) => (drawHere ??= drawerOf(resvg()))(svg, fonts);
+
+function newWorker() {
+  address ??= URL.createObjectURL(new Blob([`(${serve})(${drawerOf})`], { type: "text/javascript" }));
+  const worker = new Worker(address);
+  worker.postMessage(resvg());
+  return worker;
+}
 
 /** A filter can take hours, and only a worker can be stopped. */
-export function drawSvgApart(seconds, svg, ...fonts) {
-  const script = `${draw}; onmessage = ({ data }) => { try { postMessage(draw(...data)) } catch (error) { postMessage(error.message) } }`;
-  const worker = idle ?? new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+export async function drawSvgApart(seconds, svg, ...fonts) {
+  const copies = [svg, fonts.map((font) => font.slice())];
+  // Making a worker may wait for the page, which is safer once Python has left its own stack.
+  await null;
+  const worker = idle ?? newWorker();
   idle = undefined;
-  worker.postMessage([resvg(), svg, fonts.map((font) => font.slice())]);
+  worker.postMessage(copies);
   return new Promise((resolve, reject) => {
     const stop = (reason) => {
       clearTimeout(timer);
