@@ -9,6 +9,7 @@ import { state } from "./store.js";
 
 const [ELSEWHERE, THEIRS] = host.isPortable ? ["elsewhere", "Saved: "] : ["on disk", "On disk: "];
 const MESSAGE = `The table was changed ${ELSEWHERE} while you had unsaved edits. Nothing has been overwritten.`;
+const RESTORED = "The earlier cards are restored, but the page still shows your unsaved edits.";
 
 // By a clash's name: whether mine was chosen, and over which of their rows.
 const choices = new Map();
@@ -29,7 +30,8 @@ export function offerChoice(after) {
   };
   const actions = { "Combine both": settle(() => state.edits.combine(isMine)), "Drop my edits": settle(() => state.edits.drop()) };
   const choose = make("b", {}, ` Choose what to keep in ${counted(clashes.length, "place")} that both changed.`);
-  const content = clashes.length ? [MESSAGE, choose, make("div", { class: "clashes" }, ...clashes.map(question))] : MESSAGE;
+  const message = edits.rival.version === state.restored ? RESTORED : MESSAGE;
+  const content = clashes.length ? [message, choose, make("div", { class: "clashes" }, ...clashes.map(question))] : message;
   notify("conflict", content, { alert: true, lasting: true, actions });
 }
 

@@ -4,7 +4,7 @@ import { ask } from "./api.js";
 import { readAgain } from "./disk.js";
 import { byId, counted, faultList, make } from "./dom.js";
 import { notify } from "./notices.js";
-import { gamePath, isUnsaved } from "./store.js";
+import { gamePath, isUnsaved, state } from "./store.js";
 
 const dialog = byId("earlier");
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
@@ -36,6 +36,8 @@ async function restore(name, version) {
   const answer = await ask(gamePath("/restore"), { name, version });
   dialog.close();
   if (!answer.ok) return notify("save", ["Nothing was restored.", faultList(answer.faults)], { alert: true });
-  notify("save", "The earlier cards are back. The table that they replaced is kept under History too.");
+  state.restored = answer.version;
   await readAgain();
+  const back = state.edits.rival ? "The table that was replaced" : "The earlier cards are back. The table that they replaced";
+  notify("save", `${back} is kept under History too.`);
 }

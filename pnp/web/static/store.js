@@ -19,6 +19,8 @@ export const state = {
   drawn: new WeakMap(),
   // An editor that was started again has forgotten the pictures that it drew.
   restarts: 0,
+  // The version of the table that History last put back.
+  restored: null,
   // By a copy's key, the row that it was made from.
   originals: new Map(),
 };

@@ -362,6 +362,19 @@ def test_a_replaced_table_is_restored(desk):
     expect(page.locator("#earlier-list li")).to_contain_text(["Frog goes", "Frog, text: “Leaps.”"])
 
 
+def test_restoring_under_unsaved_edits_does_not_claim_that_the_cards_are_back(desk):
+    page = desk.tab()
+    press(page, "Remove", "Save")
+    field(page, "Text").fill("Leaps.")
+    press(page, "History")
+    page.get_by_role("button", name="Restore").last.click()
+    expect(page.locator("#notices")).to_contain_text("kept under History")
+    expect(page.locator("#notices")).to_contain_text("the page still shows your unsaved edits")
+    expect(page.locator("#notices")).not_to_contain_text(re.compile("are back|on disk"))
+    press(page, "Combine both")
+    expect(cards(page)).to_have_count(3)
+
+
 @pytest.mark.parametrize(("width", "height"), [(910, 420), (683, 650), (455, 430)])
 def test_in_a_small_window_banners_stay_in_view_and_typing_scrolls_nothing(desk, width, height):
     desk.table.write_text(HEADER + "".join(f"pond,Frog {n},1,Jumps.,\n" for n in range(12)))
