@@ -49,17 +49,17 @@ class KeptPrints:
         paths = self._place_of(self._new)
         return dict(zip(paths, (pdf, pieces), strict=True)) if self._new.is_whole and paths[0].exists() else {}
 
-    def other_size_replaced(self) -> list[str]:
-        """What to say if one of the lean, the ordinary and the large print takes the place of another."""
+    def others_replaced(self) -> list[str]:
+        """What to say if it takes the place of a print of another size, or of another file with the same name."""
         new, (kept, pieces) = self._new, self._place_of(self._new)
         lost = {
-            pdf.name: old.size()
+            pdf.name: what
             for pdf, old in ((self._pdf, self._last), (kept, read_heading(pieces)))
-            if old and old.is_whole and new.is_of(old) and old.size() not in ("", new.size()) and pdf.is_file()
+            if old and old.is_whole and new.is_of(old) and (what := _unlike(old, new)) and pdf.is_file()
         }
         if not (new.is_whole and lost):
             return []
-        replaced = f"This replaces the {next(iter(lost.values()))} print in {' and '.join(lost)}."
+        replaced = f"This replaces {next(iter(lost.values()))} in {' and '.join(lost)}."
         return [f"{replaced} To have both, build that again with --out and another folder."]
 
     def _is_other(self) -> bool:
@@ -75,6 +75,12 @@ class KeptPrints:
             for pdf, pieces in [_files(self._out, stem + f"-{number}" * (number > 1))]
             if not (pdf.exists() or pieces.exists()) or heading.is_of(read_heading(pieces))
         )
+
+
+def _unlike(old: Heading, new: Heading) -> str:
+    if old.made_from not in ("", new.made_from):
+        return "the print of another file"
+    return f"the {old.size()} print" * (old.size() not in ("", new.size()))
 
 
 def _files(out: Path, stem: str) -> tuple[Path, Path]:

@@ -15,7 +15,7 @@ from pnp.pipeline.drawing import Progress, no_progress, read_assets
 from pnp.pipeline.earlier_reprints import Reprints
 from pnp.pipeline.kit_account import KitAccount, kit_account
 from pnp.pipeline.lean_offer import lean_offer, may_offer_lean
-from pnp.pipeline.output_names import check_not_read, free_name
+from pnp.pipeline.output_names import check_not_read, free_name, mark_of
 from pnp.pipeline.piece_list import Heading, full_build_json, piece_list, read_last_full
 from pnp.pipeline.print_log import PrintLog, now
 from pnp.pipeline.reprint_options import as_in_the_box, as_last_time, unsaid_options
@@ -51,7 +51,8 @@ class Built:
 def build_files(source: Source, options: Options, out: Path, progress: Progress = no_progress) -> Built:
     name = free_name(source.game.name, out, source.original)
     is_whole = options.is_full and not options.for_set
-    heading = Heading(name, source.made_as, source.game.title, is_whole, options.large, options.lean)
+    made_from = mark_of(source.named, out)
+    heading = Heading(name, source.made_as, source.game.title, is_whole, options.large, options.lean, made_from)
     kept, last_full = None, None
     if os.path.exists(out / f"{name}.json"):  # noqa: PTH110 (Path's can raise)
         from pnp.pipeline.kept_prints import KeptPrints
@@ -99,7 +100,7 @@ def build_files(source: Source, options: Options, out: Path, progress: Progress 
     if kept and not options.changed:
         earlier, told = kept.to_keep()
         files = {**earlier, **files, **kept.to_renew(made.pdf, files[pieces])}
-        remarks += [*told, *kept.other_size_replaced()]
+        remarks += [*told, *kept.others_replaced()]
     # A strings table that is already there may be half filled in.
     if made.untranslated and not strings.exists():
         from referee.tables.write import table_bytes

@@ -1,9 +1,10 @@
-"""Keeping a build from writing over a PDF that it reads."""
+"""Keeping a build from writing over a PDF that it reads, and knowing which file a print was made from."""
 
 import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from zlib import crc32
 
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.picture_names import name_key
@@ -16,6 +17,17 @@ def free_name(name: str, out: Path, original: Path | None) -> str:
     while original and any(_is_same(out / f"{name}{ending}", original) for ending in _ENDINGS):
         name += "-print"
     return name
+
+
+def mark_of(named: Path | None, out: Path) -> str:
+    """A checksum of the way from `out` to the file, so that it shows no path, and both can be moved together."""
+    if not named:
+        return ""
+    way = os.path.realpath(named)
+    # On Windows there is no way from one drive to another.
+    with suppress(ValueError):
+        way = os.path.relpath(way, os.path.realpath(out))
+    return f"{crc32(os.fsencode(name_key(Path(way).as_posix()))):08x}"
 
 
 def check_not_read(written: Iterable[Path], read: Iterable[Path]) -> None:

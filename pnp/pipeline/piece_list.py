@@ -25,6 +25,8 @@ class Heading(NamedTuple):
     # None in the list of an earlier release.
     is_large: bool | None = None
     is_lean: bool | None = None
+    # It tells apart files of one name in different folders. Empty for a game.
+    made_from: str = ""
 
     def size(self) -> str:
         """Empty if it is not known."""
@@ -45,7 +47,8 @@ def read_heading(path: Path) -> Heading | None:
         with path.open("rb") as file:
             saved = json.loads(file.readline(100_000) + b"]}")["print"]
         name, made_as, title = (str(saved[key]) for key in ("name", "made_as", "title"))
-        return Heading(name, made_as, title, saved["is_whole"] is True, saved.get("is_large"), saved.get("is_lean"))
+        sizes = saved.get("is_large"), saved.get("is_lean")
+        return Heading(name, made_as, title, saved["is_whole"] is True, *sizes, str(saved.get("made_from", "")))
     except (OSError, *UNREADABLE):
         return None
 

@@ -35,7 +35,7 @@ class Source(NamedTuple):
 
     `needed_columns` are the usual columns that may not be missing. `picture_kits` are searched before the kit, and
     `picture_folder` before those. `original` is a PDF that it was cut from. `made_as` tells apart the activities of
-    one file: it has the layout, and any sheet.
+    one file: it has the layout, and any sheet. `named` is the file or folder that was given in place of a game.
     """
 
     kit: Kit
@@ -48,6 +48,7 @@ class Source(NamedTuple):
     picture_folder: Path | None = None
     original: Path | None = None
     made_as: str = ""
+    named: Path | None = None
 
 
 def open_source(
@@ -61,11 +62,11 @@ def open_source(
         from pnp.sources.finished.picture_folder import folder_cards, is_picture_folder
 
         if is_picture_folder(name, is_path, kit):
-            return _open_finished(folder_cards(Path(name), table, options or Options()), table, kit)
+            return _open_finished(folder_cards(Path(name), table, options or Options()), Path(name), table, kit)
     if Path(name).suffix.lower() == ".pdf":
         from pnp.sources.finished.pdf_cards import pdf_cards
 
-        return _open_finished(pdf_cards(Path(name), table, options or Options()), table, kit)
+        return _open_finished(pdf_cards(Path(name), table, options or Options()), Path(name), table, kit)
     if given := [each for each in PDF_OPTIONS if getattr(table, each)]:
         raise OptionError(f"{table.declarations()[given[0]].flag} applies only to a PDF.")
     if is_path:
@@ -141,6 +142,7 @@ def table_source(made: TableGame, path: Path, options: TableOptions, kit: Kit) -
         picture_kits=(WorkbookKit(pictures=made.pictures), *([beside] if kit != beside else [])),
         picture_folder=_picture_folder(options.pictures),
         made_as=made.layout.name + f' from "{sheet}"' * bool(sheet),
+        named=path,
     )
 
 
@@ -155,13 +157,15 @@ def _open_layout(options: TableOptions, kit: Kit) -> Source:
     return table_source(headings_game(None, options, layout), Path(layout.name), options, kit)
 
 
-def _open_finished(found: "FinishedCards", options: TableOptions, folder: Path | str | None) -> Source:
+def _open_finished(found: "FinishedCards", path: Path, options: TableOptions, folder: Path | str | None) -> Source:
     from pnp.sources.finished.finished_cards import finished_settings
 
     kit = Kit() if folder is None else open_kit(folder)
     game = _named_after_file(game_from(found.name, finished_settings(found, options, kit)))
     faults = (*game.warnings, *found.faults)
-    return Source(kit, game, found.cards, faults, found.summary, picture_kits=(found.files,), original=found.original)
+    return Source(
+        kit, game, found.cards, faults, found.summary, picture_kits=(found.files,), original=found.original, named=path
+    )
 
 
 def _named_after_file(game: Game) -> Game:

@@ -100,3 +100,17 @@ def test_it_is_told_when_lean_large_and_ordinary_print_replace_one_another(build
     assert told(lean=True) == ["This replaces the ordinary print in words.pdf and words-flashcards.pdf."]
     assert told(lean=True) == []
     assert told(large=True) == ["This replaces the lean print in words.pdf and words-flashcards.pdf."]
+
+
+def test_it_is_told_when_a_file_of_the_same_name_in_another_folder_takes_the_place(tmp_path, monkeypatch):
+    def told(table):
+        return [remark.partition(" To have both")[0] for remark in pnp.build(table).remarks if "replaces" in remark]
+
+    lists = {f"week {number}/words.csv": f"Front,Back\na{number},b\nc{number},d\n" for number in (1, 2)}
+    monkeypatch.chdir(write_kit(tmp_path / "term", lists))
+    assert told("week 1/words.csv") == told(tmp_path / "term/week 1/words.csv") == []
+    assert told("week 2/words.csv") == ["This replaces the print of another file in words.pdf."]
+    assert "week" not in (tmp_path / "term/output/words.json").read_text()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.chdir((tmp_path / "term").rename(tmp_path / "moved"))
+    assert told("week 2/words.csv") == []
