@@ -10,7 +10,8 @@ from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from tests.support.pdfs import build_pdf
+from referee.base.faults import FaultError
+from tests.support.pdfs import build_pdf, raw_pdf, stream
 
 WORDS = ["because", "friend", "people", "school", "would", "should", "could", "every"]
 WIDTH, HEIGHT = 85, 55
@@ -84,3 +85,16 @@ def test_framed_cards_with_long_lines_of_words_are_measured(build):
     canvas.save()
     options = advised(build(file.getvalue(), grid="2x3"))
     assert [float(side) for side in options["size"].split("x")] == pytest.approx([85, 80], abs=1)
+
+
+@pytest.mark.parametrize("times", [1, 5], ids=["far off", "past any number"])
+def test_letters_that_lie_off_the_page_do_not_stop_its_measuring(build, times):
+    content = (
+        f"BT /F 12 Tf 140 700 Td (Fox) Tj ET {'2000000000 0 0 2000000000 9 9 cm ' * times} BT /F 12 Tf (Owl) Tj ET"
+    )
+    page = "/Contents 4 0 R/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+    data = raw_pdf(page, stream(content), tree="/MediaBox[0 0 595 842]")
+    with pytest.raises(FaultError, match="--grid"):
+        build(data)
+    printed = build(data, grid="2x4", size="85x55")
+    assert "Fox" in printed.text_of(printed.fronts()[0])
