@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from referee.base.faults import Fault, Place
+from referee.base.picture_names import is_workbook_picture
 from referee.base.prose import some_of
 
 _MOST_NAMED = 12
@@ -13,7 +14,7 @@ class FaultLog:
         # Each fault, with the cards on which it showed if it is a template's.
         self._faults: dict[Fault, dict[Place, None]] = {}
         self._first_of: dict[str, Fault] = {}
-        self._other_values: dict[Fault, dict[str, None]] = {}
+        self._other_values: dict[Fault, dict[str, Place]] = {}
         self._first_at: dict[tuple[Place, str], Fault] = {}
         self._worst: dict[Fault, tuple[int, Fault]] = {}
         self.errors = 0
@@ -32,7 +33,7 @@ class FaultLog:
         """Of the faults with one cause the first is told, and names the others' values."""
         self.add(first := self._first_of.setdefault(cause, fault))
         if fault.value != first.value:
-            self._other_values.setdefault(first, {})[fault.value] = None
+            self._other_values.setdefault(first, {}).setdefault(fault.value, fault.place)
 
     def add_worst(self, fault: Fault, severity: int) -> None:
         """Of the faults about one value at one place, the worst is told, since its remedy mends them all."""
@@ -49,8 +50,12 @@ class FaultLog:
             return self._worst[fault][1]
         if not (others := self._other_values.get(fault)):
             return fault
-        named = some_of((f'"{value}"' for value in others), _MOST_NAMED)
+        named = some_of((_named(*other) for other in others.items()), _MOST_NAMED)
         return replace(fault, problem=f"{fault.problem} The same goes for {named}.")
+
+
+def _named(value: str, place: Place) -> str:
+    return f"the picture in row {place.row}" if is_workbook_picture(value) and place.row else f'"{value}"'
 
 
 def _on_cards(fault: Fault, cards: list[Place]) -> Fault:

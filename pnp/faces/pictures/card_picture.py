@@ -9,6 +9,7 @@ from pnp.faces.pictures.picture import Picture
 from pnp.faces.values import DrawingError, choice, numbers, within_reach
 from pnp.model.paper import Area
 from pnp.model.shapes import CarriedEdges, Face, Matrix, Node, Placed, move, then
+from referee.base.picture_names import is_workbook_picture
 
 _MUCH = 0.06
 _LOW_INK = "Printed pale all over for --ink low, the words too"
@@ -72,7 +73,8 @@ def _only(face: Face, area: Area) -> Face:
 def _cropped(name: str, face: Face, lost: float, long_side: float) -> DrawingError:
     scale = long_side / max(face.width, face.height)
     size = f"{face.width * scale:.0f}x{face.height * scale:.0f}"
-    problem = f'The picture "{name}" has other proportions than the card, so {lost:.0%} of it is cut off.'
+    picture = "This picture" if is_workbook_picture(name) else f'The picture "{name}"'
+    problem = f"{picture} has other proportions than the card, so {lost:.0%} of it is cut off."
     error = DrawingError(problem, f"Crop it as you want it, or print at a size of its shape, such as {size}.")
     error.shared_by = f"cropped {size} {lost:.0%}"
     return error

@@ -359,3 +359,10 @@ def test_pictures_below_hidden_rows_are_told_once_unless_excel_saved_them(tmp_pa
     (warning,) = (fault for fault in printed.warnings if "wrong card" in fault.problem)
     assert "at B4" in warning.problem
     assert "1 more, down to B5" in warning.problem
+
+
+def test_a_warning_names_a_workbooks_pictures_by_their_rows(tmp_path):
+    printed = printed_from(tmp_path, picture_book(WORDS, BOTH), table=TableOptions(layout="pictures", size="50x120"))
+    (cut,) = (fault for fault in printed.warnings if "cut off" in fault.problem)
+    assert cut.place.row == 2
+    assert re.fullmatch(r"This picture has .* The same goes for the picture in row 3\.", cut.problem)
