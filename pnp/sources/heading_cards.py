@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pnp.model.languages import is_translation
 from pnp.sources.columns.recognising import holds_pictures
-from pnp.sources.columns.roles import is_bookkeeping, role_name
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, names_writer_of_works, role_name
 from referee.base.prose import counted, listed
 from referee.kit import Card
 from referee.kit.card import Ids
@@ -14,6 +14,7 @@ _LINE, _PICTURE = "line", "picture"
 _USUAL = (("Name", _LINE), ("Picture", _PICTURE), ("Text", _LINE))
 # On a card to fill in, these ask for a picture too.
 _DRAWING = ("drawing", "draw it", "sketch", "diagram", "dibujo", "dessin", "zeichnung", "disegno", "desenho")
+_TO_DRAW = tuple(f"{verb} {word} " for verb in ("draw", "sketch") for word in ("a", "an", "the", "your"))
 
 
 def heading_cards(table: Table | None, deck: str) -> tuple[tuple[Card, ...], str]:
@@ -42,14 +43,18 @@ def _role(table: Table, key: str) -> str:
 
 
 def _is_aside(table: Table, key: str) -> bool:
-    return (
-        _role(table, key) in ("qty", "id") or is_bookkeeping(table.headers[key]) or is_translation(key, table.columns)
-    )
+    if _role(table, key) in ("qty", "id") or is_translation(key, table.columns):
+        return True
+    # With no rows to keep notes on, a heading such as Notes or Author was typed to be filled in.
+    header, others = table.headers[key], table.headers.values()
+    is_note = is_bookkeeping(header) and not names_writer_of_works(header, others)
+    return is_note if table.rows else is_numbering(header)
 
 
 def _kind(table: Table, key: str) -> str:
     is_filled = any(row.cells[key] for row in table.rows)
-    by_heading = _role(table, key) in ("art", "back_art") or table.headers[key].casefold().strip(":") in _DRAWING
+    header = table.headers[key].casefold().strip(":")
+    by_heading = _role(table, key) in ("art", "back_art") or header in _DRAWING or header.startswith(_TO_DRAW)
     is_picture = holds_pictures(table, key) if is_filled else by_heading
     return _PICTURE if is_picture else _LINE
 
@@ -63,6 +68,6 @@ def _told(table: Table, keys: Sequence[str], taken: Sequence[str]) -> Iterator[s
     else:
         yield "Found no headings to fill in, so the cards have plain lines; --header-row N names their row."
     if aside := [key for key in keys if key not in taken]:
-        yield f"Left out {quoted(aside)}."
+        yield f"Left out {quoted(aside)}. To print such a column, give it another heading."
     if table.rows:
         yield f"The table's {counted(len(table.rows), 'row')} {'are' if table.rows[1:] else 'is'} not printed."

@@ -34,6 +34,7 @@ _POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
 _POWER_OF_TEN = compile_late(r"(?:(-?[\d.,]+) ?[×x*·] ?10\^|10\^|(-?[\d.,]+)[eE])([-+]?\d{1,3})(?!\d)([^\d.,^]*)")
 _CENTURY = compile_late(r"(?:the )?(?:ad )?([1-9]\d?)(?:st|nd|rd|th)[ -]century ?(?:(bce?)|ad|ce)?")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
+_UNTIL = compile_late(r" ?[-–—] ?| (?:to|until) ")
 _TIME = compile_late(r"(\d\d?):([0-5]\d)")
 _BARE_HOUR = compile_late(r"([1-9]|1[0-2])(?::[0-5]\d| o['’]clock)")
 _DURATION_HEADING = compile_late(r"\b(?:min(?:ute)?s?|sec(?:ond)?s?|m+:ss?|duration|length|lap|taken)\b", re.IGNORECASE)
@@ -204,6 +205,25 @@ def _century(cell: str) -> int:
 
 
 def _date(cell: str, day_first: bool) -> _Reading | None:
+    return _start_of_period(cell, day_first) or _one_date(cell, day_first)
+
+
+def _start_of_period(cell: str, day_first: bool) -> _Reading | None:
+    """Such as "Aug 1942 - Feb 1943" or "6–8 June 1944", whose start takes what it lacks from its end."""
+    halves = _UNTIL.split(cell) if len(cell) < 80 else []
+    if len(halves) != 2 or not (end := _one_date(halves[1], day_first)) or len(end[1]) != 3:
+        return None
+    first, (year, month, day) = halves[0], end[1]
+    # "12 - 20" is a sum.
+    start = _one_date(first, day_first) if not re.fullmatch(r"\d{1,3}", first) else None
+    if not start and day and re.fullmatch(r"\d\d?(?:st|nd|rd|th)?", first):
+        start = "", (year, month, int(first.rstrip("stndrh")))
+    elif not start and month:
+        start = _one_date(f"{first} {year}", day_first)
+    return start if start and len(start[1]) == 3 and start[1] <= (year, month or 12, day or 31) else None
+
+
+def _one_date(cell: str, day_first: bool) -> _Reading | None:
     if middle := _century(cell):
         return "", (middle, 0, 0)
     cell = cell.lower()
@@ -218,7 +238,7 @@ def _date(cell: str, day_first: bool) -> _Reading | None:
     words = [part for part in parts if not part.isdecimal()]
     months = [n for n, name in enumerate(_MONTHS.split(), 1) for word in words if word[2:] and name.startswith(word)]
     years, rest = [int(part) for part in numbers if part[2:]], [int(part) for part in numbers if not part[2:]]
-    if len(years) != 1 or len(words) != len(months) or len(months + rest) not in ((1, 2) if months else (2,)):
+    if len(years) != 1 or len(words) != len(months) or (len(months), len(rest)) not in ((1, 0), (1, 1), (0, 2)):
         return None
     if not months and day_first and not numbers[0][2:]:
         rest.reverse()

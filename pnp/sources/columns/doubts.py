@@ -7,12 +7,13 @@ from string import ascii_uppercase
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.recognising import Columns, is_picture
-from pnp.sources.columns.roles import is_numbering, is_wrong_answer
+from pnp.sources.columns.roles import is_numbering, is_private, is_wrong_answer
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
 from pnp.sources.reading.text_list import is_csv
 from referee.base.faults import Fault, Place
+from referee.base.prose import listed
 from referee.kit.card import read_quantity
 from referee.tables.table import Table
 
@@ -28,6 +29,12 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
     if number := _row_with_all_the_words(table):
         problem = "This row looks like a list of words, but is printed as one card."
         yield Fault(Place(table.file, number), problem, _TO_LINES, True, "doubtful-column")
+    printed = (*uses.roles.values(), *uses.more_text, *uses.lines)
+    if private := [table.headers[key] for key in printed if is_private(table.headers[key]) and sample(table, key)]:
+        columns = listed(f'"{header}"' for header in private)
+        problem = f"What stands under {columns} is printed, though it may be private to each pupil."
+        remedy = "Copy only the columns that the class may see into a new sheet, and print that."
+        yield Fault(Place(table.file, column=private[0]), problem, remedy, True, "private-column")
     if len(table.rows) < _FEWEST_ROWS:
         return
     if layout.has_two_sides and layout.distinct and _is_a_chain(table, uses):
@@ -64,7 +71,8 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         problem = "This looks like a grid of words, but each whole row is taken for one word and its match."
         remedy = "Put all the words in one column. If each row does belong together, add a bold row of headings."
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
-    for role in (role for role in ("name", "text") if layout.has_two_sides and role in uses.guessed):
+    is_matched = layout.has_two_sides or layout.has_halves
+    for role in (role for role in ("name", "text") if is_matched and role in uses.guessed):
         cells = sample(table, key := uses.roles[role])
         if len(set(cells)) == 1 and len(cells) >= _FEWEST_ROWS:
             problem = f'This column was taken as the {role}, but says "{cells[0][:40]}" in every row.'

@@ -99,6 +99,11 @@ BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, ke
     horodateur, marca temporal, zeitstempel, sygnatura czasowa, отметка времени, time limit, time in seconds, timer,
     temps limite, limite de temps, límite de tiempo, tiempo límite, zeitlimit, tijdslimiet, limit czasu, url, link,
     hyperlink, lien, enlace, ссылка, deck, deck name, notetype, note id, question type"""
+# Beside one of these, an author is part of what is taught.
+WORKS = "title, book, book title, novel, play, poem, story, work, quote, quotation, character"
+# What a school records of a pupil, and other pupils should not read.
+PRIVATE = """sen, sen status, sen need, send status, send need, ehcp, iep, pupil premium, fsm, free school meals, eal,
+    upn, medical needs, medical notes, allergies, safeguarding"""
 # Whose notes or which link it is changes nothing: "Teacher's notes", "Source URL".
 BOOKKEEPING_OWNERS = """teacher, designer, design, author, editor, my, own, private, internal, dev, playtest, source,
     image, video, wiki, wikipedia, question, unique, s"""

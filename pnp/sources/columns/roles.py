@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
@@ -90,6 +90,16 @@ def is_bookkeeping(header: str) -> bool:
     return _is_among(words, names.BOOKKEEPING) or _is_among(
         _without(names.BOOKKEEPING_OWNERS, words), names.BOOKKEEPING
     )
+
+
+def names_writer_of_works(header: str, others: Iterable[str]) -> bool:
+    """Whether it says Author in a list of books or quotations, and not of who wrote each card."""
+    return _is_among(_words(header), "author") and any(_is_among(_core(other), names.WORKS) for other in others)
+
+
+def is_private(header: str) -> bool:
+    """In small letters, "sen" is a word of Turkish and of Polish."""
+    return _is_among(_core(header), names.PRIVATE) and (len(header) > 3 or header.isupper())
 
 
 def is_numbering(header: str) -> bool:

@@ -15,7 +15,7 @@ from pnp.sources.columns.highest_first import with_direction
 from pnp.sources.columns.listed_cells import HEADERS, by_listed_cells
 from pnp.sources.columns.order_doubts import date_doubts, group_doubts, heading_doubts
 from pnp.sources.columns.recognising import holds_pictures, is_picture
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_name, timeline_header
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, names_writer_of_works, role_name, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from pnp.sources.reading.text_list import was_split_at_dashes
@@ -134,7 +134,8 @@ def _is_aside(table: Table, key: str) -> bool:
         return False
     if is_numbering(table.headers[key]) and len(table.columns) == 2:
         return counts_from_one(sample(table, key)) and not any(_holds_kinds(table, each) for each in table.columns)
-    return is_bookkeeping(table.headers[key])
+    header = table.headers[key]
+    return is_bookkeeping(header) and not names_writer_of_works(header, table.headers.values())
 
 
 def _taken(table: Table, options: TableOptions) -> list[str]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.sources.columns.roles import is_usual_header, names_a_subject
+from pnp.sources.reading.list_titles import is_title_with_a_dash
 from pnp.sources.reading.markdown_text import as_cell, is_heading, is_rule
 from pnp.sources.reading.outside_lines import asides_as_headings, told_outside
 from pnp.sources.reading.stray_rows import reads_like_a_heading
@@ -77,6 +78,8 @@ def marked_list(
     are_pairs = not marked or 2 * len(pairs) > len(marked)
     # Selecting a list often misses its first bullet, and an entry may be added without one.
     entries = {line.row for line in lines if line.mark or (are_pairs and _is_like(line, pairs[:_SAMPLE]))}
+    if marked and _is_title_of(lines[0], marked[0]):
+        entries.discard(lines[0].row)
     items, outside = _items(lines, {*entries, header_row}, are_pairs)
     if len(entries) < 2 or sum(not is_heading(line.text) for line in outside) >= max(len(entries), 3):
         return None
@@ -153,6 +156,12 @@ def _is_like(line: _Line, pairs: Sequence[_Line]) -> bool:
         return not pairs or any(_BOLD_TERM.match(each.text) for each in pairs)
     longest = max((each.halves[0].count(" ") for each in pairs), default=-2)
     return term.count(" ") <= longest + 1 and line.text[-1] != "!"
+
+
+def _is_title_of(line: _Line, first_item: _Line) -> bool:
+    """Such as "Year 9 RE – Key words": by its words, or since it stands apart above the number 1."""
+    is_apart = first_item.mark == "1" and first_item.row > line.row + 1
+    return not line.mark and (is_apart or is_title_with_a_dash(line.halves))
 
 
 def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> tuple[list[_Line], list[_Line]]:
