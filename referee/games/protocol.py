@@ -198,6 +198,14 @@ class Rules(ABC, Generic[State]):
         """The moves that words at the prompt describe without naming them, if they do. Never for a record."""
         return ()
 
+    def colour_players(self, state: State) -> Mapping[str, str]:
+        """Where a move may be put in a colour's name at the prompt: the player of each colour."""
+        return {}
+
+    def other_orders(self, move: Event) -> Iterable[Event]:
+        """The same move with its words in another order, which `moves` does not list again."""
+        return ()
+
     def joining(self, event: Event) -> str:
         """The name of the player whom an event brings into the game, if it brings one."""
         return ""
@@ -253,6 +261,9 @@ class Rules(ABC, Generic[State]):
         scores = self.scores(state)
         best = max(score.points for score in scores)
         return tuple(score.name for score in scores if score.points == best)
+
+    def when_stopped(self, state: State) -> Outcome:
+        return Outcome(self.leaders(state), "The game was stopped.")
 
     def report(self, before: State, event: Event, after: State) -> Report:
         """What to tell the table after an accepted event."""

@@ -191,7 +191,11 @@ class Answers:
         return unlisted or bool(self._extending(start))
 
     def _extending(self, start: Event) -> list[Event]:
-        return [move for move in self.listed_moves() if move[: len(start)] == start and len(move) > len(start)]
+        found = []
+        for move in (move for move in self.listed_moves() if len(move) > len(start)):
+            orders = (move, *self.match.rules.other_orders(move))
+            found += [line for line in orders if line[: len(start)] == start][:1]
+        return found
 
     def _following(self, start: Event) -> dict[str, None]:
         moves = [] if self._too_many_moves(start) else self._extending(start)

@@ -47,7 +47,7 @@ class Match:
     @property
     def outcome(self) -> Outcome | None:
         if self.stopped:
-            return Outcome(self.rules.leaders(self.state), "The game was stopped.")
+            return self.rules.when_stopped(self.state)
         return self.rules.outcome(self.state)
 
     def moves(self) -> Iterable[Event]:

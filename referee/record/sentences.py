@@ -13,12 +13,15 @@ from referee.record.any_order import Mention
 from referee.record.grammar import unclear
 from referee.record.lines import spell
 from referee.record.loose_answer import MOST_WORDS, lines_for, one_answer, player_asked, readings_of, words_of
+from referee.record.match import Match
 from referee.record.several_answers import first_letters, one_by_one, several_answers
 
 
 def understand(answers: Answers, words: Sequence[str]) -> list[Answer]:
     """The lines that the words mean, in order. Only the last can be unfinished or illegal. Raises a Refusal."""
     words = answers.match.rules.respell(words)
+    if colour := leading_colour(answers.match, words):
+        words = _without_colour(answers, colour, words)
     if not answers.match.outcome and (moves := answers.match.rules.described_moves(answers.match.state, words)):
         if len(moves) > 1:
             raise unclear(moves)
@@ -48,9 +51,24 @@ def understand(answers: Answers, words: Sequence[str]) -> list[Answer]:
     return [one]
 
 
+def leading_colour(match: Match, words: Sequence[str]) -> str:
+    """That of the player in whose name a move is put, as in "red d4 YRRB". The words have been respelt."""
+    first, colours = fold(words[0]).rstrip(":,"), match.rules.colour_players(match.state)
+    is_a_name = first in map(fold, match.setup.players)
+    return first if first in colours and not is_a_name and words[1:] and fold(words[1]) not in colours else ""
+
+
+def _without_colour(answers: Answers, colour: str, words: Sequence[str]) -> Sequence[str]:
+    name = answers.match.rules.colour_players(answers.match.state)[colour]
+    if (asked := player_asked(answers)) not in ([], [name]):
+        raise Illegal(f"It is {asked[0]}'s turn, and {colour} is {name}'s colour.")
+    return words[1:]
+
+
 def descriptions(answers: Answers, words: Sequence[str]) -> list[Event]:
     """The `set` lines that have all that the words mention, as "set Ana bacteria 12" has for "ana has 12"."""
-    mentions = next(readings_of(answers, ["set", *answers.match.rules.respell(words)]), [])
+    words = answers.match.rules.respell(words)
+    mentions = next(readings_of(answers, ["set", *words[bool(leading_colour(answers.match, words)) :]]), [])
     if not 2 < len(mentions) <= MOST_WORDS:
         return []
     lines = (line for shape in answers.grammar.shapes for line in any_order.lines_from(mentions, shape, ()))

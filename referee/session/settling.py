@@ -1,15 +1,16 @@
 """Ruling on a move without playing it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from referee.games.protocol import Event, StyledText
 from referee.games.refusals import Illegal, Refusal
+from referee.games.words import Choice
 from referee.record import Match, spell
 from referee.record.answers import Answer, Answers, Unfinished
 from referee.record.grammar import unclear
-from referee.record.sentences import descriptions, understand
+from referee.record.sentences import descriptions, leading_colour, understand
 from referee.session import views
 from referee.session.output import Line
 
@@ -44,21 +45,43 @@ def with_descriptions(refusal: Refusal, match: Match, words: Sequence[str]) -> R
 def rule_on(answers: Answers, words: Sequence[str], *, anyones_turn: bool) -> Ruling:
     """Raises the Refusal if the move is not allowed. A position seldom says whose turn it is, so each is tried."""
     match = answers.match
-    players = match.setup.players if _TURN_FORM in match.rules.forms and not answers.unfinished else ()
-    if named := [name for name in players if name in match.grammar.slots["NAME"].read(words[0]) and words[1:]]:
-        return _on_turn(match, named[0], words[1:])
+    turns = _turns(match) if _TURN_FORM in match.rules.forms and not answers.unfinished else {}
+    if named := _named(match, turns, match.rules.respell(words)):
+        try:
+            return _on_turn(match, named[0], words[1:])
+        except Illegal as refusal:
+            return _on_another_turn(match, named[1:], words[1:], refusal)
     try:
         return Ruling(_allowed(answers, words))
     except Illegal as refusal:
-        told = {refusal.rule: refusal.message}
-        for name in players if anyones_turn else ():
-            try:
-                return _on_turn(match, name, words)
-            except Illegal as other:
-                told.setdefault(other.rule, f"If it is {name}'s turn: {other}")
-            except Refusal:
-                continue
-        raise Illegal(" ".join(told.values()), refusal.rule) from None
+        return _on_another_turn(match, list(turns) * anyones_turn, words, refusal)
+
+
+def _turns(match: Match) -> Mapping[str, str]:
+    """What `set turn` takes, each with its player. It takes colours where a player has two."""
+    players, colours = match.setup.players, match.rules.colour_players(match.state)
+    return colours if len(colours) > len(players) else {name: name for name in players}
+
+
+def _named(match: Match, turns: Mapping[str, str], words: Sequence[str]) -> list[str]:
+    """The turns that the first word may stand for."""
+    if colour := leading_colour(match, words):
+        player = match.rules.colour_players(match.state)[colour]
+        return [turn for turn in turns if turn in (colour, player)]
+    players = Choice("a player", match.setup.players).read(words[0]) if words[1:] else ()
+    return [turn for turn, player in turns.items() if player in players]
+
+
+def _on_another_turn(match: Match, turns: Sequence[str], words: Sequence[str], refusal: Illegal) -> Ruling:
+    told = {refusal.rule: refusal.message}
+    for name in turns:
+        try:
+            return _on_turn(match, name, words)
+        except Illegal as other:
+            told.setdefault(other.rule, f"If it is {name}'s turn: {other}")
+        except Refusal:
+            continue
+    raise Illegal(" ".join(told.values()), refusal.rule) from None
 
 
 def _on_turn(match: Match, name: str, words: Sequence[str]) -> Ruling:

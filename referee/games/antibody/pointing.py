@@ -52,6 +52,11 @@ class AntiBodyPointing(Pointing[AntiBody, Position]):
             offers.append(offer(self.rules.apply(state, turn), turn, space))
         return Ask("Which piece would move or burst?", "A5", offers)
 
+    def left_undone(self, state: Position) -> Sequence[str]:
+        full = state._replace(stage="attack").ripe
+        then = "At the table, a full cell bursts before either player moves (rule A5)."
+        return [f"There are enough antigens on {state.grid.told(full)} for a burst. {then}"] if full else ()
+
     def putting(self, state: Position) -> Ask:
         standees = self.rules.standees
 

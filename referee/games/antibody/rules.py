@@ -176,6 +176,9 @@ class AntiBody(Rules[Position]):
                     yield from (("move", grid.names[start], grid.names[end]) for end in targets(state, start))
                 yield ("pass",)
 
+    def other_orders(self, move: Event) -> Iterable[Event]:
+        return [(*move[:2], *move[:1:-1])] if move[0] == "burst" else ()
+
     def rounds_played(self, state: Position) -> int:
         return state.round
 
@@ -207,6 +210,20 @@ class AntiBody(Rules[Position]):
         overrun = len(state.healthy) + state.unplaced < too_few_healthy(self.supply["cell"])
         return (state.attacker if overrun else state.defender,)
 
+    def when_stopped(self, state: Position) -> Outcome:
+        """`set` lines end no game, but may show one that is over. Healthy cells alone ask who wins at the bell."""
+        stopped, defender, healthy = super().when_stopped(state), (state.defender,), len(state.healthy)
+        if not state.described or healthy < state.cells_needed:
+            return stopped
+        if 0 < state.last_round < state.round:
+            return self.outcome(state._replace(ending="held", round=state.last_round)) or stopped
+        if state.antigens or stopped.winners == defender:
+            return stopped
+        if state.antibodies:
+            return Outcome(defender, "No antigen is on the board.")
+        doubt = f"An antigen is taken to be left on the table: with none, {state.defender} would win."
+        return Outcome(stopped.winners, f"{stopped.reason} {doubt}")
+
     def question(self, state: Position) -> Question:
         return messages.question(state)
 
@@ -226,5 +243,7 @@ def _out_of_turn(state: Position, verb: str) -> Illegal:
     steps = list(_DONE)
     if verb in _DONE and (state.stage not in _DONE or steps.index(verb) < steps.index(state.stage)):
         why, rule = _DONE[verb]
+        if state.described:
+            return Illegal("A position that is described skips the set-up. To check that, referee every move.", rule)
         return Illegal(f"{why} {instead}", rule)
     return Illegal(instead, rule)

@@ -10,6 +10,7 @@ from referee.games.refusals import Illegal
 def describe(state: Position, words: Event) -> Position:
     if state.stage not in ("attack", "defend"):
         state = state._replace(stage="attack", round=1, unplaced=0, missed=0, antibodies=state.bcells, stirred=False)
+        state = state._replace(described=True)
     match words:
         case ("turn", name):
             return state._replace(stage="attack" if name == state.attacker else "defend")

@@ -19,6 +19,7 @@ class Position(NamedTuple):
     `unplaced` cells and `missed` antigens still wait to go on the board. `quiet` counts the finished rounds in a
     row in which nothing happened, and `stirred` says whether something has in this one. The attacker wins with
     fewer than `cells_needed` healthy cells, and the defender by finishing `last_round`, if there is one (rule A12).
+    It is `described` if `set` lines took the place of the set-up.
     """
 
     attacker: str
@@ -40,6 +41,7 @@ class Position(NamedTuple):
     ending: Ending = ""
     cells_needed: int = 1
     last_round: int = 0
+    described: bool = False
 
     @property
     def grid(self) -> SquareGrid:

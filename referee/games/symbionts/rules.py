@@ -98,6 +98,9 @@ class Symbionts(Rules[Position]):
     def respell(self, words: Sequence[str]) -> Sequence[str]:
         return shorthand.respell(replace_phrases(words, self._own_words))
 
+    def colour_players(self, state: Position) -> Mapping[str, str]:
+        return {COLOURS[letter]: name for letter, name in zip(state.playing, state.seated, strict=True)}
+
     @cached_property
     def _own_words(self) -> dict[str, str]:
         """What the kit calls its symbionts may be typed too."""
