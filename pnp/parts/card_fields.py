@@ -137,6 +137,8 @@ class CardFields:
             if name == "qty":
                 return str(card.qty)
             name = name if name in cells else column_key(name)
+            if name == column:
+                return slot[0]
             if name not in cells and _NAME.fullmatch(slot[1]) and self._doubtful_slots < limits.LISTED_FAULTS:
                 near = did_you_mean(name, [*cells, "symbols", "excludes", "qty"]).strip()
                 if remedy := "Add that column." if name in COLUMNS else near:

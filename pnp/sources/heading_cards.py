@@ -67,6 +67,7 @@ def _told(table: Table, keys: Sequence[str], taken: Sequence[str]) -> Iterator[s
         yield f"Took the heading{'s' * (len(taken) > 1)} {quoted(taken)}, to be filled in."
     else:
         yield "Found no headings to fill in, so the cards have plain lines; --header-row N names their row."
+        yield from ["They must stand side by side, and not one under another."] * (len(table.columns) == 1)
     if aside := [key for key in keys if key not in taken]:
         yield f"Left out {quoted(aside)}. To print such a column, give it another heading."
     if table.rows:

@@ -8,7 +8,7 @@ from pnp.parts.card_fields import SLOT, slots_in
 from pnp.sources.closing_rows import closing_rows
 from pnp.sources.columns.recognising import is_number
 from pnp.sources.columns.uses import ColumnUses
-from pnp.sources.markup_doubts import markup_doubts
+from pnp.sources.markup_doubts import html_lesson_doubts, markup_doubts
 from pnp.text import markup
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
@@ -96,6 +96,7 @@ def table_cards(table: Table, uses: ColumnUses, deck: str) -> tuple[tuple[Card, 
             if not any(is_number(other.plain[keys["qty"]]) for other in table.rows[:20]):
                 fault = replace(fault, remedy=f'{fault.remedy} If this column is no quantity, add --qty-column "".')
             faults.append(fault)
+    faults += html_lesson_doubts(table, [columns[name] for name in printed])
     return tuple(cards), faults
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from pnp.parts.functions.ordering import in_order
+from pnp.sources.reading.typed_periods import with_periods_closed_up
 from tests.layouts.test_old_lists import build
 from tests.support.matching import build_list, card_texts, key_text, told
 
@@ -114,3 +115,50 @@ def test_a_class_list_that_would_print_a_pupils_needs_is_warned_of(tmp_path):
 def test_bingo_tells_of_a_column_that_holds_only_a_sign(tmp_path):
     table = "Number,x,Table,=,Answer\n" + "".join(f"{n},x,7,=,{7 * n}\n" for n in range(1, 13))
     assert 'says "x" in every row' in told(build_list(tmp_path, "bingo", table))[0][2]
+
+
+@pytest.mark.parametrize(
+    ("lines", "key"),
+    [
+        ("1939 - 1945 - Second war\n1914 - 1918 - First war\n1929 - Crash\n", "1 First war 1914–1918 2 Crash 1929"),
+        ("27 BC - AD 14 - Augustus\n58 - 50 BC - Gaul\n15 March 44 BC - Caesar\n", "1 Gaul 58–50 BC 2 Caesar"),
+        ("1945 - present - Modern\n410 to 1066 - Saxons\n1485 - Bosworth\n", "1 Saxons 410 to 1066 2 Bosworth"),
+    ],
+)
+def test_a_typed_timeline_keeps_each_period_whole(tmp_path, lines, key):
+    printed = build(tmp_path, "sort", lines)
+    assert (key in key_text(printed), told(printed)) == (True, [])
+    assert not any(map(str.isdecimal, "".join(card_texts(printed))))
+
+
+@pytest.mark.parametrize("lines", [["2000 - 1500 - five hundred"], ["Start - End - Event", "1914 - 1918 - The war"]])
+def test_a_sum_is_no_period_and_nor_are_two_headed_columns(lines):
+    assert with_periods_closed_up(lines) == lines
+
+
+@pytest.mark.parametrize("heading", ["ROUND 2 - PLAYS", "Round 2: Plays", "Round Two: Old plays"])
+def test_a_rounds_heading_is_no_part_of_the_question_or_the_answer_above_it(tmp_path, heading):
+    quiz = (
+        f"Quiz\n\n1. Who is the clerk?\n2. Who is the nephew?\n\n{heading}\n1. Who kills Macbeth?\n2. Who is Puck?\n"
+        f"\nAnswers\n1. Bob\n2. Fred\n{heading}\n1. Macduff\n2. Verona\n"
+    )
+    printed = build(tmp_path, "flashcards", quiz)
+    assert ("plays" in printed.text.lower(), len(card_texts(printed)), told(printed)) == (False, 4, [])
+
+
+def test_a_lesson_on_html_is_told_of_the_tags_that_would_not_print(tmp_path):
+    rows = "Tag,Meaning\n<h1>,A heading\n<b>Hello</b>,Bold words\n<i>Hello</i>,Italic words\n"
+    ((row, column, problem),) = told(build_list(tmp_path, "flashcards", rows))
+    assert (row, column, "rows 3 and 4" in problem) == (3, "Tag", True)
+    assert "<b>Hello</b>" in build_list(tmp_path, "flashcards", rows.replace("<", "&lt;")).text
+    assert told(build_list(tmp_path, "flashcards", rows.replace("<h1>", "Plain"))) == []
+
+
+def test_a_cell_does_not_quote_itself(tmp_path):
+    printed = build_list(tmp_path, "flashcards", "Front,Back\nDear {name},A letter\nYours,An ending\n")
+    assert card_texts(printed)[0].strip("? ") == "Dear {name}"
+
+
+def test_the_name_of_a_class_over_its_register_is_warned_of(tmp_path):
+    register = "9B History\nAdams, Chloe\nBegum, Aisha\nClarke, Tom\nDavies, Rhys\nEvans, Mia\n"
+    assert [(row, "title" in problem) for row, _, problem in told(build(tmp_path, "cards", register))] == [(1, True)]

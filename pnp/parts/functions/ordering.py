@@ -34,6 +34,7 @@ _POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
 _POWER_OF_TEN = compile_late(r"(?:(-?[\d.,]+) ?[×x*·] ?10\^|10\^|(-?[\d.,]+)[eE])([-+]?\d{1,3})(?!\d)([^\d.,^]*)")
 _CENTURY = compile_late(r"(?:the )?(?:ad )?([1-9]\d?)(?:st|nd|rd|th)[ -]century ?(?:(bce?)|ad|ce)?")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
+_DAY_IN_AN_ERA = compile_late(r"((?:\w{1,4} )?[a-z]{3,9}),? (?:ad (\d{1,4})|(\d{1,4}) ?(?:(bce?)|ad|ce))")
 _UNTIL = compile_late(r" ?[-–—] ?| (?:to|until) ")
 _TIME = compile_late(r"(\d\d?):([0-5]\d)")
 _BARE_HOUR = compile_late(r"([1-9]|1[0-2])(?::[0-5]\d| o['’]clock)")
@@ -211,12 +212,14 @@ def _date(cell: str, day_first: bool) -> _Reading | None:
 def _start_of_period(cell: str, day_first: bool) -> _Reading | None:
     """Such as "Aug 1942 - Feb 1943" or "6–8 June 1944", whose start takes what it lacks from its end."""
     halves = _UNTIL.split(cell) if len(cell) < 80 else []
+    if halves[1:] in (["present"], ["Present"], ["today"], ["now"]):
+        halves[1] = str(_FAR_FUTURE)
     if len(halves) != 2 or not (end := _one_date(halves[1], day_first)) or len(end[1]) != 3:
         return None
     first, (year, month, day) = halves[0], end[1]
     # "12 - 20" is a sum.
-    start = _one_date(first, day_first) if not re.fullmatch(r"\d{1,3}", first) else None
-    if not start and day and re.fullmatch(r"\d\d?(?:st|nd|rd|th)?", first):
+    start = None if re.fullmatch(r"\d{1,3}", first) and " to " not in cell else _one_date(first, day_first)
+    if day and re.fullmatch(r"\d\d?(?:st|nd|rd|th)?", first):
         start = "", (year, month, int(first.rstrip("stndrh")))
     elif not start and month:
         start = _one_date(f"{first} {year}", day_first)
@@ -229,6 +232,8 @@ def _one_date(cell: str, day_first: bool) -> _Reading | None:
     cell = cell.lower()
     if year := _YEAR.fullmatch(re.sub(r"(?<=[a-z])\.", "", cell)):
         return "", (int(year[1].replace(",", "")) * (-1 if year[2] else 1), 0, 0)
+    if (early := _DAY_IN_AN_ERA.fullmatch(cell)) and (date := _one_date(f"{early[1]} 1000", day_first)):
+        return "", (int(early[2] or early[3]) * (-1 if early[4] else 1), *date[1][1:])
     if time := _TIME.fullmatch(cell):
         return "time", (int(time[1]), int(time[2]))
     if time := _CLOCK.fullmatch(cell):

@@ -58,6 +58,10 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         remedy = "If it belongs on the cards, give it another heading. If it is the copies, head it Copies."
         place = Place(table.file, column=table.headers[uses.roles["qty"]])
         yield Fault(place, problem, remedy, True, "doubtful-column")
+    if layout.sorts:
+        from pnp.sources.columns.order_doubts import printed_date_doubts
+
+        yield from printed_date_doubts(table, uses.roles)
     if {"name", "text"} & set(uses.named):
         return
     half = next(
@@ -117,6 +121,8 @@ def one_column_remedy(table: Table, layout: Layout) -> str:
     remedy = "Each card needs one row, with its parts side by side in separate cells."
     if not table.sheet and all(cell.count(" ") == 1 for cell in sample(table, table.columns[0])):
         remedy += " If each line's two words are its halves, add --separator space."
+    elif not table.sheet and not is_csv(table.file):
+        remedy += ' In a typed list, put " - " between them.'
     return remedy + " For cards with nothing on the back, use --as cards." * layout.needs_backs
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
+from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import sample
 from pnp.sources.columns.headed_lists import is_label, is_marked
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
@@ -47,6 +48,17 @@ def heading_doubts(table: Table, key: str) -> Iterator[Fault]:
         problem = f"This row ({quoted}) may hold the headings, but is printed as a group with one card."
         remedy = f"If it holds the headings, add --header-row {first.number}. If it is a card, add --no-header."
         yield Fault(Place(table.file, first.number), problem, remedy, True, DOUBTFUL_HEADER)
+
+
+def printed_date_doubts(table: Table, roles: Mapping[str, str]) -> Iterator[Fault]:
+    """Of a name and a text, with nothing to sort them by. A game that had another layout may be so."""
+    halves = [roles[role] for role in ("name", "text") if role in roles]
+    for key in halves if halves[1:] and not {"kind", "value"} & roles.keys() else ():
+        cells = sample(table, key)
+        if are_amounts(cells) and 2 * sum(bool(re.search(_YEAR, cell)) for cell in cells) > len(cells):
+            problem = "These dates print on the cards, which gives the order away, and the key does not go by them."
+            remedy = "To have them in the key only, name this column with --value-column."
+            yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "dated-cards")
 
 
 def date_doubts(table: Table) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.parts.functions.answers import loosely
 from pnp.sources.reading.markdown_text import is_rule
+from pnp.sources.reading.outside_lines import heads_a_round
 from referee.base import limits
 
 QUESTION = "q|question|card|front|frage|pregunta|pergunta|domanda|vraag|pytanie|вопрос"
@@ -54,7 +55,7 @@ def read_key(lines: Sequence[str]) -> Key:
         if pairs := _KEY_PAIR.findall(line) if is_pairs else [one.groups()] if one else []:
             key.entries.extend(KeyEntry(n, row, [_LABEL.sub("", text).replace(" | ", " – ")]) for n, text in pairs)
             may_go_on = True
-        elif may_go_on and line.count(" ") > 1 and not is_rule(line):
+        elif may_go_on and line.count(" ") > 1 and not (is_rule(line) or heads_a_round(line)):
             key.entries[-1].lines.append(_LABEL.sub("", line))
         else:
             may_go_on = False

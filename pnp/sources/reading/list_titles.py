@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
+from string import digits
 
 from pnp.sources.columns.roles import names_a_subject, role_of
 from referee.base.faults import Fault, Place
@@ -45,7 +46,7 @@ def title_doubts(grid: Grid) -> Iterator[Fault]:
     number = min(grid.rows)
     cells = [cell for cell in grid.rows[number] if cell]
     below = [[cell for cell in row if cell] for row in rows_below(grid.rows, number)]
-    if len(cells) > 2 or len(below) < 3 or not (_is_short(cells) and cells[0][0].isupper()):
+    if len(cells) > 2 or len(below) < 3 or not (_is_short(cells) and cells[0].lstrip(digits)[:1].isupper()):
         return
     if _has_words_of_a_title(cells, below, grid) or _is_set_apart(grid, number) or _stands_out(cells, below):
         problem = f"This row ({quoted_row(cells)}) reads like a title, but is taken for a card."
@@ -81,7 +82,7 @@ def _is_set_apart(grid: Grid, number: int) -> bool:
 
 
 def _stands_out(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
-    """By its capitals, or as a phrase over single words. "New York" over "Paris" is a name like the others."""
+    """By its capitals, or as the only lone cell, or as a phrase over single words. "New York" is no such phrase."""
     first, column = cells[0], [row[0] for row in below]
     if len(column) < _FEWEST_CARDS:
         return False
@@ -89,5 +90,7 @@ def _stands_out(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         return not any(map(str.isupper, column))
     if len(cells) > 1:
         return False
+    if all(row[1:] for row in below):
+        return True
     is_phrase = first.count(" ") > 1 or (" " in first and first.endswith("s"))
     return all(cell[0].islower() for cell in column) or (is_phrase and not any(" " in cell for cell in column))

@@ -9,6 +9,10 @@ from referee.base.faults import Fault, Place
 from referee.tables.above_header import has_blanks, named_rows, quoted_row
 
 _LONGEST_TALK = 200
+_ROUND = re.compile(
+    r"(?:round|section) (?:\d\d?|[a-h]|one|two|three|four|five|six|seven|eight|nine|ten)(?: ?[-–—:] ?[^.?]{1,40})?",
+    re.IGNORECASE,
+)
 _PART = re.compile(
     r"(?:Part|Section|Round) [A-Z\d]{1,3}\b|True or [Ff]alse\W*$"
     r"|(?:Circle|Choose|Tick|Select|Underline) the (?:correct|right|best) (?:answer|option|letter)s?\W*$"
@@ -20,6 +24,10 @@ _ASIDE = re.compile(
     r"|(?:do you )?want (?:me|more)|shall I|I (?:can also|hope)|feel free|instructions|tip)\b",
     re.IGNORECASE,
 )
+
+
+def heads_a_round(line: str) -> bool:
+    return bool(_ROUND.fullmatch(line))
 
 
 def told_outside(
@@ -59,4 +67,5 @@ def _is_talk(line: str, is_first: bool, is_among_cards: bool) -> bool:
     if len(line := line.strip()) > _LONGEST_TALK:
         return False
     is_title = (is_first and line[-1] not in ".?") or is_heading(line) or reads_like_a_heading(line)
+    is_title |= heads_a_round(line)
     return is_title or bool(_PART.match(line) or has_blanks([line]) or (_ASIDE.search(line) and not is_among_cards))

@@ -269,6 +269,9 @@ def _dividing_dash(lines: Sequence[str]) -> str:
 
 def _with_dash(lines: Sequence[str], dash: str) -> list[str]:
     """In a line that lacks it, it takes the place of the first other dash, or else of one that lacks a space."""
+    from pnp.sources.reading.typed_periods import with_periods_closed_up
+
+    lines = with_periods_closed_up(lines)
     lines = [line if dash in line else re.sub("|".join(_DASHES), dash, line, count=1) for line in lines]
     return [line if dash in line else _DASH_AFTER_WORD.sub(dash, line, count=1) for line in lines]
 

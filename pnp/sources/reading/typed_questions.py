@@ -19,7 +19,7 @@ from pnp.sources.reading.answer_lines import (
 from pnp.sources.reading.answers_in_line import with_labelled_answers
 from pnp.sources.reading.choice_forms import with_lettered_choices
 from pnp.sources.reading.markdown_text import as_cell, is_heading, is_rule, literal
-from pnp.sources.reading.outside_lines import told_outside
+from pnp.sources.reading.outside_lines import heads_a_round, told_outside
 from referee.base import limits
 from referee.base.faults import Fault, Place
 from referee.tables.delimited import check_line_count, table_text
@@ -264,7 +264,7 @@ class _Paper:
         question = self._open
         is_asking = question and not question.choices and question.answer is None
         stands_alone = after_gap or any(map(_TRUTH_AT_END.search, (line, *(question.text[-1:] if question else ()))))
-        if line.startswith("#") and is_heading(line):
+        if (line.startswith("#") and is_heading(line)) or (self.has_starts and heads_a_round(line)):
             self.outside.append(row)
             self._open = None
         elif question and is_asking and (self.has_starts or not stands_alone):

@@ -148,7 +148,8 @@ def test_a_definition_may_run_over_several_lines():
 
 def test_a_cell_that_prints_nothing_is_a_warning():
     made = game("Term,Definition\n<br>,a break\n\\n,another\n<b>bold</b>,&nbsp;")
-    assert [(fault.code, fault.place.row) for fault in made.faults] == [("blank-markup", 2), ("blank-markup", 3)]
+    told = [(fault.code, fault.place.row) for fault in made.faults]
+    assert told == [("blank-markup", 2), ("blank-markup", 3), ("markup-in-code", 4)]
 
 
 @pytest.mark.parametrize(

@@ -107,3 +107,14 @@ def test_a_column_that_was_made_a_line_stays_one_under_its_own_heading(editor, h
     assert ("kind" in as_a_line[0][0], heading in as_a_line[1].values()) == (False, True)
     change(editor, "cards")
     assert (cells(editor), editor.open("zoo")["labels"]) == as_a_line
+
+
+def test_pairs_that_become_a_timeline_are_told_to_take_their_dates_off_the_cards(editor, tmp_path):
+    editor.upload("games", {"zoo.csv": b"Word,Meaning\nArmada,1588\nHastings,1066\nWaterloo,1815\n"}, layout="pairs")
+    table = editor.send("GET", "/api/games/zoo/table").json
+    key = editor.upload("imports", {"zoo.csv": table["text"].encode()}).json["id"]
+    shown = editor.send("POST", f"/api/imports/{key}/table", json={**table["choices"], "layout": "sort"}).text
+    assert "These dates print on the cards" in shown
+    assert "--value-column" not in shown
+    assert change(editor, "sort", meaning="value").status_code == 200
+    assert "1 Hastings 1066 2 Armada" in build("zoo", tmp_path / "out", editor.kit).text
