@@ -121,7 +121,7 @@ def test_bingo_tells_of_a_column_that_holds_only_a_sign(tmp_path):
     ("lines", "key"),
     [
         ("1939 - 1945 - Second war\n1914 - 1918 - First war\n1929 - Crash\n", "1 First war 1914–1918 2 Crash 1929"),
-        ("27 BC - AD 14 - Augustus\n58 - 50 BC - Gaul\n15 March 44 BC - Caesar\n", "1 Gaul 58–50 BC 2 Caesar"),
+        ("27 BC - AD 14 - Augustus\n58 - 50\xa0BC - Gaul\n15 March 44 BC - Caesar\n", "1 Gaul 58–50 BC 2 Caesar"),
         ("1945 - present - Modern\n410 to 1066 - Saxons\n1485 - Bosworth\n", "1 Saxons 410 to 1066 2 Bosworth"),
     ],
 )

@@ -22,7 +22,7 @@ def with_periods_closed_up(lines: Sequence[str]) -> list[str]:
 
 
 def _closed_up(line: str) -> str:
-    if not (found := _PERIOD.match(line)):
+    if not (found := _PERIOD.match(line.replace("\xa0", " "))):
         return line
     years = _YEARS.fullmatch(found[0])
     is_dated = int(years[1]) < int(years[2]) if years else any(map(str.isalpha, found[0]))
