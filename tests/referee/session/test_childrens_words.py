@@ -5,8 +5,6 @@ import pytest
 from referee.games.refusals import Ambiguous, Illegal, Refusal, Unreadable
 from referee.kit import Kit
 from referee.record import read_record, replay
-from referee.record.undo_history import UndoHistory
-from referee.session.session import Session
 from tests.support.talking import plain, saved, talk
 
 SPINS = ("evolution", "Ana, Gus, Will and Isla", "1")
@@ -22,11 +20,6 @@ HOLDING = ("bacttle", "Ana Noah", "1", "set Ana cards capsule", "sunny pond")
 BATTLE = ("bacttle", "Ana Noah", "1", "turf war", "antibiotics", "pigments")
 TILES = ("symbionts", "Ana Ben Cy", "1", "YBRP", "YRBP", "YRPB", "PBRY")
 SETTLING = ("symbionts", "Ana Ben Cy", "3")
-
-
-@pytest.fixture
-def session(tmp_path):
-    return Session(UndoHistory(Kit(), tmp_path / "game.txt"))
 
 
 def refusal(session, line):

@@ -4,9 +4,7 @@ import pytest
 
 from referee.games.refusals import Illegal
 from referee.kit import Kit
-from referee.record.undo_history import UndoHistory
 from referee.session.screen import Screen
-from referee.session.session import Session
 from tests.referee.session.test_screen import clicked
 from tests.support.antibody import position
 from tests.support.records import play, refusal
@@ -14,11 +12,6 @@ from tests.support.talking import talk
 
 FOUR = ("symbionts", "Ana Ben Cy Di", "3", "set c4 BBRY")
 TWO_EACH = ("symbionts", "Ana Ben", "option colours two", "3", "set c4 BBRY")
-
-
-@pytest.fixture
-def session(tmp_path):
-    return Session(UndoHistory(Kit(), tmp_path / "game.txt"))
 
 
 @pytest.mark.parametrize(

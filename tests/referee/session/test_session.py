@@ -10,15 +10,8 @@ from referee.games.refusals import Ambiguous, Illegal, Unreadable
 from referee.kit import Kit
 from referee.record import read_record, replay
 from referee.record.lines import split_words
-from referee.record.undo_history import UndoHistory
-from referee.session.session import Session
 from referee.simulate.play import SimulationPlan, play_game
 from tests.support.talking import plain, saved, talk
-
-
-@pytest.fixture
-def session(tmp_path):
-    return Session(UndoHistory(Kit(), tmp_path / "game.txt"))
 
 
 @pytest.fixture
