@@ -9,6 +9,8 @@ from pathlib import Path
 
 _MODULES = re.compile(r'(?<=id="worker-modules">).*?(?=</script>)', re.DOTALL)
 _LISTENER = """
+// Firefox now and then hangs a worker that starts another. Without the class, that mistake fails every time.
+globalThis.Worker = undefined;
 addEventListener("message", async ({ data, ports: [port] }) => {
   if (!data.python) return;
   try {

@@ -6,6 +6,7 @@ import { showPages } from "./shell_frame.js";
 import { Pictures } from "./shell_pictures.js";
 import { AHEAD_OF_NEED, Requests } from "./shell_requests.js";
 import { storeHost, watchStore } from "./shell_store.js";
+import { startWorkerFor } from "./shell_workers.js";
 
 const { pages, drawings, answers, carried } = JSON.parse(byId("shell-data").textContent);
 const requests = new Requests();
@@ -34,8 +35,9 @@ async function start() {
   const worker = await (await pnpLauncher).startWorker();
   watchStore(worker, rememberGames, () => early.forget());
   worker.addEventListener("error", ({ message }) => fail(message || "The worker could not be started."));
-  worker.addEventListener("message", ({ data }) => {
+  worker.addEventListener("message", ({ data, ports }) => {
     if ("id" in data) requests.answered(data);
+    else if ("script" in data) startWorkerFor(data, ports);
     else if ("failed" in data) fail(data.failed);
     else if ("progress" in data) showProgress(data);
     else if ("ready" in data) {

@@ -2,6 +2,7 @@
 //
 // It takes {id, method, url, headers, body} and answers {id, status, headers, body}, with each body an ArrayBuffer.
 // As it starts it tells {progress, of, what}, and then {ready} or {failed}.
+// It never starts a worker itself, but asks the page for one with {script, first}.
 
 import { offerPictures } from "../pictures/static/pictures.js";
 import { receiveBundles, takeBundle, writeFiles } from "./bundles.js";

@@ -35,47 +35,47 @@ function drawerOf({ body, code }) {
 
 /** This runs in the worker. It takes the library, and then answers each drawing with a PNG or with a reason. */
 function serve(drawerOf) {
-  onmessageerror = () => postMessage("the browser refused to draw it");
-  onmessage = ({ data: parts }) => {
+  onmessageerror = reportError;
+  onmessage = ({ data: parts, ports: [port] }) => {
     const draw = drawerOf(parts);
-    onmessage = ({ data }) => {
+    port.onmessage = ({ data }) => {
       try {
-        postMessage(draw(...data));
+        port.postMessage(draw(...data));
       } catch (error) {
-        postMessage(error.message);
+        port.postMessage(error.message);
       }
     };
   };
 }
 
-let drawHere, address, idle;
+let drawHere, idle;
 
 export const drawSvg = (svg, ...fonts) => (drawHere ??= drawerOf(resvg()))(svg, fonts);
 
+/** The page starts it: see shell_workers.js. */
 function newWorker() {
-  address ??= URL.createObjectURL(new Blob([`(${serve})(${drawerOf})`], { type: "text/javascript" }));
-  const worker = new Worker(address);
-  worker.postMessage(resvg());
-  return worker;
+  const [drawings, control] = [new MessageChannel(), new MessageChannel()];
+  postMessage({ script: `(${serve})(${drawerOf})`, first: resvg() }, [drawings.port2, control.port2]);
+  return { port: drawings.port1, control: control.port1 };
 }
 
 /** A filter can take hours, and only a worker can be stopped. */
-export async function drawSvgApart(seconds, svg, ...fonts) {
-  const copies = [svg, fonts.map((font) => font.slice())];
-  // Making a worker may wait for the page, which is safer once Python has left its own stack.
-  await null;
+export function drawSvgApart(seconds, svg, ...fonts) {
   const worker = idle ?? newWorker();
   idle = undefined;
-  worker.postMessage(copies);
+  worker.port.postMessage([svg, fonts.map((font) => font.slice())]);
   return new Promise((resolve, reject) => {
     const stop = (reason) => {
       clearTimeout(timer);
-      worker.terminate();
+      // An answer that is on its way must not bring a stopped worker back into use.
+      worker.port.onmessage = null;
+      worker.port.close();
+      worker.control.postMessage("stop");
       reject(new Error(reason));
     };
     const timer = setTimeout(stop, 1000 * seconds, `it takes more than ${Math.round(seconds)} seconds`);
-    worker.onerror = (event) => stop(event.message ?? "the browser refused to draw it");
-    worker.onmessage = ({ data }) => {
+    worker.control.onmessage = () => stop("the browser refused to draw it");
+    worker.port.onmessage = ({ data }) => {
       if (!(data instanceof Uint8Array)) return stop(data);
       clearTimeout(timer);
       idle = worker;
