@@ -62,6 +62,8 @@ def svg_outline(svg: Element, shift: float, scale: float) -> Outline:
 
 def _stroke(pen: TransformPen, x1: float, y1: float, x2: float, y2: float, thickness: float) -> None:
     """Clockwise like the glyphs, so that no hole opens where it crosses one."""
+    if not thickness:
+        return  # the missing bar of a binomial, which a printer would draw as thin as it can
     share = thickness / 2 / (math.hypot(x2 - x1, y2 - y1) or 1)
     dx, dy = (y2 - y1) * share, (x1 - x2) * share
     pen.moveTo((x1 + dx, y1 + dy))

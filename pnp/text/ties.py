@@ -16,7 +16,8 @@ _NUMBER_ENDS = frozenset("0123456789¼½¾⅓⅔⁰¹²³⁴⁵⁶⁷⁸⁹$")
 _NOT_ONLY_WORDS = compile_late("[^ A-Za-z.,']")
 _UNITS = frozenset(
     "° °C °F ℃ ℉ K % ‰ € £ $ p nm µm μm mm cm dm m km ha ft yd µg μg mg g kg t lb oz ml mL cl dl l L ms s min h "  # noqa: SIM905
-    "am pm mph N kN Pa hPa kPa J kJ MJ cal kcal W kW MW kWh mA A mV V kV Ω Hz kHz MHz dB mol kB MB GB".split()
+    "am pm mph N kN Pa hPa kPa J kJ MJ cal kcal W mW kW MW kWh mA A mV V kV Ω Hz kHz MHz dB mol kB MB GB "
+    "C eV MeV Bq kΩ GHz".split()
 )
 # Text shrinks to this share of its size, at most, to keep them together.
 _LEAST_SHARE = 0.75

@@ -21,7 +21,7 @@ ICON_WIDTH = 1.25
 # Raised and lowered letters, in ems. They stay within the line's box.
 _SMALL, _RISE, _DROP = 0.7, 0.36, -0.16
 
-_SPACES = compile_late("[ \t]+")
+_SPACES, _ACCENT = compile_late("[ \t]+"), compile_late("[\u0300-\u036f]")
 # Text without these has no markup and breaks only at its spaces.
 _NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
 # One class of characters is searched several times as fast.
@@ -244,6 +244,10 @@ class Typesetter:
             (info.codepoint, stands_for, place.x_advance + spacing, place.x_offset, place.y_offset)
             for info, stands_for, place in zip(infos, texts, places, strict=True)
         ]
+        if not (text.isascii() or level % 2) and _ACCENT.search(text):
+            from pnp.text.accents import with_accents_placed
+
+            glyphs = list(with_accents_placed(glyphs, font, spacing))
         return Run(font, tuple(glyphs), sum(map(_ADVANCE, glyphs)) / 1000, level)
 
 

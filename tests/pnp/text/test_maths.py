@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -102,3 +104,29 @@ def test_per_cent_hides_nothing():
 def test_any_formula_is_drawn_or_explained(tokens):
     pieces, problem, remedy = formula(f"${''.join(tokens)}$")
     assert bool(pieces) != bool(problem and remedy)
+
+
+def inked_rows(printed):
+    """For each row of pixels, the left and right of its ink, or None."""
+    dark = card_image(printed).convert("L").point(lambda level: 255 * (level < 245))
+    boxes = (dark.crop((0, y, dark.width, y + 1)).getbbox() for y in range(dark.height))
+    return [box and (box[0], box[2]) for box in boxes]
+
+
+def bands(printed):
+    """The left and right of each stretch of ink, from the top down."""
+    stretches = (list(rows) for is_inked, rows in groupby(inked_rows(printed), bool) if is_inked)
+    return [(min(left for left, _ in rows), max(right for _, right in rows)) for rows in stretches]
+
+
+@pytest.mark.parametrize("typed", ["3\u0307", "**6\u0307**", "7\u0305", "1\u0304"])
+def test_the_mark_of_a_recurring_decimal_stands_clear_over_its_digit(tmp_path, typed):
+    mark, digit = bands(print_text(tmp_path, typed))
+    assert abs(sum(mark) - sum(digit)) <= 4
+
+
+def test_a_binomial_has_no_bar_however_thin():
+    def outlines(typed):
+        return sum(kind == "m" for piece in formula(typed).pieces for kind, _ in piece.outline)
+
+    assert outlines(r"$\binom{3}{2}$") == outlines("$(32)$")

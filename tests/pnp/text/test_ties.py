@@ -31,6 +31,7 @@ def lines_of(printed, piece):
         ("It is *roughly* 12 000 km wide", "12000km"),
         ("An acid of 2 mol/dm3 in all", "2moldm3"),
         ("Now solve 2x + 3 = 5 for me", "2x35"),
+        ("The charge is about 250 C in all", "250C"),
         ("So what is 7 x 8 = ? today", "7x8"),
     ],
 )
