@@ -188,12 +188,11 @@ def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     lists = {"lines": uses.lines, "choices": uses.choices, "left-out": uses.left_out}
     lists |= {"wrong-choices": uses.wrong_choices} if uses.wrong_choices else {}
     lists |= {"after-answer": uses.choices} if uses.answer_first and not uses.wrong_choices else {}
+    headed = {key: table.headers[key] for key in table.columns if table.header_row and not key.startswith("column ")}
     labels = {
-        names[key]: table.shown_headers.get(key, table.headers[key])
-        if table.header_row and not key.startswith("column ")
-        else ""
+        names[key]: table.shown_headers.get(key, headed[key]) if key in headed else ""
         for key in (*uses.lines, *uses.choices)
     }
-    labels |= {role: table.headers[key] for role, key in uses.roles.items() if table.header_row}
+    labels |= {role: headed.get(key, "") for role, key in uses.roles.items() if table.header_row}
     found = {listing: [names[key] for key in keys] for listing, keys in lists.items()}
     return {**found, "labels": labels}

@@ -116,7 +116,7 @@ def test_a_name_and_its_description_share_a_card(tmp_path):
         ("Name,Type\nCod,Sea\nCrab,Sea\nCamel,Desert\ncrab,Desert\n", 3, "Name", "from rows 3 and 5"),
         ("Name,Type,Qty\nCod,Sea,1\nCrab,Sea,2\nCamel,Desert,1\n", 3, "Qty", "quantity in row 3"),
         ("Name\n1. Egg\n2. Larva\n3. Pupa\n", 2, "Name", "gives the order away"),
-        ("Number\n3^4\n2⁵\n9^3\n", 2, "Number", "would be ordered"),
+        ("Number\n3^4\n(-2)⁵\n9^3\n", 3, "Number", "would be ordered"),
         ("Name,Date (BC)\nGames,776\nMarathon,Summer 490\nIssus,333\n", 3, "Date (BC)", "how row 3 would be"),
         ("Name,Date\nPyramid,2560 BC\nWriting,3200\nNero,54\n", 3, "Date", "how row 3 would be"),
         ("Mass\n4 kg\n20 oz\n9 kg\n", 3, "Mass", "how row 3 would be ordered"),

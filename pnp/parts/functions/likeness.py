@@ -31,6 +31,7 @@ _DECIMAL = compile_late(r"(?<![\d.,])(?:0([.,])\d+|\d+([.,])(?:\d\d?|\d{4,}))(?!
 # A cell such as CO or 5 mW, and a word such as Bb or AaBB.
 _SYMBOL = compile_late(r"[\d.,]* ?(?:[^\W\d_]|[^\W\d_][A-Z][\d₀-₉]*)")
 _GENOTYPE = compile_late(r"(?:([a-z])\1)+", re.IGNORECASE)
+_MILLI_OR_MEGA = compile_late(r"\d*[mM](?:[WJVΩ]|Hz|Pa|eV)")
 
 
 def grouped(seed: int, rows: Iterable[Row], *columns: str, as_printed: bool = False) -> tuple[tuple[Row, ...], ...]:
@@ -98,4 +99,7 @@ def _reading(cell: str) -> Iterator[tuple[int, str]]:
 
 
 def _without_case(text: str) -> str:
-    return "".join(word if _GENOTYPE.fullmatch(word) else word.casefold() for word in re.split(r"(\w+)", text))
+    words = re.split(r"(\w+)", text)
+    return "".join(
+        word if _GENOTYPE.fullmatch(word) or _MILLI_OR_MEGA.fullmatch(word) else word.casefold() for word in words
+    )

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from pnp.faces.fields import Fields
+from pnp.parts.functions.exact_numbers import exact_value
 from pnp.parts.functions.number_text import number_text
 from pnp.parts.functions.units import base_unit
 from pnp.parts.shown_cells import plain_of
@@ -30,7 +31,8 @@ _PAST_HEADING = compile_late(
     r"(?!length|side|distance|population|[^(]* \d+ years ago)"
     r"(?:.*\((?:\w+ )?(?:bce?|mya)\)|(?:\w+,? )?(?:bce?|mya)|.*\bago\)?)"
 )
-_POWER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)")
+# Plainly a number, though its size may not be read.
+_UNREAD_NUMBER = compile_late(r"-?[\d.,]+(?:(?: ?[×x*] ?10)?\^[-^\d]+|[eE][-+]?\d+)|(?=.*[√∛π^])[-+×÷/\d.,() √∛π^²³]+")
 _POWER_OF_TEN = compile_late(r"(?:(-?[\d.,]+) ?[×x*·] ?10\^|10\^|(-?[\d.,]+)[eE])([-+]?\d{1,3})(?!\d)([^\d.,^]*)")
 _CENTURY = compile_late(r"(?:the )?(?:ad )?([1-9]\d?)(?:st|nd|rd|th)[ -]century ?(?:(bce?)|ad|ce)?")
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
@@ -128,7 +130,11 @@ def _may_pass_midnight(cells: Sequence[str]) -> bool:
 def _go_round_the_clock(cells: Sequence[str]) -> bool:
     """Whether times with no am or pm are in order but for starting again once, as 9:00, 12:15 and 1:30 do at noon."""
     times = [(int(time[1]), int(time[2])) for time in map(_TIME.fullmatch, cells) if time]
-    return len(times) > 2 and sum(later < earlier for earlier, later in pairwise([*times, times[0]])) == 1
+    falls = [earlier for earlier, later in pairwise(times) if later < earlier]
+    if len(times) < 3 or len(falls) != 1:
+        return False
+    # From 7:00 by way of 12:15 and 3:15 to 7:30, a day goes round more than once.
+    return times[-1] <= times[0] or (falls[0][0] in (11, 12) and len(times) > 4 and max(times)[0] <= 12)
 
 
 def _ordered(amounts: Mapping[int, _Amount], cells: Sequence[str]) -> tuple[tuple[int, ...], set[int]]:
@@ -159,7 +165,11 @@ def are_amounts(cells: Sequence[str]) -> bool:
     """Whether most are numbers or dates, in whatever units. Numbered steps, such as "1. Egg", are not."""
     texts = [text for text in map(_text, cells) if not re.match(r"\d+[.):] ?[^\W\d]", text)]
     read = (
-        _number(text, ".") or _number(text, ",") or _date(text, True) or _date(text, False) or _POWER.fullmatch(text)
+        _number(text, ".")
+        or _number(text, ",")
+        or _date(text, True)
+        or _date(text, False)
+        or _UNREAD_NUMBER.fullmatch(text)
         for text in texts
     )
     return 4 * sum(map(bool, read)) >= 3 * len(cells) > 0
@@ -174,6 +184,8 @@ def _text(cell: str) -> str:
 
 
 def _number(cell: str, point: str, context: str = "") -> _Reading | None:
+    if (exact := exact_value(cell)) is not None:
+        return "", (exact,)
     power = _POWER_OF_TEN.fullmatch(cell)
     if not (found := _NUMBER.fullmatch((power[1] or power[2] or "1") + power[4] if power else cell)):
         return None

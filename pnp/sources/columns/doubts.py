@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.form_responses import plain_headers
-from pnp.sources.columns.recognising import Columns, is_picture
+from pnp.sources.columns.recognising import Columns, is_number, is_picture
 from pnp.sources.columns.roles import is_numbering, is_private, is_wrong_answer
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
@@ -76,6 +76,16 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         remedy = "Put all the words in one column. If each row does belong together, add a bold row of headings."
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
     is_matched = layout.has_two_sides or layout.has_halves
+    if is_matched and _are_lists_of_groups(table):
+        problem = "These look like separate lists, but each row is taken for one word and its match."
+        remedy = "Put all the words in one column, or choose one list with --name-column."
+        yield Fault(Place(table.file, table.header_row), problem, remedy, True, "doubtful-column")
+    if is_matched and _is_a_grid_of_sums(table):
+        problem = "This looks like a grid of sums, but each row is taken for one question and its answer."
+        remedy = 'Give each sum a row, with a question such as "3 × 2" beside its answer.'
+        yield Fault(
+            Place(table.file, table.header_row or table.rows[0].number), problem, remedy, True, "doubtful-column"
+        )
     for role in (role for role in ("name", "text") if is_matched and role in uses.guessed):
         cells = sample(table, key := uses.roles[role])
         if len(set(cells)) == 1 and len(cells) >= _FEWEST_ROWS:
@@ -151,6 +161,18 @@ def _is_a_grid_of_words(table: Table) -> bool:
     has_headings = table.header_row and all(fault.code != DOUBTFUL_HEADER for fault in table.faults)
     cells = (cell for key in table.columns for cell in sample(table, key))
     return len(table.columns) > 2 and not has_headings and not any(" " in cell or is_picture(cell) for cell in cells)
+
+
+def _are_lists_of_groups(table: Table) -> bool:
+    """Such as Red group, Blue group and Green group. "List A" beside "List B" is a list of pairs."""
+    words = [set(header.lower().split()) for header in table.headers.values()]
+    return len(words) > 2 and all(each & {"group", "list", "set", "team", "table", "level"} for each in words)
+
+
+def _is_a_grid_of_sums(table: Table) -> bool:
+    """It has its sign in the corner, and numbers along the top."""
+    corner, *top = (table.headers if table.header_row else table.rows[0].plain).values()
+    return corner in ("x", "X", "×", "*", "+") and len(top) > 1 and all(map(is_number, top))
 
 
 def _ends_in_truths(table: Table) -> bool:

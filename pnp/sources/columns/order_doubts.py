@@ -8,6 +8,7 @@ from itertools import groupby
 from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import sample
 from pnp.sources.columns.headed_lists import is_label, is_marked
+from pnp.sources.columns.roles import timeline_header
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
 from referee.base.faults import Fault, Place
 from referee.tables.above_header import named_rows, quoted_row
@@ -48,6 +49,17 @@ def heading_doubts(table: Table, key: str) -> Iterator[Fault]:
         problem = f"This row ({quoted}) may hold the headings, but is printed as a group with one card."
         remedy = f"If it holds the headings, add --header-row {first.number}. If it is a card, add --no-header."
         yield Fault(Place(table.file, first.number), problem, remedy, True, DOUBTFUL_HEADER)
+
+
+def timeline_doubts(table: Table, key: str) -> Iterator[Fault]:
+    """Events with both a date and a period may be meant for either game. `key` is the column of groups."""
+    headers = {table.headers[other]: other for other in table.columns if other != key and table.header_row}
+    dates = timeline_header([header for header, other in headers.items() if are_amounts(sample(table, other))])
+    if dates and len(set(cells := sample(table, headers[dates]))) > max(len(cells) / 2, 2):
+        groups = table.headers[key]
+        problem = f'The cards are sorted into these groups, and are not put in order of "{dates}".'
+        remedy = f'For a timeline, add --value-column "{dates}". For the groups, add --kind-column "{groups}".'
+        yield Fault(Place(table.file, column=groups), problem, remedy, True, "doubtful-order")
 
 
 def printed_date_doubts(table: Table, roles: Mapping[str, str]) -> Iterator[Fault]:

@@ -13,6 +13,7 @@ from pnp.parts.functions.figures import are_figures
 from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.form_responses import is_recorded_by_a_form, plain_headers
 from pnp.sources.columns.roles import (
+    are_articles,
     is_bookkeeping,
     is_choice,
     is_reason,
@@ -243,6 +244,8 @@ def _could_be(role: str, header: str, cells: Sequence[str]) -> bool:
 def _as_used(role: str, key: str, cells: Sequence[str]) -> str:
     """The role that a usual header has in this table, for those that mean different things in different ones."""
     if role == "art" and cells and not any(map(is_picture, cells)):
+        if key == "art.":  # short for article
+            return ""
         if key == "art":  # German for kind
             return "kind" if words_a_cell(cells) <= 2 else ""
         if all(map(is_only_emoji, cells)):
@@ -273,7 +276,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
     if role == "name":
         short = [key for key in words if words[key] <= 5]
         distinct = [key for key in short if len(set(free[key])) > 0.6 * len(free[key])]
-        distinct.sort(key=lambda key: are_figures(free[key]))
+        distinct.sort(key=lambda key: (are_figures(free[key]), len(words) > 2 and are_articles(free[key])))
         return next(iter(distinct or ([] if sure else short)), "")
     longest = max(words, key=words.__getitem__, default="")
     return longest if longest and (words[longest] >= 3 or not sure) else ""

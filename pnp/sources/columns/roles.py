@@ -149,6 +149,10 @@ def period_of(header: str) -> str:
     return words[1] if len(words) > 1 and words[1].isdecimal() and _is_among(words[:1], names.PERIODS) else ""
 
 
+def are_articles(cells: Iterable[str]) -> bool:
+    return all(cell.casefold().rstrip("'’") in _keys(names.ARTICLES) for cell in cells)
+
+
 def starts_with_article(cell: str) -> bool:
     words = _words(cell[:40])
     return len(words) > 1 and words[0] in _keys(names.ARTICLES) and not words[1].isdecimal()

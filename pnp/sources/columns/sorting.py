@@ -13,7 +13,7 @@ from pnp.sources.columns.form_responses import opens_a_form
 from pnp.sources.columns.headed_lists import KIND, under_headings
 from pnp.sources.columns.highest_first import with_direction
 from pnp.sources.columns.listed_cells import HEADERS, by_listed_cells
-from pnp.sources.columns.order_doubts import date_doubts, group_doubts, heading_doubts
+from pnp.sources.columns.order_doubts import date_doubts, group_doubts, heading_doubts, timeline_doubts
 from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, names_writer_of_works, role_name, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
@@ -37,12 +37,13 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         whole = find_table(data, file, replace(options, no_header=True), as_groups=True)
         if len(whole.table.columns) == 1 and (grouped := under_headings(whole)):
             return grouped, replace(options, kind_column=KIND)
+    headless = _without_doubted_header(found.table, data, options)
     if (
-        not found.table.header_row
+        not headless.header_row
         and not (options.no_header or found.two_sided or found.is_list)
-        and _has_words_over_figures(found.table)
+        and _has_words_over_figures(headless)
     ):
-        first = found.table.rows[0].number
+        first = headless.rows[0].number
         found = find_table(data, file, replace(options, header_row=first), as_groups=True)
         remark = f"Row {first} was taken as the headings; if it is a card, add --no-header."
         found = found._replace(remarks=(*found.remarks, remark))
@@ -74,7 +75,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     if kinds:
         best = min(kinds, key=lambda key: (_holds_figures(table, key), len(set(sample(table, key)))))
         found = found if options.no_header else found.with_faults(*heading_doubts(table, best))
-        return found, replace(options, kind_column=table.headers[best])
+        return found.with_faults(*timeline_doubts(table, best)), replace(options, kind_column=table.headers[best])
     values = [key for key in free if options.value_column is None and _gives_an_order(table, key)]
     if values:
         found, options = _ordered_by_one(found, values, options)
@@ -89,6 +90,14 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         doubts += group_doubts(table, found.is_list)
     found = found.with_faults(*doubts)
     return found._replace(remarks=(*found.remarks, remark)), replace(options, value_column="")
+
+
+def _without_doubted_header(table: Table, data: bytes, options: TableOptions) -> Table:
+    """With its header as its first row, if that is in doubt."""
+    if not any(fault.code == DOUBTFUL_HEADER for fault in table.faults):
+        return table
+    whole = find_table(data, table.file, replace(options, no_header=True), as_groups=True).table
+    return whole if whole.rows[0].number == table.header_row else table
 
 
 def _ordered_by_one(found: FoundTable, keys: list[str], options: TableOptions) -> tuple[FoundTable, TableOptions]:

@@ -67,7 +67,7 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
             in_doubt = is_guessed and all(cell[0].islower() or len(cell.split()) > 2 for cell in others)
             in_doubt = in_doubt or (_may_be_a_pair(cells, is_known) and not _contrast(cells, below))
             return TableStart(number, True, in_doubt, is_guessed)
-        evidence = _contrast(cells, below) + _subjects(cells, below)
+        evidence = _contrast(cells, below) + _subjects(cells, below) + _words_over_signs(cells, below)
         # A list of words or of pairs seldom has a header, and a wider table seldom lacks one.
         if evidence or count_filled(cells) > 2:
             return TableStart(number, True, evidence < _SURE or bool(cards_above(rows, number)))
@@ -254,6 +254,24 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
         for lengths in [[len(other.split()) for other in column]]
     )
     return cased + short
+
+
+def _words_over_signs(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
+    """How many columns of sums or formulae a row of words heads, as "Reactants, Products" does."""
+
+    def is_signs(cell: str) -> bool:
+        return bool(re.search(r"[\d²³¼-¾⅐-⅞₀-₉+*/^=<>≤≥√π×÷$]", cell)) and not re.search(
+            r"(?<!\\)\b[A-Z]?[a-z]{4}", cell
+        )
+
+    if len(cells) < 2 or not all(
+        re.fullmatch(r"(?:\d+[ -])?[^\W\d][a-zß-ÿ]{3,}(?: [^\W\d_]+){0,2}", cell) for cell in cells
+    ):
+        return 0
+    columns = (column_of(below, index) for index in range(len(cells)))
+    count = sum(len(column) > 3 and 4 * sum(map(is_signs, column)) >= 3 * len(column) for column in columns)
+    # "half" and "3 apples" may as well be a card's words.
+    return count if all(cell[0].isupper() for cell in cells) else int(count == len(cells))
 
 
 def _asks_for_a_group(cell: str, column: Sequence[str]) -> bool:

@@ -34,6 +34,7 @@ def without_notes(grid: Grid, header_row: int, bold: Collection[int]) -> tuple[G
         if count_filled(cells) == 1
         and not (is_picture(cells[-1]) or number in grid.merged_rows or number in grid.doubts)
     ]
+    grid = _with_bold_rows_doubted(grid, full, bold)
     if not lone or len(full) < 2:
         return _with_headings_doubted(grid, [] if full else lone), ()
     # Empty rows set nothing apart if they stand between all the cards.
@@ -70,6 +71,20 @@ def _with_headings_doubted(grid: Grid, rows: Sequence[int]) -> Grid:
     problem = f"What reads like a heading is printed as a card: {named}."
     warning = Fault(Place(grid.file, headings[0]), problem, "If it is no card, delete it.", True, "lone-cell")
     return grid._replace(warnings=(*grid.warnings, warning))
+
+
+def _with_bold_rows_doubted(grid: Grid, full: Sequence[int], bold: Collection[int]) -> Grid:
+    """Such as "Los colores, Colours". Each opens a run of cards, and an empty row comes before any but the first."""
+    marked = [number for number in full if number in bold]
+    opening = [n for n in marked if (n == full[0] or n - 1 not in grid.rows) and n + 1 in grid.rows]
+    if opening != marked or len(marked) < 2 or 3 * len(marked) > len(full):
+        return grid
+    named = f"{named_rows(marked)} ({quoted_row(grid.rows[marked[0]])})"
+    problem = f"What is bold like a heading is printed as a card: {named}."
+    remedy = "If it is no card, delete the row. If it is one, take the bold off it."
+    return grid._replace(
+        warnings=(*grid.warnings, Fault(Place(grid.file, marked[0]), problem, remedy, True, "bold-row"))
+    )
 
 
 def _runs(numbers: Sequence[int]) -> list[list[int]]:

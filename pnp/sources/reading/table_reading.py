@@ -35,6 +35,7 @@ from referee.base.prose import listed, some_of
 from referee.tables.above_header import cards_above, named_rows, quoted_row, warn_of_cards_above
 from referee.tables.decode import decode
 from referee.tables.delimited import grid_from
+from referee.tables.documents import refuse_document
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown, column_key, count_known
 from referee.tables.spreadsheet import is_text, read_grid, refuse_lock_file
@@ -78,6 +79,7 @@ def find_table(
     asked, is_known = _asked(options), _known_headers(options)
     refuse_lock_file(data, file)
     refuse_package(data, file)
+    refuse_document(data, file)
     if is_text(data) and not options.header_row and is_anki((decoded := decode(data, file, options.encoding)).text):
         from pnp.sources.reading.anki import read_anki
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pnp.sources.reading.split_doubts import rival_sign_doubts, second_dash_doubts
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
@@ -137,6 +138,7 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
         remedy = 'If that is right, add --separator ":". To keep the lines whole, add --separator none.'
         doubt = Doubt(problem, remedy, True, "doubtful-split")
         return Records([line.split(":", 1) for line in lines], ":", "", {lines.index(body[0]) + 1: {0: doubt}}), ()
+    doubts = rival_sign_doubts(lines) if chosen == "," and not (separator or is_saved) else {}
     if chosen in tuple(DELIMITERS):
         records = split_records(text, file, is_known, chosen)
         if _has_header(records.fields, is_known) or _is_quoted_by_a_program(filled, records):
@@ -148,8 +150,8 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             chosen = dash
             remarks = _remarks(filled, chosen)
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
-            return records, ()
-    doubts: dict[int, dict[int, Doubt]] = {}
+            return records._replace(doubts=doubts | records.doubts), ()
+    doubts = doubts if chosen == "," else {}
     if not separator and chosen in _DASHES:
         from pnp.sources.reading.run_on_lines import run_on_doubts
 
@@ -161,6 +163,8 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
         problem = "These lines read like sentences, but each was split at its comma, which is not printed."
         doubt = Doubt(problem, "To keep them whole, add --separator none.", True, "doubtful-split")
         doubts[lines.index(filled[-1]) + 1] = {0: doubt}
+    if chosen in _DASHES:
+        doubts = dict(second_dash_doubts(fields, chosen)) | doubts
     if not is_saved and (joined := _join_run_on_lines(fields)):
         remedy = f"to make a card of such a line, end it with {'a ' * (chosen == chr(9))}{_named(chosen)}"
         remarks += (f"Joined {named_rows(joined)} to the definition above; {remedy}.",)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from xml.parsers import expat
 
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
+from referee.tables.documents import refuse_document
 from referee.tables.grid import Grid
 from referee.tables.header import IsKnown
 from referee.tables.workbooks.archive import Archive
@@ -25,6 +26,7 @@ DAMAGE = (
 
 def read_workbook(data: bytes, file: str, is_known: IsKnown, sheet: str = "", use_of: UseOf | None = None) -> Grid:
     """The named sheet; with none named, the likeliest of the visible ones."""
+    refuse_document(data, file)
     try:
         if not data.startswith(b"PK"):
             return _read_old(data, file, is_known, sheet, use_of)
