@@ -107,12 +107,15 @@ class SvgFile:
 
     def png(self, columns: int) -> bytes:
         from pnp.faces.svg.pixels import svg_to_png
+        from pnp.faces.svg.slow_drawings import given_up_once
 
         rows = max(1, round(columns * self.height / self.width))
         source = self.source(width=str(columns), height=str(rows), viewBox=" ".join(map(str, self._viewport.box)))
         fonts = [bytes(stock_font(name).face.blob.data) for name in ("figo", "figbo", "figit") if self.has("text")]
+        seconds = limits.DRAWING_SECONDS + columns * rows / 1e6
         try:
-            return svg_to_png(source, fonts, limits.DRAWING_SECONDS + columns * rows / 1e6)
+            with given_up_once(self.source(), columns):
+                return svg_to_png(source, fonts, seconds)
         except ValueError as error:
             raise DrawingError(f"It cannot be drawn ({error}).", "Save it as PNG instead.") from None
 
