@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import filterfalse, islice
 
 from pnp.faces.pictures.files import PictureFiles
@@ -22,7 +23,7 @@ _MOST_MISSING = 30
 
 
 class ImportedPictures:
-    """Checks them all, and writes nothing until `store`. Raises FaultError for an upload that cannot be used."""
+    """Checks them all, and writes nothing until `store`. One that cannot be used is left out, with a warning."""
 
     def __init__(
         self, made: TableGame, uploads: Sequence[Upload], check: Callable[[Upload], Upload] = checked_picture
@@ -33,19 +34,26 @@ class ImportedPictures:
         for upload in uploads:
             if (first := self._uploads.setdefault(name_key(upload.file.name), upload)).data != upload.data:
                 raise _two_of_one_name(Place(upload.file.name), first, upload)
-        self._checked = {key: check(upload) for key, upload in self._uploads.items()}
+        self._checked: dict[str, Upload] = {}
+        self._refused: dict[str, Fault] = {}
+        for key, upload in self._uploads.items():
+            try:
+                self._checked[key] = check(upload)
+            except FaultError as error:
+                self._refused[key] = error.faults[0]
         # For each cell that names one of these pictures, the picture's key.
         self._keys: dict[str, str] = {}
         for card in made.cards:
             for column, cell in picture_cells(card):
                 if cell not in self._keys and (key := self._take(card, column, split_framing(cell)[0])):
                     self._keys[cell] = key
+                if fault := self._refused.get(self._keys.get(cell, "")):
+                    problem = f'Its picture, "{fault.place.file}", is left out. {fault.problem}'
+                    self.warnings.append(Fault(card.place(column), problem, fault.remedy, True, "drawing", cell))
         self.warnings += [
-            Fault(Place(upload.file.name), problem, remedy, True, "unnamed-picture", upload.file.name)
+            replace(self._refused[key], warning=True) if key in self._refused else _on_no_card(upload.file.name)
             for key, upload in self._uploads.items()
             if key not in self._keys.values()
-            for problem in ["No row names this picture, so it is on no card."]
-            for remedy in ["It is kept in your kit: click a card, and choose it as that card's picture."]
         ]
 
     def store(self, store: KitStore) -> dict[str, str]:
@@ -89,6 +97,11 @@ class ImportedPictures:
             told = error.faults[0] if isinstance(error, FaultError) else error
             problem = f"Its picture is left out. {told.problem}"
             self.warnings.append(Fault(card.place(column), problem, told.remedy, True, "drawing", name))
+
+
+def _on_no_card(file: str) -> Fault:
+    remedy = "It is kept in your kit: click a card, and choose it as that card's picture."
+    return Fault(Place(file), "No row names this picture, so it is on no card.", remedy, True, "unnamed-picture", file)
 
 
 def _two_of_one_name(place: Place, *uploads: Upload) -> FaultError:

@@ -24,6 +24,9 @@ def import_deck(store: KitStore, uploads: Sequence[Upload], layout: str = "") ->
     """From one table and any pictures, in one step. Tells the new game's name, and what was made of the table."""
     only_table([upload for upload in uploads if upload.file.suffix.lower() in TABLE_ENDINGS])
     imported = ImportedTable(uploads)
+    # Nobody has seen a warning beforehand, so a picture that cannot be used is refused and not left out.
+    for picture in imported.pictures:
+        imported.checked(picture)
     return keep_game(store, imported, imported.game(ImportChoices(TableOptions(layout=layout), {}), store.kit))
 
 

@@ -126,3 +126,17 @@ def test_warnings_name_controls_and_outlast_a_restart_until_they_are_put_away(ed
 def test_wrong_choices_make_nothing(editor, choices):
     answer = Import(editor, {"pond.csv": POND}).step("game", **choices)
     assert (answer.status_code in (400, 422), "--" in problems(answer), editor.kit.exists()) == (True, False, False)
+
+
+def test_every_picture_that_cannot_be_used_is_named_at_once_and_left_out(editor):
+    rows = b"Name,Picture\nFrog,frog.png\nNewt,newt.svg\nToad,toad.png\n"
+    bad = {"newt.svg": b"<svg", "toad.png": b"?", "spare.png": b"??"}
+    table = Import(editor, {"pond.csv": rows, "frog.png": picture_file("red"), **bad})
+    view = table.step("table").json
+    newt, toad, spare = map(json.dumps, view["faults"])
+    assert all(word in newt for word in ("Newt", "newt.svg", "left out"))
+    assert all(word in toad for word in ("Toad", "toad.png", "left out"))
+    assert all(word in spare for word in ("spare.png", "cannot be used"))
+    assert (view["can_make"], view["missing"]) == (True, [])
+    assert len(table.printed().fronts()) == 3
+    assert [row["art"] for row in editor.open("pond")["rows"]] == ["frog.png", "", ""]
