@@ -21,7 +21,7 @@ ICON_WIDTH = 1.25
 # Raised and lowered letters, in ems. They stay within the line's box.
 _SMALL, _RISE, _DROP = 0.7, 0.36, -0.16
 
-_SPACES, _ACCENT = compile_late("[ \t]+"), compile_late("[\u0300-\u036f]")
+_SPACES, _ACCENT = compile_late("[ \t]+"), compile_late("[\u0300-\u036f\u20d0-\u20e1]")
 # Text without these has no markup and breaks only at its spaces.
 _NOT_SIMPLE = compile_late(r"[^ -#%'-)+,.0-;=-\[\]-~\u00a1-\u00ac\u00ae-\u02ff\u0388-\u0482‘-„…]|[ ][!?;:»]|:[^ ]")
 # One class of characters is searched several times as fast.

@@ -23,7 +23,7 @@ def problems(printed):
     [
         ("π", "√10", "6.5", "√50", "2³"),
         ("0.3", "0.303", "0.33", "0.3̇", "0.34"),
-        ("0.142", "0.1̇42857̇", "0.143", "0.16̅", "0.167"),
+        ("0.142", "0.1̇42857̇", "0.143", "0.16̅", "$0.\\overline{17}$"),
         ("-√2", "2⁻¹", "√2/2", "∛8", "2√2"),
         ("π/2", "$\\sqrt{3}$", "$\\frac{2\\pi}{3}$", "5<sup>2</sup>", "$3^{3}$"),
     ],
@@ -50,11 +50,35 @@ def test_rational_and_irrational_are_two_groups(tmp_path):
     assert {"Rational", "Irrational", "0.5", "√4", "π", "√2"} <= set(card_texts(printed))
 
 
-def test_a_day_from_morning_to_bedtime_keeps_its_order(tmp_path):
+@pytest.mark.parametrize("mark", ":.")
+def test_a_day_from_morning_to_bedtime_keeps_its_order(tmp_path, mark):
     table = "Time,What\n7:00,Wake\n8:45,School\n12:15,Lunch\n3:15,Home\n5:30,Tea\n7:30,Bed\n"
-    printed = build_list(tmp_path, "sort", table)
-    assert "3 Lunch 12:15 4 Home 3:15" in key_text(printed)
+    printed = build_list(tmp_path, "sort", table.replace(":", mark))
+    assert f"3 Lunch 12{mark}15 4 Home 3{mark}15" in key_text(printed)
     assert "am or pm" in printed.warnings[0].remedy
+
+
+@pytest.mark.parametrize(("heading", "is_told"), [("Time", True), ("Price", False)])
+def test_shuffled_times_with_a_dot_are_doubted_under_their_heading(tmp_path, heading, is_told):
+    printed = build_list(tmp_path, "sort", f"Name,{heading}\nA,8.45\nB,3.30\nC,12.15\nD,7.30\n")
+    assert ("With no am or pm" in problems(printed)) == is_told
+
+
+def test_the_odd_number_out_is_named_though_it_comes_first(tmp_path):
+    assert "how row 2 would" in problems(build_list(tmp_path, "sort", "Number\n0.666...\n0.67\n0.6\n5/8\n"))
+
+
+def test_a_first_card_that_may_have_been_taken_for_headings_is_named(tmp_path):
+    def embolden(book):
+        for cell in (*book.active[1], *book.active[3]):
+            cell.font = Font(bold=True)
+
+    words = xlsx(
+        {"S": [["écureuil", "squirrel"], ["chat", "cat"], ["hérisson", "hedgehog"], ["loup", "wolf"]]}, embolden
+    )
+    sums = "Half of ten,five\n7 × 8,56\n6 × 9,54\n3 + 4,7\n"
+    for printed in build(tmp_path, "pairs", words), build_list(tmp_path, "pairs", sums):
+        assert "was taken for the headings" in problems(printed)
 
 
 def test_events_with_dates_and_periods_are_told_of_both_games(tmp_path):

@@ -25,7 +25,7 @@ _RECURRING = compile_late(rf"(\d{{1,9}})[.,](\d{{0,9}})(\d{_MARK}(?:\d{_MARK}?){
 def exact_value(text: str) -> Fraction | None:
     """For a cell as `number_text` gives it."""
     if formula := _FORMULA.fullmatch(text):
-        text = formula[1].strip()
+        text = re.sub(r"\\(?:overline|bar)\{(\d+)\}", lambda bar: "\u0305".join([*bar[1], ""]), formula[1].strip())
         for pattern, plain in _FROM_TEX:
             text = re.sub(pattern, plain, text)
     size = _unsigned(text.removeprefix("-"))

@@ -39,6 +39,9 @@ _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:
 _DAY_IN_AN_ERA = compile_late(r"((?:\w{1,4} )?[a-z]{3,9}),? (?:ad (\d{1,4})|(\d{1,4}) ?(?:(bce?)|ad|ce))")
 _UNTIL = compile_late(r" ?[-–—] ?| (?:to|until) ")
 _TIME = compile_late(r"(\d\d?):([0-5]\d)")
+# It may as well be a decimal, so it only raises a doubt.
+_DOTTED_TIME = compile_late(r"(?:[1-9]|1[0-2])\.[0-5][05]")
+_TIME_HEADING = compile_late(r"time|when|heure|hora|uhrzeit", re.IGNORECASE)
 _BARE_HOUR = compile_late(r"([1-9]|1[0-2])(?::[0-5]\d| o['’]clock)")
 _DURATION_HEADING = compile_late(r"\b(?:min(?:ute)?s?|sec(?:ond)?s?|m+:ss?|duration|length|lap|taken)\b", re.IGNORECASE)
 _CLOCK = compile_late(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.IGNORECASE)
@@ -68,7 +71,8 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
     doubtful = listed
     for reader in readers:
         readings = [reader(cell) for cell in cells]
-        unit = next((reading[0] for reading in readings if reading), "")
+        # The dots of "0.666..." are no unit for the others to lack.
+        unit = min((reading[0] for reading in readings if reading), key=lambda unit: unit == "...", default="")
         amounts = {at: reading[1] for at, reading in enumerate(readings) if reading and reading[0] == unit}
         for at in {*_within_centuries(amounts, cells), *_lacking_bc(amounts, cells)}:
             del amounts[at]
@@ -84,10 +88,12 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
         days = [str(plain_of(row.get(column, ""))) for row in listed]
         if all(re.fullmatch(r"\d{4}-\d\d-\d\d", day) for day in days):
             orders = {tuple(sorted(range(len(days)), key=days.__getitem__)): set()}
-    if len(orders) == 1 and not (_may_pass_midnight(cells) or _go_round_the_clock(cells)):
+    times = [cell.replace(".", ":") for cell in cells] if all(map(_DOTTED_TIME.fullmatch, cells)) else cells
+    if len(orders) == 1 and not (_may_pass_midnight(cells) or _go_round_the_clock(times)):
         [(order, overlap)] = orders.items()
         overlapping = tuple(listed[at] for at in sorted(overlap))
-        early = () if _DURATION_HEADING.search(heading) else tuple(listed[at] for at in _maybe_afternoon(cells))
+        hours = times if _TIME_HEADING.fullmatch(heading) else cells
+        early = () if _DURATION_HEADING.search(heading) else tuple(listed[at] for at in _maybe_afternoon(hours))
         return Fields(rows=tuple(listed[at] for at in order), doubtful=(), overlap=overlapping, early=early)
     return Fields(rows=listed, doubtful=listed if orders else doubtful, overlap=(), early=())
 

@@ -53,7 +53,11 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
     following = next((other for other in rows if other > number), 0)
     is_as_wide = all(count_filled(row) <= count_filled(cells) for row in below[:1])
     if number in bold and following not in bold and is_as_wide:
-        return TableStart(number, True)
+        # Where other rows are bold too, bold may mark hard words or sections. The last may be a total.
+        is_rivalled = any(
+            number < other < max(rows) and _is_like(rows[other], cells) for other in bold if other in rows
+        )
+        return TableStart(number, True, in_doubt=is_rivalled and not (known or any(map(names_a_subject, cells))))
     if set(bold) == {number, following} and len(below) > 2 and all(count_filled(row) == 1 for row in (cells, *below)):
         return TableStart(following, True)  # under a bold title
     blends_in = known > 0 and _blends_in(cells, below)
@@ -70,7 +74,8 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
         evidence = _contrast(cells, below) + _subjects(cells, below) + _words_over_signs(cells, below)
         # A list of words or of pairs seldom has a header, and a wider table seldom lacks one.
         if evidence or count_filled(cells) > 2:
-            return TableStart(number, True, evidence < _SURE or bool(cards_above(rows, number)))
+            is_mixed = len(cells) == 2 and cells[0][:1].isupper() and cells[1].islower() and cells[1][2:].isalpha()
+            return TableStart(number, True, evidence < _SURE or is_mixed or bool(cards_above(rows, number)))
     if count_filled(cells) == 1 and len(below) > 1 and _is_title_of_list(rows, number, below):
         return _start_below_title(rows, number, is_known, asked, bold)
     return TableStart(_first_card(rows, number), False)
@@ -127,6 +132,10 @@ def _start_below_title(
 ) -> TableStart:
     rest = {number: cells for number, cells in rows.items() if number != title}
     return find_start(rest, is_known, asked, bold)
+
+
+def _is_like(row: Sequence[str], other: Sequence[str]) -> bool:
+    return row != other and count_filled(row) == count_filled(other)
 
 
 def _is_title_of_list(rows: Rows, number: int, below: Sequence[Sequence[str]]) -> bool:
