@@ -64,6 +64,12 @@ def test_shuffled_times_with_a_dot_are_doubted_under_their_heading(tmp_path, hea
     assert ("With no am or pm" in problems(printed)) == is_told
 
 
+@pytest.mark.parametrize("cells", ["4.25 4.50 4.55 4.05", "7.50 8.00 3.00"])
+def test_decimals_that_are_no_days_times_are_put_in_order(cells):
+    found = in_order(0, [{"size": cell} for cell in cells.split()], "size")
+    assert ([row["size"] for row in found["rows"]], found["doubtful"]) == (sorted(cells.split()), ())
+
+
 def test_the_odd_number_out_is_named_though_it_comes_first(tmp_path):
     assert "how row 2 would" in problems(build_list(tmp_path, "sort", "Number\n0.666...\n0.67\n0.6\n5/8\n"))
 

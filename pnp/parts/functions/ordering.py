@@ -88,7 +88,7 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
         days = [str(plain_of(row.get(column, ""))) for row in listed]
         if all(re.fullmatch(r"\d{4}-\d\d-\d\d", day) for day in days):
             orders = {tuple(sorted(range(len(days)), key=days.__getitem__)): set()}
-    times = [cell.replace(".", ":") for cell in cells] if all(map(_DOTTED_TIME.fullmatch, cells)) else cells
+    times = _dotted_times(cells) or cells
     if len(orders) == 1 and not (_may_pass_midnight(cells) or _go_round_the_clock(times)):
         [(order, overlap)] = orders.items()
         overlapping = tuple(listed[at] for at in sorted(overlap))
@@ -124,6 +124,12 @@ def _maybe_afternoon(cells: Sequence[str]) -> list[int]:
     """Among times with no am or pm and no sign of the 24-hour clock, those before 7, if others are later."""
     hours = [int(time[1]) for time in map(_BARE_HOUR.fullmatch, cells) if time]
     return [at for at, hour in enumerate(hours) if hour < 7] if len(hours) == len(cells) and max(hours) >= 7 else []
+
+
+def _dotted_times(cells: Sequence[str]) -> list[str]:
+    """With colons, if such cells as 8.45 and 3.30 could be a day's times. Else nothing."""
+    times = [cell.replace(".", ":") for cell in cells if _DOTTED_TIME.fullmatch(cell)]
+    return times if len(times) == len(cells) > 3 and _maybe_afternoon(times) else []
 
 
 def _may_pass_midnight(cells: Sequence[str]) -> bool:
