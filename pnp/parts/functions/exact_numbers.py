@@ -42,7 +42,6 @@ def _unsigned(text: str) -> Fraction | None:
         return Fraction(found[1]) ** int(found[2])
     if found := _RECURRING.fullmatch(text):
         period = re.sub(_MARK, "", found[3])
-        return (int(found[1] + found[2]) + Fraction(int(period), int("9" * len(period)))) / Fraction(10) ** len(
-            found[2]
-        )
+        shifted = int(found[1] + found[2]) + Fraction(int(period), int("9" * len(period)))
+        return shifted / Fraction(10) ** len(found[2])
     return None

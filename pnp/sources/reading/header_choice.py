@@ -11,10 +11,13 @@ from pnp.sources.columns.header_names import TRANSLATED_SUBJECTS
 from pnp.sources.columns.recognising import is_number, is_picture, offers_true_or_false
 from pnp.sources.columns.roles import is_usual_header, names_a_subject, role_name, role_of, starts_with_article
 from pnp.sources.reading.stray_rows import reads_like_a_heading
+from referee.base.patterns import compile_late
 from referee.tables.above_header import Rows, cards_above, column_of, count_filled, is_form_line, is_unlike, rows_below
 from referee.tables.header import IsKnown, column_key, count_known, find_first_row, find_header
 
 _SURE = 2
+_FEW_WORDS = compile_late(r"(?:\d+[ -])?[^\W\d][a-zß-ÿ]{3,}(?: [^\W\d_]+){0,2}")
+_SIGN, _WORD = compile_late(r"[\d²³¼-¾⅐-⅞₀-₉+*/^=<>≤≥√π×÷$]"), compile_late(r"(?<!\\)\b[A-Z]?[a-z]{4}")
 
 
 class TableStart(NamedTuple):
@@ -267,20 +270,16 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
 
 def _words_over_signs(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
     """How many columns of sums or formulae a row of words heads, as "Reactants, Products" does."""
-
-    def is_signs(cell: str) -> bool:
-        return bool(re.search(r"[\d²³¼-¾⅐-⅞₀-₉+*/^=<>≤≥√π×÷$]", cell)) and not re.search(
-            r"(?<!\\)\b[A-Z]?[a-z]{4}", cell
-        )
-
-    if len(cells) < 2 or not all(
-        re.fullmatch(r"(?:\d+[ -])?[^\W\d][a-zß-ÿ]{3,}(?: [^\W\d_]+){0,2}", cell) for cell in cells
-    ):
+    if len(cells) < 2 or not all(map(_FEW_WORDS.fullmatch, cells)):
         return 0
     columns = (column_of(below, index) for index in range(len(cells)))
-    count = sum(len(column) > 3 and 4 * sum(map(is_signs, column)) >= 3 * len(column) for column in columns)
+    count = sum(len(column) > 3 and 4 * sum(map(_is_signs, column)) >= 3 * len(column) for column in columns)
     # "half" and "3 apples" may as well be a card's words.
     return count if all(cell[0].isupper() for cell in cells) else int(count == len(cells))
+
+
+def _is_signs(cell: str) -> bool:
+    return bool(_SIGN.search(cell)) and not _WORD.search(cell)
 
 
 def _asks_for_a_group(cell: str, column: Sequence[str]) -> bool:
