@@ -9,6 +9,7 @@ class Refusal(Exception):
 
     `meant` are the lines that the message offers instead, and `misspelt` some typed words with the spelling that it
     offers for them. The prompt takes a yes to either. It is `at_first_word` if not even that one fitted.
+    `in_a_position` says how to ask instead, where a position was described and the lines before are not known.
     """
 
     kind: ClassVar[str]
@@ -21,11 +22,13 @@ class Refusal(Exception):
         meant: Sequence[Sequence[str]] = (),
         misspelt: tuple[str, str] | None = None,
         at_first_word: bool = False,
+        in_a_position: str = "",
     ) -> None:
         super().__init__(message, rule)
         self.message = message
         self.rule = rule
         self.meant, self.misspelt, self.at_first_word = meant, misspelt, at_first_word
+        self.in_a_position = in_a_position
 
     def __str__(self) -> str:
         return f"{self.message} (rule {self.rule})" if self.rule else self.message

@@ -1,13 +1,14 @@
 """The score pad: for any game that has no referee, and for a table that wants none."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
 from referee.base.prose import listed
 from referee.games.protocol import Event, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.tally_words import POINT, Newcomer, Points, part_sum, points_of, thousandths_in
-from referee.games.words import Choice, Number, Slot
+from referee.games.words import Choice, Number, Slot, fold
 
 PAD = "tally"
 PAD_OPTIONS = {
@@ -123,9 +124,8 @@ class Tally(Rules[Pad]):
         return Outcome(self.leaders(state), state.ended) if state.ended else None
 
     def leaders(self, state: Pad) -> tuple[str, ...]:
-        together = self._game and self._game.cooperative
         best = (min if state.lowest_wins else max)(column.total for column in state.columns)
-        return tuple(column.name for column in state.columns if together or column.total == best)
+        return tuple(column.name for column in state.columns if column.total == best)
 
     def question(self, state: Pad) -> Question:
         first, last = state.columns[0].name, state.columns[-1].name
@@ -139,10 +139,39 @@ class Tally(Rules[Pad]):
         if name := self.joining(event):
             return Report((f"{name} joins with 0. For another start, type a total, such as: {name} = 10",), (), True)
         if event != ("round",):
-            return Report(standings=True)
+            return Report(tuple(self._below_zero(after, event[0])), standings=True)
         missing = [column.name for column in before.columns if column.entry is None]
         told = [f"No entry for {listed(missing)}. If that is a slip, type undo."] if missing else []
         return Report((f"Round {before.round} is closed.", *told), standings=True)
+
+    def _below_zero(self, state: Pad, name: str) -> Iterator[str]:
+        """In a game with a referee, a total counts things on the table."""
+        if self._game and any(column.name == name and column.total < 0 for column in state.columns):
+            yield f"That leaves {name} below 0. If it is a slip, type undo."
+
+
+class TeamTally(Tally):
+    """In a game that is played together, the totals do not say who has won."""
+
+    forms: ClassVar[Mapping[str, str]] = {**Tally.forms, "defeat": "the team has lost; stop ends the game as a win"}
+
+    def respell(self, words: Sequence[str]) -> Sequence[str]:
+        is_defeat = " ".join(map(fold, words)).rstrip("!.") in ("lost", "we lost", "we lose", "we have lost")
+        return ["defeat"] if is_defeat else super().respell(words)
+
+    def apply(self, state: Pad, event: Event) -> Pad:
+        return state._replace(ended="The team has lost.") if event == ("defeat",) else super().apply(state, event)
+
+    def leaders(self, state: Pad) -> tuple[str, ...]:
+        return () if state.ended else tuple(column.name for column in state.columns)
+
+    def question(self, state: Pad) -> Question:
+        asked = super().question(state)
+        return replace(asked, text=f"{asked.text} if you win, or we lost")
+
+
+def pad_for(game: Rules[Any] | None) -> Tally:
+    return TeamTally(game) if game and game.cooperative else Tally(game)
 
 
 def _close_round(state: Pad) -> Pad:

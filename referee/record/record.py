@@ -8,7 +8,7 @@ from referee.base.faults import did_you_mean
 from referee.games import has_referee, rules_for
 from referee.games.protocol import Event, Option, Rules, Setup
 from referee.games.refusals import Illegal, Unreadable
-from referee.games.tally import PAD_OPTIONS, Tally
+from referee.games.tally import PAD_OPTIONS, pad_for
 from referee.games.words import fold
 from referee.kit import Kit
 from referee.kit.translated_names import with_translated_names
@@ -33,7 +33,7 @@ class Record:
 
     @property
     def rules_in_use(self) -> Rules[Any]:
-        return self.rules if self.rules and self.chosen.get("tally") != "on" else Tally(self.rules)
+        return self.rules if self.rules and self.chosen.get("tally") != "on" else pad_for(self.rules)
 
     def add(self, words: Sequence[str]) -> tuple["Record", Event]:
         """The record after a line, and that line in its true spelling. Raises a Refusal, or FaultError for the kit."""

@@ -36,7 +36,13 @@ def taken(offers: Offers, words: Sequence[str]) -> Sequence[str] | None:
         return offers[0] if phrases.is_yes(words) else None
     said = [fold_loosely(word) or word for word in words if not is_filler(word)]
     picked = [line for line in offers if said and all(_has(line, word) for word in said)]
+    # The "k" of Sam K, or the last word of a card's name.
+    picked = picked or [line for line in offers if said and all(_has(_parts(line), word) for word in said)]
     return picked[0] if len(picked) == 1 else None
+
+
+def _parts(line: Sequence[str]) -> list[str]:
+    return " ".join(line).replace("-", " ").split()
 
 
 def _has(line: Sequence[str], word: str) -> bool:

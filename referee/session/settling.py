@@ -35,6 +35,8 @@ def description(match: Match, words: Sequence[str]) -> Event | None:
 
 def with_descriptions(refusal: Refusal, match: Match, words: Sequence[str]) -> Refusal:
     """Words that are refused as a move may describe the position, as "ana has 12" does."""
+    if refusal.in_a_position:
+        return Illegal(f"{refusal.message} {refusal.in_a_position}", refusal.rule)
     if not (lines := descriptions(Answers(match), words)):
         return refusal
     if isinstance(refusal, Illegal):
@@ -81,7 +83,7 @@ def _on_another_turn(match: Match, turns: Sequence[str], words: Sequence[str], r
             told.setdefault(other.rule, f"If it is {name}'s turn: {other}")
         except Refusal:
             continue
-    raise Illegal(" ".join(told.values()), refusal.rule) from None
+    raise Illegal(" ".join(told.values()), refusal.rule, in_a_position=refusal.in_a_position) from None
 
 
 def _on_turn(match: Match, name: str, words: Sequence[str]) -> Ruling:
@@ -112,10 +114,12 @@ def verdict(match: Match, ruling: Ruling) -> Iterator[Line]:
     for line in lines:
         before, after = after, after.apply(line)
         happened += before.report(line, after).for_a_ruling
-    if happened or after.points != match.points or after.outcome:
+    # A score that stays as it is may have a new reason, such as an attack that was stopped.
+    is_scored = list(after.scores) != list(match.scores)
+    if happened or is_scored or after.outcome:
         yield [StyledText("If it were played:", "bold")]
         yield from happened
-        yield from views.standings(after) if after.points != match.points else ()
+        yield from views.standings(after) if is_scored else ()
         yield from views.result(after)
     moves = ", ".join(map(spell, lines[bool(ruling.turn) :]))
     when = f", on {ruling.turn[-1]}'s turn" if ruling.turn else ""

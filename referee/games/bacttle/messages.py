@@ -68,7 +68,9 @@ def question(state: Position) -> Question:
 
 def report(before: Position, event: Event, after: Position, cards: Mapping[str, Card]) -> Report:
     if event[0] == "set":
-        return Report(reminders=tuple(_of_set_cards(before, event)), standings=True, picture=True)
+        return Report(
+            reminders=(*_of_set_cards(before, event), *_of_begun_battle(before, event)), standings=True, picture=True
+        )
     if event[0] == "reshuffle":
         return Report(("The discards are the new deck.",))
     finished = after.step == "challenge" and before.step != "place"
@@ -98,6 +100,14 @@ def _of_set_cards(before: Position, event: Event) -> Iterator[str]:
         yield f"That takes away {listed(gone)}: a line lists all of a player's cards."
     if before.step == "challenge" and before.challenge and species.changes:
         yield f"{printed_name(before.challenge)} was settled before this line, so these cards did not count against it."
+
+
+def _of_begun_battle(before: Position, event: Event) -> Iterator[str]:
+    battle = before.challenge
+    is_unfought = before.step in ("attack", "challenge") and not any(species.changes for species in before.species)
+    if battle and battle.kind == "battle" and is_unfought and event[2:3] in (("cards",), ("tokens",), ("spaces",)):
+        again = f"set challenge {battle.id}"
+        yield f"Who attacks, and in what order, was settled before this line. To count it, type: {again}"
 
 
 def _attack_question(state: Position, species: Species) -> Question:

@@ -54,7 +54,10 @@ def with_used(state: Position, challenges: Sequence[Card]) -> Position:
 
 def with_challenge(state: Position, challenge: Card) -> Position:
     """Settle a challenge with the cards that are in play, as if everyone had just played."""
-    if state.step not in ("place", "challenge"):
+    is_spent = state.used.count(challenge.id) >= challenge.qty
+    # A battle in which nobody could attack ends at once, and may be begun again with the cards that were missing.
+    is_unfought = challenge.kind == "battle" and not any(species.changes for species in state.species)
+    if state.step not in ("place", "challenge") or (is_spent and is_unfought and state.challenge == challenge):
         state = state._replace(used=state.used[:-1])
     elif state.step == "place":
         name = state.species[state.waiting[0]].name

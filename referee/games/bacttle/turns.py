@@ -7,6 +7,7 @@ from referee.games.bacttle.state import FIRST_TOKENS, Position, Step
 from referee.games.refusals import Illegal
 
 ANY_ORDER = ("place", "play", "remove")
+_START_A_BATTLE = "Set the tokens and the cards first, and then type set challenge and the battle card's name."
 _STEP_RULES = {"place": "B14", "challenge": "B2", "play": "B3", "gain": "B6", "attack": "B11"}
 
 
@@ -68,13 +69,20 @@ def _out_of_turn(state: Position, seat: int, step: Step) -> Illegal:
     if step == "play" and state.step not in ("place", "challenge"):
         return Illegal(f"{name} has already had one card this round. {then}", "B3")
     if step == "attack" and kind != "battle":
-        return Illegal(f"Attacks happen only in a battle. {then}", "B11")
+        return Illegal(f"Attacks happen only in a battle. {then}", "B11", in_a_position=_START_A_BATTLE)
+    if step == "play" and state.step == "challenge":
+        instead = f"To ask whether cards go together, list them all on one line: set {name} cards CARD CARD"
+        return Illegal(f"Not yet. {then}", "B2", in_a_position=instead)
     if step == "play" or state.step in ("place", "play") or (state.step == "gain" and step != "gain"):
         return too_early(state)
     if step == "gain":
         return Illegal(f"{name} has no action that can copy a card now. {then}", "B8")
     if step == "attack":
-        return Illegal(f"{name} has no attack to make now: it takes an attack card, once a battle. {then}", "B11")
+        return Illegal(
+            f"{name} has no attack to make now: it takes an attack card, once a battle. {then}",
+            "B11",
+            in_a_position=_START_A_BATTLE,
+        )
     if step == "remove":
         return Illegal(f"{name} has no token to lose to a hazard now. {then}", "B9")
     if any(change.cause == "crowded" for change in species.changes):

@@ -27,19 +27,23 @@ def spin(state: Position, name: str, kind: str, sectors: Container[str]) -> Posi
 
 def roll(state: Position, number: int, card: Card | None, chance: Collection[Card]) -> Position:
     if waiting := state.waiting:
-        raise Illegal(f"{listed(waiting)} must spin before the die is rolled.", "E2")
+        instead = f"To see what the card does to the bacteria as they are, type: set chance {card.id}" if card else ""
+        raise Illegal(f"{listed(waiting)} must spin before the die is rolled.", "E2", in_a_position=instead)
     if card is None and number >= LEAST_ROLL_FOR_A_CARD:
         raise Illegal(f"A {number} means a chance card. Turn one over, and write its name after the {number}.", "E6")
     if card is not None and number < LEAST_ROLL_FOR_A_CARD:
         raise Illegal(f"A {number} brings no chance card. Put the card back, and write just the {number}.", "E6")
     if card is not None:
-        state = draw(state, card, chance)
-        state = state._replace(colonies=tuple(_meet(colony, card) for colony in state.colonies))
+        state = meet(draw(state, card, chance), card)
     if state.ended:
         return state
     if state.round == state.last_round:
         return state._replace(ended=f"Round {state.round} was the last.")
     return at_round(state, state.round + 1)
+
+
+def meet(state: Position, card: Card) -> Position:
+    return state._replace(colonies=tuple(_meet(colony, card) for colony in state.colonies))
 
 
 def draw(state: Position, card: Card, chance: Collection[Card]) -> Position:

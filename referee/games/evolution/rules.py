@@ -34,6 +34,7 @@ class Evolution(Rules[Position]):
         "set NAME divided": "it did not wait, but divided",
         "set round N": "which round is about to begin",
         "set drawn CARD ...": "the chance cards that have been turned over",
+        "set chance CARD": "apply this chance card now, to the bacteria and the cards as they are",
     }
     options: ClassVar[Mapping[str, Option]] = {
         "rounds": Option("0", Number("a number of rounds", 0, 100), "end after this many rounds; 0 for no limit"),
@@ -108,6 +109,8 @@ class Evolution(Rules[Position]):
                 for drawn in lesson.stacked((self.chance[card] for card in cards), state.on_top):
                     state = play.draw(state, drawn, self.chance.values())
                 return state
+            case ("set", "chance", card) if card in self.chance:
+                return play.meet(state, self.chance[card])
             case ("set", name, "bacteria", number):
                 return play.with_population(state, name, int(number))
             case ("set", name, "cards", *kinds):

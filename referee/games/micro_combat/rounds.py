@@ -45,7 +45,9 @@ def deal(state: Position, cards: Sequence[Card]) -> Position:
     for seat, card in enumerate(cards):
         if dealt.count(card.id) >= card.qty:
             copies = counted(card.qty, f"{printed_name(card)} card")
-            raise Illegal(f"The attack deck has {copies}, and none is left to deal. Look at the name again.", "M8")
+            again = "It is in this deal already, so begin the deal again" if card in cards[:seat] else ""
+            problem = f"The attack deck has {copies}, and none is left to deal."
+            raise Illegal(f"{problem} {again or 'Look at the name again'}.", "M8")
         dealt += (card.id,)
         if card.kind == "pathogen":
             circle[seat] = circle[seat]._replace(germs=(*circle[seat].germs, Germ(card, int(card.value))))

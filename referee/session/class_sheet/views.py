@@ -15,6 +15,7 @@ from referee.session.class_sheet.pooling import Figure, figures
 from referee.session.class_sheet.questionnaire import SheetColumn
 from referee.session.class_sheet.sheet import ClassSheet
 from referee.session.class_sheet.simulated import SimulatedTables
+from referee.session.class_sheet.unlikely import unlikely_answers
 from referee.session.columns import columns
 from referee.session.output import Line
 from referee.tables.apostrophe import with_apostrophe
@@ -36,7 +37,9 @@ def sheet_text(sheet: ClassSheet, simulated: SimulatedTables) -> Iterator[Line]:
     if sheet.rows and sheet.questionnaire.pooled:
         yield ""
         try:
-            yield from _pooled_text(sheet, figures(sheet, simulated))
+            found = figures(sheet, simulated)
+            yield from ([StyledText(doubt, "yellow")] for doubt in unlikely_answers(sheet, simulated))
+            yield from _pooled_text(sheet, found)
         except FaultError as error:
             yield from _pooled_text(sheet, figures(sheet, None))
             yield [StyledText("No simulator: ", "bold yellow"), str(error)]

@@ -325,6 +325,17 @@ def test_the_class_sheet_says_what_undo_took_back_in_the_words_of_its_headings(p
         expect(page.locator("#notices")).to_contain_text(f"Taken back: {told}")
 
 
+def test_the_class_sheet_doubts_a_number_beyond_every_simulated_game(page, server):
+    page.goto(f"{server.address}?game=micro-combat&show=class")
+    press(page, "Start")
+    field(page, "Table 1: rounds").click()
+    page.keyboard.type("60\n")
+    expect(page.locator("#notices")).to_contain_text("60 for “Which round was the last?”, but the bots never had more")
+    field(page, "Table 1: rounds").fill("6")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notices")).to_be_empty()
+
+
 def test_closing_the_class_sheet_saves_the_box_that_is_being_typed_in(page, server):
     page.goto(f"{server.address}?game=micro-combat&show=class")
     press(page, "Start")

@@ -283,3 +283,10 @@ def test_the_sheet_is_still_shown_when_the_bots_cannot_play():
     session = begin("symbionts")
     session.hear("option colours two")
     assert "No simulator" in plain(session.hear("1 3 20 10 2"))
+
+
+def test_an_answer_beyond_every_simulated_game_is_doubted_and_kept():
+    session = begin("bacttle", games=100)
+    said = talk(session, "1 4 18 5 1 capsule", "2 4 17 6 1 capsule", "show")
+    assert "Table 1 has 18 for rounds, but the bots never had more than 17." in said
+    assert "Table 2 has" not in said and pooled(session)["Rounds (mean)"].value == 17.5

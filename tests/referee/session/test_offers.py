@@ -111,3 +111,10 @@ def test_a_slight_likeness_is_not_offered(drawing, tmp_path):
     assert "Did you mean" not in refusal(drawing[0], "card back")
     (folder := tmp_path / "other").mkdir()
     assert "Did you mean" not in refusal(after(Kit(), folder, "evolution/Ana Ben/1")[0], "Left over? Grow faster.")
+
+
+def test_an_initial_tells_two_names_apart(session):
+    talk(session, "evolution", "Sam B, Sam K, Ana", "1", "ana green")
+    with pytest.raises(Refusal):
+        session.hear("sam red")
+    assert 'noted: spin "Sam K" negative' in talk(session, "k")

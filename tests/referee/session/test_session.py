@@ -10,6 +10,7 @@ from referee.games.refusals import Ambiguous, Illegal, Unreadable
 from referee.kit import Kit
 from referee.record import read_record, replay
 from referee.record.lines import split_words
+from referee.record.undo_history import UndoHistory
 from referee.simulate.play import SimulationPlan, play_game
 from tests.support.talking import plain, saved, talk
 
@@ -147,3 +148,14 @@ def test_a_line_with_too_many_moves_to_list_can_be_given_a_piece_at_a_time(sessi
     pathogens = [card.id for card in cards if card.kind == "pathogen"][-5:]
     talk(session, "micro-combat", "Ana", "1", *people, *pathogens)
     assert saved(session)[2:] == [" ".join(["characters", *people]), " ".join(["expose", *pathogens])]
+
+
+@pytest.mark.parametrize(("ending", "winners"), [("we lost", ()), ("stop", ("Ana", "Ben"))])
+def test_a_team_on_the_pad_can_lose(session, ending, winners):
+    assert "we lost" in talk(session, "micro-combat", "Ana, Ben", "2")
+    talk(session, "ana 2", ending)
+    assert UndoHistory.resume(Kit(), session.history.saved_in).record.match.outcome.winners == winners
+
+
+def test_a_count_below_zero_on_a_games_pad_is_doubted(session):
+    assert "That leaves Ben below 0" in talk(session, "bacttle", "Ana, Ben", "2", "ben -5")

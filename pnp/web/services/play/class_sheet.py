@@ -22,6 +22,7 @@ from referee.session.class_sheet.questionnaire import SheetColumn
 from referee.session.class_sheet.sheet import UNKNOWN, ClassSheet
 from referee.session.class_sheet.sheet_file import SheetHistory
 from referee.session.class_sheet.simulated import SimulatedTables
+from referee.session.class_sheet.unlikely import unlikely_answers
 from referee.session.class_sheet.views import card_names, figure_words, sheet_csv
 from referee.session.screen.menu import option_entry
 
@@ -66,8 +67,10 @@ class ClassSheetService:
         """With `bots` it may take seconds, during which the sheet can still be filled in."""
         with self._open.using(read_field(body, "file", "")) as (history, simulated):
             sheet = history.sheet
+        with_bots, unlikely = read_field(body, "bots", False), []
         try:
-            found, faults = figures(sheet, simulated if read_field(body, "bots", False) else None), []
+            found, faults = figures(sheet, simulated if with_bots else None), []
+            unlikely = list(unlikely_answers(sheet, simulated)) if with_bots else []
         except FaultError as error:
             found, faults = figures(sheet, None), fault_list(error.faults, of_draft=False)
         return {
@@ -75,6 +78,7 @@ class ClassSheetService:
             "games": sheet.questionnaire.games,
             "options": dict(sheet.options),
             "faults": faults,
+            "unlikely": [_by_headings(sheet, doubt) for doubt in unlikely],
         }
 
     def csv(self, body: object) -> Answer:

@@ -163,7 +163,11 @@ let shownWithBots = 0;
 async function showFigures(bots, mine) {
   const answer = await ask("play/debrief", { file: asked.file, bots });
   if (!answer.ok || (!bots && shownWithBots >= mine)) return;
-  if (bots) shownWithBots = mine;
+  if (bots) {
+    shownWithBots = mine;
+    if (answer.unlikely.length) notify("unlikely", answer.unlikely.join(" "));
+    else dismiss("unlikely");
+  }
   const filled = sheet.rows.filter((row) => Object.keys(row).length).length;
   chartPane.replaceChildren(...chart(answer, `From ${filled} of ${counted(sheet.rows.length, "table")}`, !bots));
   fitChart();
