@@ -182,7 +182,7 @@ class _Account:
 
 def _has_words(printed: str, text: str) -> bool:
     """A template may change a cell's capitals, or set its number apart from its unit."""
-    words = _WORD.findall(text.casefold())
+    words = re.findall(r"\d+|[^\W\d]+", text.casefold())
     return bool(words) and all(word in printed.casefold() for word in words)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pnp.model.languages import is_translation
 from pnp.sources.columns.recognising import holds_pictures
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, names_writer_of_works, role_name
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, role_name
 from referee.base.prose import counted, listed
 from referee.kit import Card
 from referee.kit.card import Ids
@@ -47,7 +47,7 @@ def _is_aside(table: Table, key: str) -> bool:
         return True
     # With no rows to keep notes on, a heading such as Notes or Author was typed to be filled in.
     header, others = table.headers[key], table.headers.values()
-    is_note = is_bookkeeping(header) and not names_writer_of_works(header, others)
+    is_note = is_bookkeeping(header) and not is_taught(header, others)
     return is_note if table.rows else is_numbering(header)
 
 

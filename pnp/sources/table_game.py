@@ -7,10 +7,12 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.model.options import TableOptions
+from pnp.sources.columns.arrangement_doubts import arrangement_doubts
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.ditto_marks import ditto_doubts
 from pnp.sources.columns.doubts import choice_doubts, column_doubts, one_column_remedy
 from pnp.sources.columns.recognising import Columns, recognise_columns
+from pnp.sources.columns.roles import heads_all_choices, part_of_a_name
 from pnp.sources.columns.summary import ROLE_WORDS, advice, told_uses
 from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
@@ -84,7 +86,7 @@ def rows_game(
     asked, file = read_layout(kit, options.layout) if options.layout else None, found.table.file
     if asked and asked.has_two_sides:
         found = found.with_numbers or found
-    table, passed_over = without_instructions(found.table)
+    table, of_cells = _with_cells_rearranged(found.table, options)
     check_formulas_of_table(table)
     chosen = {key: role for key, role in (chosen or {}).items() if key in table.columns}
     layouts = list(readable_layouts(kit, report=not asked))
@@ -112,7 +114,7 @@ def rows_game(
         raise FaultError(Fault(Place(file), problem, " ".join(filter(None, remedies))))
     cards, faults = table_cards(table, uses, layout.deck)
     faults += (*column_doubts(table, uses, layout), *choice_doubts(table, columns, uses, layout))
-    faults += tuple(ditto_doubts(table, uses))
+    faults += (*ditto_doubts(table, uses), *arrangement_doubts(table, uses, layout))
     if uses.choices and "art" not in uses.roles:
         faults += web_picture_warnings(table, uses.left_out)
     # Each kind's place in the list of stock colours.
@@ -128,15 +130,32 @@ def rows_game(
         (
             *([f"Took {found.taken}."] if found.taken else told_uses(table, uses, layout)),
             *found.remarks,
-            *passed_over,
+            *of_cells,
             *advice(table, uses, options, layout),
             *[_BOTH_SIDES] * (columns.shape == "sides" and not (asked or has_backs)),
             *[_TITLE_CUT] * (not options.title.strip() and is_cut_short(PurePath(file).stem)),
             made_as,
         )
     )
-    told, remarks = (*layout.warnings, *faults), (*found.remarks, *passed_over)
+    told, remarks = (*layout.warnings, *faults), (*found.remarks, *of_cells)
     return TableGame(layout, own, cards, told, summary, table.pictures, table, roles_by_column(uses), suited, remarks)
+
+
+def _with_cells_rearranged(table: Table, options: TableOptions) -> tuple[Table, tuple[str, ...]]:
+    """So that each cell holds one thing for a card. With remarks on what was done."""
+    table, remarks = without_instructions(table)
+    named = [name for name in (*options.columns.values(), *(options.text_column or ())) if name]
+    if any(map(part_of_a_name, table.headers.values())):
+        from pnp.sources.columns.full_names import with_full_names
+
+        table, of_names = with_full_names(table, named)
+        remarks += of_names
+    if not named and any(map(heads_all_choices, table.headers.values())):
+        from pnp.sources.columns.choice_cells import with_choices_apart
+
+        table, of_choices = with_choices_apart(table)
+        remarks += of_choices
+    return table, remarks
 
 
 def headings_game(found: FoundTable | None, options: TableOptions, layout: Layout) -> TableGame:

@@ -94,12 +94,19 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
             row=row,
             unbeatable=at in best,
             figures=tuple(
-                Fields(column=key, label=names[key], number=cells[at].number or cells[at].text, unit=cells[at].unit)
-                for key, cells in table.items()
+                Fields(column=key, label=names[key], **_as_printed(cells[at])) for key, cells in table.items()
             ),
         )
         for at, row in enumerate(rows)
     )
+
+
+def _as_printed(cell: _Cell) -> dict[str, str]:
+    """Pounds and dollars that a heading gives, as in "Revenue (£bn)", go before the number."""
+    number = cell.number or cell.text
+    if cell.unit not in cell.text and (money := re.fullmatch(r"([£$]) ?([a-z]*)", cell.unit)):
+        return {"number": re.sub(r"(?=\.?\d)", money[1], number, count=1), "unit": money[2]}
+    return {"number": number, "unit": cell.unit}
 
 
 def _label_and_unit(heading: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from typing import Any
 from pnp.faces.fields import Fields
 from pnp.parts.functions.exact_numbers import exact_value
 from pnp.parts.functions.number_text import number_text
-from pnp.parts.functions.units import base_unit
+from pnp.parts.functions.units import base_unit, in_base_duration
 from pnp.parts.shown_cells import plain_of
 from referee.base.patterns import compile_late
 
@@ -38,7 +38,10 @@ _CENTURY = compile_late(r"(?:the )?(?:ad )?([1-9]\d?)(?:st|nd|rd|th)[ -]century 
 _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:(bce?)|ad|ce)?")
 _DAY_IN_AN_ERA = compile_late(r"((?:\w{1,4} )?[a-z]{3,9}),? (?:ad (\d{1,4})|(\d{1,4}) ?(?:(bce?)|ad|ce))")
 _UNTIL = compile_late(r" ?[-–—] ?| (?:to|until) ")
+_DAY_IN_FIGURES = compile_late(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}")
+_LAP = compile_late(r"(?:(\d{1,3}):(?=[0-5]\d))?([0-5]?\d)(\.\d{1,3})?")
 _TIME = compile_late(r"(\d\d?):([0-5]\d)")
+_FRENCH_TIME = compile_late(r"([01]?\d|2[0-3]) ?h ?([0-5]\d)?")
 # It may as well be a decimal, so it only raises a doubt.
 _DOTTED_TIME = compile_late(r"(?:[1-9]|1[0-2])\.[0-5][05]")
 _TIME_HEADING = compile_late(r"time|when|heure|hora|uhrzeit", re.IGNORECASE)
@@ -58,7 +61,7 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
     The column's `heading` may say that its numbers count backwards, as "Year (BC)" does.
     """
     listed = tuple(rows)
-    cells = [_text(str(row.get(column, ""))) for row in listed]
+    cells = _laps_in_seconds([_day_as_stored(row.get(column, "")) for row in listed])
     if _PAST_HEADING.fullmatch(_text(heading).lower().replace(".", "")) and not any(c[:1] == "-" for c in cells):
         cells = [cell if _ERA.search(cell.replace(".", "")) else f"{cell} BC" for cell in cells]
     number = partial(_number, context="".join(cells))
@@ -84,18 +87,30 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
     if tuple(range(len(listed))) in orders:
         return Fields(rows=listed, doubtful=(), overlap=(), early=())
     if len(orders) > 1:
-        # A workbook knows which is the day and which the month.
-        days = [str(plain_of(row.get(column, ""))) for row in listed]
-        if all(re.fullmatch(r"\d{4}-\d\d-\d\d", day) for day in days):
-            orders = {tuple(sorted(range(len(days)), key=days.__getitem__)): set()}
+        unclear = [at for at, cell in enumerate(cells) if _date(cell, True) != _date(cell, False)]
+        return Fields(rows=listed, doubtful=tuple(listed[at] for at in unclear) or listed, overlap=(), early=())
     times = _dotted_times(cells) or cells
-    if len(orders) == 1 and not (_may_pass_midnight(cells) or _go_round_the_clock(times)):
+    if orders and not (_may_pass_midnight(cells) or _go_round_the_clock(times)):
         [(order, overlap)] = orders.items()
         overlapping = tuple(listed[at] for at in sorted(overlap))
         hours = times if _TIME_HEADING.fullmatch(heading) else cells
         early = () if _DURATION_HEADING.search(heading) else tuple(listed[at] for at in _maybe_afternoon(hours))
         return Fields(rows=tuple(listed[at] for at in order), doubtful=(), overlap=overlapping, early=early)
     return Fields(rows=listed, doubtful=listed if orders else doubtful, overlap=(), early=())
+
+
+def _day_as_stored(cell: object) -> str:
+    """Its text. But in a date such as 01/07/16, a workbook knows the day from the month, and the century."""
+    text, stored = _text(str(cell)), str(plain_of(cell))
+    return stored if _DAY_IN_FIGURES.fullmatch(text) and re.fullmatch(r"\d{4}-\d\d-\d\d", stored) else text
+
+
+def _laps_in_seconds(cells: list[str]) -> list[str]:
+    """Such as 1:05.2, where the others are like it or are seconds, such as 58.4."""
+    laps = [_LAP.fullmatch(cell) for cell in cells]
+    if not all(laps) or not any(lap and lap[1] and lap[3] for lap in laps):
+        return cells
+    return [f"{60 * int(lap[1] or 0) + int(lap[2])}{lap[3] or ''}" for lap in laps if lap]
 
 
 def _has_comma_in_larger_unit(cells: Sequence[str]) -> bool:
@@ -141,7 +156,8 @@ def _may_pass_midnight(cells: Sequence[str]) -> bool:
 
 def _go_round_the_clock(cells: Sequence[str]) -> bool:
     """Whether times with no am or pm are in order but for starting again once, as 9:00, 12:15 and 1:30 do at noon."""
-    times = [(int(time[1]), int(time[2])) for time in map(_TIME.fullmatch, cells) if time]
+    clock = _FRENCH_TIME if any(re.search(r"h ?\d", cell) for cell in cells) else _TIME
+    times = [(int(time[1]), int(time[2] or 0)) for time in map(clock.fullmatch, cells) if time]
     falls = [earlier for earlier, later in pairwise(times) if later < earlier]
     if len(times) < 3 or len(falls) != 1:
         return False
@@ -218,7 +234,7 @@ def _number(cell: str, point: str, context: str = "") -> _Reading | None:
     # These count backwards.
     is_past = unit.lower().replace(".", "").rpartition(" ")[2] in ("bc", "bce", "mya", "ago")
     unit = "" if unit in ("st", "nd", "rd", "th", ".") else re.sub(r"(?<=\w{3})s\b", "", unit)
-    unit, scale = base_unit(currency + unit, context)
+    unit, scale = in_base_duration(*base_unit(currency + unit, context))
     amount *= scale * Fraction(10) ** int(power[3] if power else 0)
     return unit, (-amount if bool(minus) != is_past else amount,)
 
@@ -258,8 +274,8 @@ def _one_date(cell: str, day_first: bool) -> _Reading | None:
         return "", (int(year[1].replace(",", "")) * (-1 if year[2] else 1), 0, 0)
     if (early := _DAY_IN_AN_ERA.fullmatch(cell)) and (date := _one_date(f"{early[1]} 1000", day_first)):
         return "", (int(early[2] or early[3]) * (-1 if early[4] else 1), *date[1][1:])
-    if time := _TIME.fullmatch(cell):
-        return "time", (int(time[1]), int(time[2]))
+    if time := _TIME.fullmatch(cell) or _FRENCH_TIME.fullmatch(cell):
+        return "time", (int(time[1]), int(time[2] or 0))
     if time := _CLOCK.fullmatch(cell):
         return "time", (int(time[1]) % 12 + 12 * (time[3] == "p"), int(time[2] or 0))
     parts = re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", cell)) if len(cell) < 40 else []

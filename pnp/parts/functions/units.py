@@ -1,4 +1,4 @@
-"""Metric units and money, as so many of one unit of each sort."""
+"""Metric units, durations and money, as so many of one unit of each sort."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -9,6 +9,11 @@ _PREFIXES = (
 )  # fmt: skip
 _NAMES = {"m": ("metre", "meter"), "g": ("gram", "gramme"), "l": ("litre", "liter")}
 _CENT = Fraction(1, 100)
+# Months and years have no fixed number of days.
+_DURATIONS = (
+    ("s sec second", "s", 1), ("min minute", "s", 60), ("h hr hrs hour", "s", 3600), ("day", "s", 86_400),
+    ("week", "s", 604_800), ("month", "month", 1), ("yr yrs year", "month", 12),
+)  # fmt: skip
 
 
 def _units() -> dict[str, tuple[str, Fraction]]:
@@ -35,6 +40,11 @@ def base_unit(unit: str, context: str = "") -> tuple[str, Fraction]:
     if word in ("c", "¢", "ct", "cent"):
         return "$" if _is_in_dollars(context) else "€", _CENT
     return _UNITS.get(word, (unit, Fraction(1)))
+
+
+def in_base_duration(unit: str, size: Fraction) -> tuple[str, Fraction]:
+    """For what `base_unit` gives. It is kept apart, since "7 days" may well be the answer to "1 week"."""
+    return next(((base, size * times) for names, base, times in _DURATIONS if unit in names.split()), (unit, size))
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pnp.sources.columns.form_responses import is_recorded_by_a_form, opens_a_form
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, names_writer_of_works, role_name, side_of
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, role_name, side_of
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
 
@@ -68,7 +68,7 @@ def is_for_the_author(table: Table, key: str) -> bool:
         return counts_from_one(cells) and sum(not is_bookkeeping(other) for other in others) >= 2
     is_one_of_two = len(others) == 1 and role_name(others[0]) != "id"
     has_both_sides = {"front", "back"} <= set(map(side_of, others))
-    if not has_both_sides and names_writer_of_works(header, others) and len(set(cells)) > 1:
+    if not has_both_sides and is_taught(header, others) and len(set(cells)) > 1:
         return False
     if has_both_sides or (key != table.columns[0] and not is_one_of_two):
         return True

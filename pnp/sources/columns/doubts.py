@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.recognising import Columns, is_number, is_picture
-from pnp.sources.columns.roles import is_numbering, is_private, is_wrong_answer
+from pnp.sources.columns.roles import is_numbering, is_private, is_wrong_answer, may_be_taught
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
@@ -37,6 +37,10 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         yield Fault(Place(table.file, column=private[0]), problem, remedy, True, "private-column")
     if len(table.rows) < _FEWEST_ROWS:
         return
+    for key in (key for key in uses.left_out if _may_be_no_note(table, key, uses)):
+        problem = "This column is taken for your own notes, and is not printed."
+        remedy = "If it belongs on the cards, give it another heading. If it is only for you, make it the last column."
+        yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "doubtful-column")
     if layout.has_two_sides and layout.distinct and _is_a_chain(table, uses):
         problem = (
             "These rows look like finished cards, each with one answer and the next question. "
@@ -134,6 +138,15 @@ def one_column_remedy(table: Table, layout: Layout) -> str:
     elif not table.sheet and not is_csv(table.file):
         remedy += ' In a typed list, put " - " between them.'
     return remedy + " For cards with nothing on the back, use --as cards." * layout.needs_backs
+
+
+def _may_be_no_note(table: Table, key: str, uses: ColumnUses) -> bool:
+    """Notes are seldom complete, and seldom stand between the columns that print."""
+    cells = [row.plain[key] for row in table.rows]
+    printed = [table.indexes[other] for other in (*uses.roles.values(), *uses.more_text, *uses.lines)]
+    is_between = bool(printed) and min(printed) < table.indexes[key] < max(printed)
+    is_complete = all(cells) and len(set(cells)) > 1 and "://" not in cells[0]
+    return may_be_taught(table.headers[key]) and is_between and is_complete and not {"name", "text"} & set(uses.named)
 
 
 def _may_count_something_else(table: Table, uses: ColumnUses, layout: Layout) -> bool:

@@ -99,8 +99,17 @@ BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, ke
     horodateur, marca temporal, zeitstempel, sygnatura czasowa, отметка времени, time limit, time in seconds, timer,
     temps limite, limite de temps, límite de tiempo, tiempo límite, zeitlimit, tijdslimiet, limit czasu, url, link,
     hyperlink, lien, enlace, ссылка, deck, deck name, notetype, note id, question type"""
-# Beside one of these, an author is part of what is taught.
-WORKS = "title, book, book title, novel, play, poem, story, work, quote, quotation, character"
+# Beside one of the headings that follow it, such a column is part of what is taught.
+TAUGHT_BESIDE = {
+    "author": "title, book, book title, novel, play, poem, story, work, quote, quotation, character, extract",
+    "source": "quote, quotation, extract, river, mouth, nutrient, vitamin",
+    "note": "chord, scale, triad, arpeggio",
+    "status": "species, animal, habitat",
+}
+FIRST_NAMES = "first name, forename, given name, prénom, vorname, voornaam"
+LAST_NAMES = "surname, last name, family name, nom, nom de famille, nachname, achternaam"
+MEASURES = """length, height, width, depth, weight, mass, speed, top speed, size, area, population, age, lifespan,
+    strength, power, intelligence, agility, stamina, price, diameter, distance, temperature, rating, attack, defence"""
 # What a school records of a pupil, and other pupils should not read.
 PRIVATE = """sen, sen status, sen need, send status, send need, ehcp, iep, pupil premium, fsm, free school meals, eal,
     upn, medical needs, medical notes, allergies, safeguarding"""
@@ -135,7 +144,7 @@ SUBJECTS = f"""{LANGUAGES}, pinyin, hanzi, kanji, kana, romaji,
     capital, capital city, city, state, animal, species, habitat, element, symbol, formula, date, year, event, person,
     item, topic, level, column, field, side, match, pair, q, a, b, c, d, aufgabe, ergebnis, lösung, datum, jahr,
     ereignis, einzahl, mehrzahl, gegenteil, fecha, año, acontecimiento, hecho, evento, operación, resultado,
-    solución, sinónimo, antónimo, contrario, année, événement, calcul, résultat"""
+    solución, sinónimo, antónimo, contrario, année, événement, calcul, résultat, location"""
 
 # Side by side, these are a word and its translation, and so a card.
 TRANSLATED_SUBJECTS = """year jahr año année, date datum fecha, event ereignis acontecimiento evento événement,

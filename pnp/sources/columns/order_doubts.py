@@ -62,6 +62,17 @@ def timeline_doubts(table: Table, key: str) -> Iterator[Fault]:
         yield Fault(Place(table.file, column=groups), problem, remedy, True, "doubtful-order")
 
 
+def small_group_doubts(table: Table, key: str) -> Iterator[Fault]:
+    """A column was taken for the groups because a cell comes twice, which may be chance."""
+    sizes = Counter(cell.casefold() for cell in sample(table, key))
+    if len(sizes) > 3 and 3 * list(sizes.values()).count(1) > 2 * len(sizes):
+        groups = table.headers[key]
+        problem = "The cards are sorted into groups by this column, though most of those have only one card."
+        remedy = 'For an order, add --kind-column "", or name its column with --value-column. '
+        remedy += f'For these groups, add --kind-column "{groups}".'
+        yield Fault(Place(table.file, column=groups), problem, remedy, True, "doubtful-order")
+
+
 def printed_date_doubts(table: Table, roles: Mapping[str, str]) -> Iterator[Fault]:
     """Of a name and a text, with nothing to sort them by. A game that had another layout may be so."""
     halves = [roles[role] for role in ("name", "text") if role in roles]

@@ -70,6 +70,11 @@ def is_choice(header: str) -> bool:
     return _is_among(rest, names.DISTRACTORS) or _is_answer_called(names.WRONG, rest)
 
 
+def heads_all_choices(header: str) -> bool:
+    """Whether it says "Options" or the like, with no letter or number."""
+    return _is_among(_core(header), names.OPTIONS)
+
+
 def is_wrong_answer(header: str) -> bool:
     """Whether it heads a choice that is never the right one."""
     rest = [word for word in _core(header) if not _LETTER_OR_NUMBER.fullmatch(word)]
@@ -92,9 +97,24 @@ def is_bookkeeping(header: str) -> bool:
     )
 
 
-def names_writer_of_works(header: str, others: Iterable[str]) -> bool:
-    """Whether it says Author in a list of books or quotations, and not of who wrote each card."""
-    return _is_among(_words(header), "author") and any(_is_among(_core(other), names.WORKS) for other in others)
+def is_taught(header: str, others: Iterable[str]) -> bool:
+    """Whether it is no note in this table, as Author is none in a list of books, nor Source in one of rivers."""
+    beside = [subjects for word, subjects in names.TAUGHT_BESIDE.items() if _is_among(_words(header), word)]
+    return bool(beside) and any(_is_among(_core(other), *beside) for other in others)
+
+
+def may_be_taught(header: str) -> bool:
+    return _is_among(_words(header), *names.TAUGHT_BESIDE)
+
+
+def part_of_a_name(header: str) -> str:
+    """`first` or `last`. Else nothing."""
+    words = _words(header)
+    return "first" if _is_among(words, names.FIRST_NAMES) else "last" if _is_among(words, names.LAST_NAMES) else ""
+
+
+def names_a_measure(header: str) -> bool:
+    return _is_among(_core(header), names.MEASURES)
 
 
 def is_private(header: str) -> bool:

@@ -1,7 +1,9 @@
 """Finding what a table's rows are to be sorted by, for a layout that says `sorts = true`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
@@ -10,17 +12,24 @@ from pnp.model.options import TableOptions
 from pnp.parts.functions.ordering import are_amounts
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.form_responses import opens_a_form
-from pnp.sources.columns.headed_lists import KIND, under_headings
+from pnp.sources.columns.headed_lists import KIND, further_heading_doubts, further_headings, under_headings
 from pnp.sources.columns.highest_first import with_direction
 from pnp.sources.columns.listed_cells import HEADERS, by_listed_cells
-from pnp.sources.columns.order_doubts import date_doubts, group_doubts, heading_doubts, timeline_doubts
+from pnp.sources.columns.order_doubts import (
+    date_doubts,
+    group_doubts,
+    heading_doubts,
+    small_group_doubts,
+    timeline_doubts,
+)
 from pnp.sources.columns.recognising import holds_pictures, is_picture
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, names_writer_of_works, role_name, timeline_header
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, role_name, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from pnp.sources.reading.text_list import was_split_at_dashes
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
+from referee.tables.above_header import named_rows
 from referee.tables.grid import column_letters
 from referee.tables.table import Row, Table
 
@@ -75,7 +84,8 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
     if kinds:
         best = min(kinds, key=lambda key: (_holds_figures(table, key), len(set(sample(table, key)))))
         found = found if options.no_header else found.with_faults(*heading_doubts(table, best))
-        return found.with_faults(*timeline_doubts(table, best)), replace(options, kind_column=table.headers[best])
+        doubts = list(timeline_doubts(table, best)) or list(small_group_doubts(table, best))
+        return found.with_faults(*doubts), replace(options, kind_column=table.headers[best])
     values = [key for key in free if options.value_column is None and _gives_an_order(table, key)]
     if values:
         found, options = _ordered_by_one(found, values, options)
@@ -144,7 +154,7 @@ def _is_aside(table: Table, key: str) -> bool:
     if is_numbering(table.headers[key]) and len(table.columns) == 2:
         return counts_from_one(sample(table, key)) and not any(_holds_kinds(table, each) for each in table.columns)
     header = table.headers[key]
-    return is_bookkeeping(header) and not names_writer_of_works(header, table.headers.values())
+    return is_bookkeeping(header) and not is_taught(header, table.headers.values())
 
 
 def _taken(table: Table, options: TableOptions) -> list[str]:
@@ -214,18 +224,31 @@ def _are_lists(table: Table, too_few_rows: bool) -> bool:
     )
 
 
+def _lists(table: Table, keys: list[str], further: list[int]) -> Iterator[tuple[str, str, list[Row]]]:
+    """Each heading, with its column and the rows of its cards. `further` are rows of headings below the first."""
+    by_number = {row.number: row for row in table.rows}
+    for top, end in pairwise((0, *further, table.rows[-1].number + 1)):
+        for key in keys:
+            own = by_number[top].cells[key] if top else table.shown_headers.get(key, table.headers[key])
+            cards = [row for row in table.rows if top < row.number < end and row.cells[key]]
+            yield re.sub("</?[bu]>", "", own), key, cards
+
+
 def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, TableOptions]:
     """A row for each cell, with its header as its kind. It keeps its row's number, so a fault can be found."""
     table = found.table
     keys = _filled(table)
     together = " / ".join(table.headers[key] for key in keys)
     headers = {"name": together, "kind": "Heading", "art": f"{together} (pictures)"}
+    further = further_headings(table, keys)
+    faults = [fault for fault in table.faults if not (further and fault.code == "bold-row")]
+    faults += further_heading_doubts(table, keys, further)
 
     def rows() -> Iterator[Row]:
-        for key in keys:
-            for row in (row for row in table.rows if row.cells[key]):
+        for kind, key, cards in _lists(table, keys, further):
+            for row in cards:
                 role = "art" if is_picture(row.plain[key]) else "name"
-                cells = {"name": "", "art": "", "kind": table.shown_headers.get(key, table.headers[key])}
+                cells = {"name": "", "art": "", "kind": kind}
                 faults = tuple(
                     replace(fault, place=replace(fault.place, column=fault.place.column and headers[role]))
                     for fault in row.faults
@@ -238,10 +261,12 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
     used = [role for role in headers if any(row.cells[role] for row in stacked)]
     quoted = listed(f'"{table.headers[key]}"' for key in keys)
     remarks = ["Each column's heading is a group, with its cards below it; if not, add --kind-column or --name-column."]
+    if further:
+        remarks.append(f"Further groups are headed in {named_rows(further)}; take the bold off what is a card.")
     if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")
     table = table._replace(columns=tuple(used), rows=stacked, headers={role: headers[role] for role in used},
-        indexes={role: index for index, role in enumerate(used)}, shown_headers={},
+        indexes={role: index for index, role in enumerate(used)}, shown_headers={}, faults=tuple(faults),
     )  # fmt: skip
     named: dict[str, Any] = {f"{role}_column": headers[role] for role in used}
     return FoundTable(table, (*found.remarks, *remarks), taken=f"{quoted} as lists"), replace(options, **named)

@@ -18,6 +18,7 @@ from referee.tables.header import IsKnown, column_key, count_known, find_first_r
 _SURE = 2
 _FEW_WORDS = compile_late(r"(?:\d+[ -])?[^\W\d][a-zß-ÿ]{3,}(?: [^\W\d_]+){0,2}")
 _SIGN, _WORD = compile_late(r"[\d²³¼-¾⅐-⅞₀-₉+*/^=<>≤≥√π×÷$]"), compile_late(r"(?<!\\)\b[A-Z]?[a-z]{4}")
+_FUNCTION = compile_late(r"[xy]|dy/dx|∫? ?[fgF](?:[′″'’]{1,2}|⁻¹)?\([xt]\)(?: ?d[xt])?")
 
 
 class TableStart(NamedTuple):
@@ -75,6 +76,7 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
             in_doubt = in_doubt or (_may_be_a_pair(cells, is_known) and not _contrast(cells, below))
             return TableStart(number, True, in_doubt, is_guessed)
         evidence = _contrast(cells, below) + _subjects(cells, below) + _words_over_signs(cells, below)
+        evidence += _names_functions(cells, below)
         # A list of words or of pairs seldom has a header, and a wider table seldom lacks one.
         if evidence or count_filled(cells) > 2:
             is_mixed = len(cells) == 2 and cells[0][:1].isupper() and cells[1].islower() and cells[1][2:].isalpha()
@@ -278,6 +280,12 @@ def _words_over_signs(cells: Sequence[str], below: Sequence[Sequence[str]]) -> i
     return count if all(cell[0].isupper() for cell in cells) else int(count == len(cells))
 
 
+def _names_functions(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """As "f(x), f′(x)" and "y, dy/dx" do, over rows that do not."""
+    named = [all(map(_FUNCTION.fullmatch, row)) for row in (cells, *below)]
+    return len(cells) > 1 and any(cell[1:] for cell in cells) and named[0] and not any(named[1:])
+
+
 def _is_signs(cell: str) -> bool:
     return bool(_SIGN.search(cell)) and not _WORD.search(cell)
 
@@ -289,7 +297,9 @@ def _asks_for_a_group(cell: str, column: Sequence[str]) -> bool:
 
 
 def _is_figure(cell: str) -> bool:
-    return is_number(cell) or bool(re.fullmatch(r"(?:\d+ ?)?(?:[¼-¾⅐-⅞]|\d/\d+)|−\d[\d.,]*|\d{4}[–-]\d{4}", cell))
+    return is_number(cell) or bool(
+        re.fullmatch(r"(?:\d+ ?)?(?:[¼-¾⅐-⅞]|\d/\d+)|−\d[\d.,]*|\d[-+−]|\d{4}[–-]\d{4}", cell)
+    )
 
 
 def _subjects(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:

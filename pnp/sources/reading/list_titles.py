@@ -50,7 +50,9 @@ def title_doubts(grid: Grid) -> Iterator[Fault]:
         return
     if _has_words_of_a_title(cells, below, grid) or _is_set_apart(grid, number) or _stands_out(cells, below):
         problem = f"This row ({quoted_row(cells)}) reads like a title, but is taken for a card."
-        as_heading = f" or add --header-row {number}" * (len(cells) == 1 == max(map(len, below)))
+        # Lines that are yet to be split need more than one heading.
+        is_one_column = len(cells) == 1 == max(map(len, below)) and not all(": " in row[0] for row in below)
+        as_heading = f" or add --header-row {number}" * is_one_column
         remedy = f"If it is no card, delete it{as_heading}. If it is one, add --no-header."
         yield Fault(Place(grid.file, number), problem, remedy, True, DOUBTFUL_TITLE)
 

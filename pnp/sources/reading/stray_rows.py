@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pnp.sources.columns.recognising import is_picture
 from referee.base.faults import Fault, Place
@@ -74,10 +74,12 @@ def _with_headings_doubted(grid: Grid, rows: Sequence[int]) -> Grid:
 
 
 def _with_bold_rows_doubted(grid: Grid, full: Sequence[int], bold: Collection[int]) -> Grid:
-    """Such as "Los colores, Colours". Each opens a run of cards, and an empty row comes before any but the first."""
-    marked = [number for number in full if number in bold]
+    """Such as "Los colores, Colours". Each opens a run of cards, from the top or after an empty row."""
+    if not (marked := [number for number in full if number in bold]):
+        return grid
     opening = [n for n in marked if (n == full[0] or n - 1 not in grid.rows) and n + 1 in grid.rows]
-    if opening != marked or len(marked) < 2 or 3 * len(marked) > len(full):
+    are_sections = marked[:1] == full[:1] and all(b - a > 2 for a, b in pairwise((*marked, full[-1] + 1)))
+    if not (opening == marked or are_sections) or len(marked) < 2 or 3 * len(marked) > len(full):
         return grid
     named = f"{named_rows(marked)} ({quoted_row(grid.rows[marked[0]])})"
     problem = f"What is bold like a heading is printed as a card: {named}."

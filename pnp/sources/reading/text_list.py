@@ -27,6 +27,7 @@ _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "none": _NO
 _DASHES = (" - ", " – ", " — ")
 # Not that of "pre- and post-war".
 _DASH_AFTER_WORD = compile_late(r"(?<=[^\W\d]{2})[-–] (?!(?:and|or|to|und|oder|en|of)\b)(?=\w)")
+_BRACKETED_DASH = compile_late(r"(\([^()\n]{1,40}?) ([-–—]) (?=[^()\n]{1,40}\))")
 _LIKELY_SEPARATOR = compile_late(r"::|\t|[-=]>|→|[=:;,|/—]| [-–] ")
 _LABEL_AND_LIST = compile_late(r"[^:,]{1,40}: [^,:]++, [^:]*+$")
 _TITLE_LINES = 3
@@ -109,6 +110,8 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
     is_saved = is_csv(file)
     if "\xa0" in text and "\t" not in text and not is_saved:  # web pages tie a dash to its words
         text = re.sub("[ \xa0]([-–—])[ \xa0]", r" \1 ", text)
+    if "(" in text and "\t" not in text and not is_saved:
+        text = _with_bracketed_dashes_tied(text)
     lines = text.split("\n")[:-1]
     filled = [line for line in lines if line.strip()]
     if separator in _DASHES and separator not in text:  # few people can tell the dashes apart
@@ -175,6 +178,12 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             remedy = f"Put {_named(chosen)} in each line that is a card of its own."
             doubts.setdefault(card, {})[1] = Doubt(problem, remedy, True, "doubtful-split")
     return Records(fields, chosen, "", doubts), remarks
+
+
+def _with_bracketed_dashes_tied(text: str) -> str:
+    """With no-break spaces, so that "Jenner (1749 – 1823) – vaccines" is split only at its other dash."""
+    lines = ((line, _BRACKETED_DASH.sub("\\1\xa0\\2\xa0", line)) for line in text.split("\n"))
+    return "\n".join(tied if any(dash in tied for dash in _DASHES) else line for line, tied in lines)
 
 
 def _are_sentences(lines: Sequence[str]) -> bool:

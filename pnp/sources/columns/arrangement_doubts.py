@@ -1,0 +1,88 @@
+"""Warnings that a table is arranged for the eye, so that a row does not hold all of one card and no more."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from string import ascii_lowercase
+
+from pnp.parts.functions.figures import is_unit
+from pnp.sources.columns.bookkeeping import counts_from_one, sample
+from pnp.sources.columns.roles import names_a_measure
+from pnp.sources.columns.uses import ColumnUses
+from pnp.sources.layouts import Layout
+from referee.base.faults import Fault, Place
+from referee.tables.above_header import named_rows
+from referee.tables.table import Table
+
+_FEWEST_ROWS = 3
+
+
+def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
+    if len(table.rows) < _FEWEST_ROWS:
+        return
+    first = table.rows[0].number
+    if not layout.sorts and (key := _lettered_out_of_order(table)):
+        problem = "This looks like a matching exercise that is already mixed up, but each row is printed as it stands."
+        remedy = "Put each answer in the row of its own question, and delete the numbers and letters."
+        yield Fault(Place(table.file, first, table.headers[key]), problem, remedy, True, "mixed-up-rows")
+    if _has_cards_across(table, uses, layout):
+        problem = "The cards seem to run across the top, but each row is printed as a card."
+        remedy = "Copy the table, and paste it into a new sheet with Paste Special and Transpose."
+        yield Fault(Place(table.file, first), problem, remedy, True, "cards-across")
+    for key in () if layout.sorts else (uses.roles.get("kind", ""), *uses.lines):
+        if rows := _tops_of_blocks(table, key, uses):
+            problem = f"This column is filled only in {named_rows(rows)}, so the cards below print without it."
+            remedy = "If it is meant for them too, copy each cell down, or merge it with the empty ones below."
+            yield Fault(Place(table.file, rows[0], table.headers[key]), problem, remedy, True, "typed-once")
+
+
+def _lettered_out_of_order(table: Table) -> str:
+    """The column of a worksheet that letters its answers A, B, C, beside questions that are numbered or keyed."""
+    columns = {key: cells for key in table.columns if len(cells := sample(table, key)) >= _FEWEST_ROWS}
+    letters = {key: [_mark(cell) for cell in cells] for key, cells in columns.items()}
+    for at, (key, marks) in enumerate(letters.items()):
+        before, after = list(columns)[:at], list(columns)[at + 1 :]
+        if marks != list(ascii_lowercase[: len(marks)]) or not any(_has_words(columns[other]) for other in before):
+            continue
+        is_numbered = any(counts_from_one(letters[other]) for other in before)
+        is_keyed = any(sorted(others) == marks != others for others in letters.values())
+        if (is_numbered or is_keyed) and any(_has_words(columns[other]) for other in (key, *after)):
+            return key
+    return ""
+
+
+def _mark(cell: str) -> str:
+    """The number or letter that it is, or with which it begins as a list's item does."""
+    found = re.match(r"\(?(\d{1,2}|[A-Za-z])(?:[.)]?$|[.)]\s)", cell)
+    return found[1].lower() if found else ""
+
+
+def _has_words(cells: Sequence[str]) -> bool:
+    return 2 * sum(len(cell) > 3 for cell in cells) > len(cells)
+
+
+def _has_cards_across(table: Table, uses: ColumnUses, layout: Layout) -> bool:
+    """Its first column names measures, such as "Length (km)", and its headings do not."""
+    key, *others = table.columns
+    if not table.header_row or len(others) < 2 or layout.sorts or key != uses.roles.get("name"):
+        return False
+    names = sample(table, key)
+    has_figures = any(any(map(str.isdecimal, "".join(sample(table, other)))) for other in others)
+    is_unheaded = key.startswith("column ") or "figures" in layout.places
+    measures = sum(map(_is_a_measure, names))
+    are_headed = any(_is_a_measure(table.headers[other]) for other in others)
+    return has_figures and is_unheaded and not are_headed and measures >= max(2, len(names) / 3)
+
+
+def _is_a_measure(text: str) -> bool:
+    unit = re.search(r"\(([^()]{1,14})\)$", text)
+    return names_a_measure(text) or bool(unit and is_unit(unit[1]))
+
+
+def _tops_of_blocks(table: Table, key: str, uses: ColumnUses) -> list[int]:
+    """Of a column such as Round, which stands before the cards' names and is typed once for several rows."""
+    if not key or "name" not in uses.roles or table.indexes[key] > table.indexes[uses.roles["name"]]:
+        return []
+    filled = [at for at, row in enumerate(table.rows) if row.cells[key]]
+    are_apart = all(later - earlier > 1 for earlier, later in pairwise((*filled, len(table.rows))))
+    return [table.rows[at].number for at in filled] if filled[:1] == [0] and are_apart else []

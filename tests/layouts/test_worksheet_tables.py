@@ -1,0 +1,226 @@
+"""Tables that were made to be read, as worksheets and revision grids are, and not for cards."""
+
+from datetime import date
+
+import pytest
+from openpyxl.styles import Font
+
+import pnp
+from pnp.parts.functions.ordering import in_order
+from tests.support.matching import build_list, card_texts, key_text, told
+from tests.support.prints import Printed
+from tests.support.workbooks import xlsx
+
+BOXES = [
+    ["Push", "Pull"],
+    ["Drought", "Jobs"],
+    ["War", "Schools"],
+    [],
+    ["Gains", "Losses"],
+    ["Wages", "Family"],
+    ["Safety", "Language"],
+]
+
+
+def workbook(folder, layout, rows, bold=(1,), formats=None, **options):
+    def change(book):
+        for cell in (cell for number in bold for cell in book.active[number]):
+            cell.font = Font(bold=True)
+        for name, shown in (formats or {}).items():
+            book.active[name].number_format = shown
+
+    (folder / "list.xlsx").write_bytes(xlsx({"Sheet1": rows}, change))
+    built = pnp.build(folder / "list.xlsx", out=folder, layout=layout, **options)
+    return Printed(built.pdf, built.warnings)
+
+
+def codes(printed):
+    return [(fault.code, fault.place.row, fault.place.column) for fault in printed.warnings]
+
+
+def words(text):
+    return " ".join(text.split())
+
+
+@pytest.mark.parametrize("has_gap", [True, False])
+def test_a_grid_of_four_boxes_is_four_groups(tmp_path, has_gap):
+    rows = [row for row in BOXES if row or has_gap]
+    printed = workbook(tmp_path, "sort", rows, bold=(1, 4 + has_gap))
+    key = words(key_text(printed))
+    assert "Push Drought · War Pull Jobs · Schools Gains Wages · Safety Losses Family · Language" in key
+    assert told(printed) == []
+
+
+def test_unmarked_headings_after_an_empty_row_are_doubted(tmp_path):
+    assert codes(workbook(tmp_path, "sort", BOXES)) == [("doubtful-column", 5, "")]
+
+
+def test_one_bold_card_heads_no_group(tmp_path):
+    rows = [["Push", "Pull"], ["Drought", "Jobs"], ["War", "Schools"], ["Famine", "Wages"], ["Floods", "Safety"]]
+    assert "Drought · War · Famine · Floods" in words(key_text(workbook(tmp_path, "sort", rows, bold=(1, 4))))
+
+
+@pytest.mark.parametrize("layout", ["pairs", "flashcards", "dominoes"])
+@pytest.mark.parametrize(
+    ("table", "column"),
+    [
+        ("No.,Term,Letter,Meaning\n1,Delta,A,A bend\n2,Source,B,Flat land\n3,Meander,C,The start\n", "Letter"),
+        ("Term,Letter,Meaning,Answer\nDelta,A,A bend,B\nSpring,B,Flat land,C\nMeander,C,The start,A\n", "Letter"),
+        ("Term,Meaning\n1. Delta,a) A bend\n2. Spring,b) Flat land\n3. Meander,c) The start\n", "Meaning"),
+    ],
+)
+def test_an_exercise_that_is_mixed_up_already_is_told_of(tmp_path, layout, table, column):
+    assert ("mixed-up-rows", 2, column) in codes(build_list(tmp_path, layout, table))
+
+
+def test_an_alphabet_is_no_mixed_up_exercise(tmp_path):
+    table = "No.,Letter,Word\n1,A,apple\n2,B,ball\n3,C,castle\n"
+    assert told(build_list(tmp_path, "pairs", table)) == []
+
+
+@pytest.mark.parametrize("corner", ["", "Stat"])
+def test_cards_that_run_across_the_top_are_told_of(tmp_path, corner):
+    rows = [[corner, "Oak", "Ash", "Yew"], ["Height (m)", 30, 35, 15], ["Age", 900, 400, 3000], ["Insects", 280, 40, 4]]
+    assert ("cards-across", 2, "") in codes(workbook(tmp_path, "stats", rows))
+    assert told(workbook(tmp_path, "stats", [["Tree", *row[1:]] if not at else row for at, row in enumerate(
+        map(list, zip(*rows, strict=True)))])) == []  # fmt: skip
+
+
+def test_a_round_that_is_typed_once_is_told_of(tmp_path):
+    table = "Round,Question,Answer\nSeas,Saltiest?,Dead\n,Reddest?,Red\nPeaks,Highest?,Everest\n,Second?,K2\n"
+    assert codes(build_list(tmp_path, "flashcards", table)) == [("typed-once", 2, "Round")]
+    filled = table.replace("\n,R", "\nSeas,R").replace("\n,S", "\nPeaks,S")
+    assert told(build_list(tmp_path, "flashcards", filled)) == []
+
+
+@pytest.mark.parametrize(
+    ("table", "taught"),
+    [
+        ("River,Source,Mouth\nSeine,Langres,Channel\nPo,Monviso,Adriatic\nEbro,Fontibre,Tortosa\n", "Monviso"),
+        ("Chord,Type,Notes\nC,Major,C E G\nDm,Minor,D F A\nF,Major,F A C\n", "D F A"),
+        ("Animal,Diet,Status\nTiger,Meat,Endangered\nFox,Mixed,Common\nKakapo,Plants,Critical\n", "Critical"),
+    ],
+)
+def test_a_heading_of_notes_prints_where_it_is_the_subject(tmp_path, table, taught):
+    assert taught in words(" ".join(card_texts(build_list(tmp_path, "cards", table))))
+
+
+def test_full_notes_between_printed_columns_are_told_of(tmp_path):
+    rows = [
+        ("Dye", "Source", "Shade"),
+        ("Woad", "Leaves", "Blue"),
+        ("Madder", "Roots", "Red"),
+        ("Weld", "Stems", "Gold"),
+    ]
+    assert codes(workbook(tmp_path, "cards", rows)) == [("doubtful-column", None, "Source")]
+    assert told(workbook(tmp_path, "cards", [(a, c, b) for a, b, c in rows])) == []
+
+
+def test_groups_that_mostly_have_one_card_are_doubted(tmp_path):
+    table = (
+        "Event,Location\nSets out,Venice\nCrosses desert,Gobi\nMeets the khan,Shangdu\nSails,Quanzhou\nReturns,Venice\n"
+    )
+    assert codes(build_list(tmp_path, "sort", table)) == [("doubtful-order", None, "Location")]
+    assert told(build_list(tmp_path, "sort", table, kind_column="Location")) == []
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_first_names_and_surnames_are_joined(tmp_path, order):
+    rows = [("First name", "Surname", "Born", "Books"), ("Jane", "Austen", 1775, 6), ("Jules", "Verne", 1828, 5)]
+    rows = [[*(row[at] for at in order), *row[2:]] for row in rows]
+    cards = card_texts(workbook(tmp_path, "stats", rows))
+    assert [words(card).split(" Born")[0] for card in cards] == ["Jane Austen", "Jules Verne"]
+    alone = card_texts(workbook(tmp_path, "cards", rows, name_column="First name"))
+    assert [words(card) for card in alone] == ["Jane", "Jules"]
+
+
+@pytest.mark.parametrize(
+    ("options", "answer"),
+    [
+        ("A) Iron\nB) Vitamin C. It helps\nC) Salt", "B"),
+        ("a. Iron  b. Vitamin D  c. Salt", "b"),
+        ("(a) Iron, (b) Vitamin D, (c) Salt", "Vitamin D"),
+        ("Iron\nVitamin D\nSalt", "2"),
+        ("Iron / Vitamin D / Salt", "Vitamin D"),
+        ("Iron, Vitamin D, Salt", "vitamin d"),
+    ],
+)
+def test_choices_in_one_cell_are_divided(tmp_path, options, answer):
+    rows = [["Question", "Options", "Answer"], ["Which helps?", options, answer], ["Is ice wet?", "", "False"]]
+    printed = workbook(tmp_path, "quiz", rows)
+    card = next(words(card) for card in card_texts(printed) if "helps?" in card)
+    assert "A Iron B Vitamin" in card and card.endswith("C Salt")
+    assert "Vitamin" in key_text(printed) and "Iron" not in key_text(printed)
+    assert told(printed) == []
+
+
+@pytest.mark.parametrize("options", ["Paris, France, Rome, Italy", "A) Rome C) Paris", "One long choice"])
+def test_choices_that_cannot_be_told_apart_are_refused(tmp_path, options):
+    with pytest.raises(pnp.FaultError, match="columns of choices"):
+        workbook(tmp_path, "quiz", [["Question", "Options", "Answer"], ["Where?", options, "Paris, France"]])
+
+
+def test_money_in_a_heading_goes_before_the_figure(tmp_path):
+    rows = [["Firm", "Sales (£bn)", "Profit ($)", "Rent (€)", "Worth"], ["Ab", 6.5, -3, 2, 180], ["Cd", 2, 9, 4, 55]]
+    printed = workbook(tmp_path, "stats", rows, formats=dict.fromkeys(("E2", "E3"), '"£"0"m"'))
+    assert words(card_texts(printed)[0]) == "Ab Sales £6.5 bn Profit -$3 Rent 2 € Worth £180 m"
+    assert told(printed) == []
+
+
+def test_a_heading_that_asks_gets_no_colon(tmp_path):
+    printed = build_list(tmp_path, "cards", "Name,Text,Magnetic?\nIron,A grey metal,Yes\nTin,A soft metal,No\n")
+    assert words(card_texts(printed)[0]).endswith("Magnetic? Yes")
+
+
+def test_a_workbooks_dates_are_ordered_among_typed_ones(tmp_path):
+    rows = [["Event", "Date"], ["Third", date(1916, 7, 1)], ["First", "28th June 1914"], ["Fourth", "1917"]]
+    rows += [["Second", date(1916, 2, 12)]]
+    printed = workbook(tmp_path, "sort", rows, formats=dict.fromkeys(("B2", "B5"), "dd/mm/yy"))
+    key = key_text(printed)
+    assert sorted(("First", "Second", "Third", "Fourth"), key=key.rindex) == ["First", "Second", "Third", "Fourth"]
+    assert "01/07/16" in key and told(printed) == []
+
+
+def test_only_the_dates_that_may_be_read_two_ways_are_named(tmp_path):
+    table = "Event,Date\nCc,01/07/1916\nAa,28 June 1914\nBb,12/02/1916\n"
+    assert "It is not clear how rows 2 and 4 would be ordered" in told(build_list(tmp_path, "sort", table))[0][2]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ("58.4", "59", "1:01.7", "1:05.2", "2:00"),
+        ("0.3 s", "90 seconds", "5 min", "1 hour", "2 days"),
+        ("6 months", "1 year", "18 months", "2 years", "30 years"),
+        ("7h", "8h15", "12h30", "16 h", "19h30"),
+    ],
+)
+def test_durations_and_times_are_ordered(cells):
+    found = in_order(0, [{"time": cells[at]} for at in (3, 0, 4, 2, 1)], "time")
+    assert (tuple(row["time"] for row in found["rows"]), found["doubtful"]) == (cells, ())
+
+
+@pytest.mark.parametrize("cells", [("1 month", "30 days", "2 days"), ("8h15", "12h30", "1h30", "3h")])
+def test_times_that_cannot_be_compared_are_doubted(cells):
+    assert in_order(0, [{"time": cell} for cell in cells], "time")["doubtful"]
+
+
+@pytest.mark.parametrize("options", [{}, {"separator": " – "}])
+def test_a_dash_in_brackets_does_not_divide_a_line(tmp_path, options):
+    (tmp_path / "list.txt").write_text("Curie (1867 – 1934) – radium\nVolta (1745 – 1827) – the battery\n", "utf-8")
+    built = pnp.build(tmp_path / "list.txt", out=tmp_path, layout="flashcards", **options)
+    assert list(map(words, card_texts(Printed(built.pdf, ())))) == ["? Curie (1867 – 1934)", "? Volta (1745 – 1827)"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["Ion,Charge\nSodium,1+\nOxide,2-\nAluminium,3+\n", "f(x),f′(x)\nx²,2x\nsin x,cos x\n5x,5\n"],
+)
+def test_plain_headings_over_signs_are_no_card(tmp_path, table):
+    assert len(card_texts(build_list(tmp_path, "pairs", table))) == 6
+
+
+def test_bold_sections_with_no_empty_rows_are_told_of(tmp_path):
+    rows = [["Spanish", "English"], ["Colores", "Colours"], ["rojo", "red"], ["azul", "blue"]]
+    rows += [["Animales", "Animals"], ["gato", "cat"], ["pez", "fish"]]
+    assert codes(workbook(tmp_path, "pairs", rows, bold=(1, 2, 5))) == [("bold-row", 2, "")]
