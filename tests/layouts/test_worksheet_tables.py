@@ -55,6 +55,11 @@ def test_unmarked_headings_after_an_empty_row_are_doubted(tmp_path):
     assert codes(workbook(tmp_path, "sort", BOXES)) == [("doubtful-column", 5, "")]
 
 
+def test_lists_that_go_on_beside_themselves_lose_no_card(tmp_path):
+    table = "Hot,Cold,Hot,Cold\nFire,Ice,Sun,Snow\nLava,Hail,Oven,Frost\nSteam,Sleet,,\n"
+    assert "Hot Fire · Lava · Steam · Sun · Oven Cold" in words(key_text(build_list(tmp_path, "sort", table)))
+
+
 def test_one_bold_card_heads_no_group(tmp_path):
     rows = [["Push", "Pull"], ["Drought", "Jobs"], ["War", "Schools"], ["Famine", "Wages"], ["Floods", "Safety"]]
     assert "Drought · War · Famine · Floods" in words(key_text(workbook(tmp_path, "sort", rows, bold=(1, 4))))

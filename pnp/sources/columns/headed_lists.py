@@ -66,7 +66,7 @@ def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
 
 
 def further_headings(table: Table, keys: Sequence[str]) -> list[int]:
-    """Of lists side by side: the bold rows that head more of them, as in a grid of four boxes."""
+    """Of lists side by side: the indexes of bold rows that head more of them, as in a grid of four boxes."""
     bold = [at for at, row in enumerate(table.rows) if all(is_marked(row, key) for key in keys if row.cells[key])]
     bold = [at for at in bold if any(table.rows[at].cells[key] for key in keys)]
     for top, end in pairwise((*bold, len(table.rows))):
@@ -74,13 +74,13 @@ def further_headings(table: Table, keys: Sequence[str]) -> list[int]:
         if any(bool(head.cells[key]) != any(card.cells[key] for card in cards) for key in keys):
             return []
     is_spaced = bool(bold) and all(later - earlier > 2 for earlier, later in pairwise((-1, *bold, len(table.rows))))
-    return [table.rows[at].number for at in bold] if is_spaced else []
+    return bold if is_spaced else []
 
 
 def further_heading_doubts(table: Table, keys: Sequence[str], further: Sequence[int]) -> Iterator[Fault]:
     """A row that follows an empty one may head more lists, though nothing marks it."""
-    after_gaps = [row for above, row in pairwise(table.rows) if row.number > above.number + 1]
-    rows = [row for row in after_gaps if row.number not in further and row is not table.rows[-1]]
+    after_gaps = [at for at, (above, row) in enumerate(pairwise(table.rows), 1) if row.number > above.number + 1]
+    rows = [table.rows[at] for at in after_gaps if at not in (*further, len(table.rows) - 1)]
     if rows and 3 * len(after_gaps) <= len(table.rows):
         named = f"{named_rows([row.number for row in rows])} ({quoted_row([rows[0].plain[key] for key in keys])})"
         problem = f"What follows an empty row may head further groups, but is printed as cards: {named}."

@@ -225,12 +225,11 @@ def _are_lists(table: Table, too_few_rows: bool) -> bool:
 
 
 def _lists(table: Table, keys: list[str], further: list[int]) -> Iterator[tuple[str, str, list[Row]]]:
-    """Each heading, with its column and the rows of its cards. `further` are rows of headings below the first."""
-    by_number = {row.number: row for row in table.rows}
-    for top, end in pairwise((0, *further, table.rows[-1].number + 1)):
+    """Each heading, with its column and the rows of its cards. `further` are indexes of more rows of headings."""
+    for top, end in pairwise((-1, *further, len(table.rows))):
         for key in keys:
-            own = by_number[top].cells[key] if top else table.shown_headers.get(key, table.headers[key])
-            cards = [row for row in table.rows if top < row.number < end and row.cells[key]]
+            own = table.rows[top].cells[key] if top >= 0 else table.shown_headers.get(key, table.headers[key])
+            cards = [row for row in table.rows[top + 1 : end] if row.cells[key]]
             yield re.sub("</?[bu]>", "", own), key, cards
 
 
@@ -262,7 +261,8 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
     quoted = listed(f'"{table.headers[key]}"' for key in keys)
     remarks = ["Each column's heading is a group, with its cards below it; if not, add --kind-column or --name-column."]
     if further:
-        remarks.append(f"Further groups are headed in {named_rows(further)}; take the bold off what is a card.")
+        numbers = sorted({table.rows[at].number for at in further})
+        remarks.append(f"Further groups are headed in {named_rows(numbers)}; take the bold off what is a card.")
     if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")
     table = table._replace(columns=tuple(used), rows=stacked, headers={role: headers[role] for role in used},
