@@ -20,6 +20,7 @@ PAD_OPTIONS = {
     "target": Option("0", Number("a total", 0, 10**9), "the total that ends the game; 0 for none"),
 }
 _ROUNDS_SHOWN = 6
+_TEAM_ENDINGS = {"lost": "defeat", "have lost": "defeat", "won": "stop", "have won": "stop"}
 
 
 class PadColumn(NamedTuple):
@@ -153,11 +154,12 @@ class Tally(Rules[Pad]):
 class TeamTally(Tally):
     """In a game that is played together, the totals do not say who has won."""
 
+    cooperative = True
     forms: ClassVar[Mapping[str, str]] = {**Tally.forms, "defeat": "the team has lost; stop ends the game as a win"}
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
-        is_defeat = " ".join(map(fold, words)).rstrip("!.") in ("lost", "we lost", "we lose", "we have lost")
-        return ["defeat"] if is_defeat else super().respell(words)
+        ending = _TEAM_ENDINGS.get(" ".join(map(fold, words)).rstrip("!.").removeprefix("we "))
+        return [ending] if ending else super().respell(words)
 
     def apply(self, state: Pad, event: Event) -> Pad:
         return state._replace(ended="The team has lost.") if event == ("defeat",) else super().apply(state, event)
@@ -167,7 +169,7 @@ class TeamTally(Tally):
 
     def question(self, state: Pad) -> Question:
         asked = super().question(state)
-        return replace(asked, text=f"{asked.text} if you win, or we lost")
+        return replace(asked, text=asked.text.replace("or stop", "we won or we lost"))
 
 
 def pad_for(game: Rules[Any] | None) -> Tally:

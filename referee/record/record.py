@@ -73,7 +73,7 @@ class Record:
 
     def _choose(self, words: Sequence[str]) -> tuple["Record", Event]:
         if self.begun:
-            raise Illegal("The game has begun. Options are chosen before the first move.")
+            raise Illegal("The game has begun. Options are chosen before the first move: undo back to there.")
         name, value = opening.read_option(self.options, words)
         record = replace(self, chosen={**self.chosen, name: value})
         return record._seated(self.match.setup.players) if self.match else record, ("option", name, value)

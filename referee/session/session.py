@@ -264,6 +264,7 @@ class Session:
         if described and (described[1] in match.grammar.literals or not self.record.begun):
             yield from self._write([described])
             return
+        settling.refuse_possessions(match, () if self._unfinished or described else words)
         try:
             turn_is_set = any(split_words(line)[:2] == ["set", "turn"] for line in self.history.lines)
             ruling = settling.rule_on(self._answers_in(match), words, anyones_turn=not turn_is_set)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.games.protocol import Event, StyledText
 from referee.games.refusals import Illegal, Refusal
-from referee.games.words import Choice
+from referee.games.words import Choice, fold
 from referee.record import Match, spell
 from referee.record.answers import Answer, Answers, Unfinished
 from referee.record.grammar import unclear
@@ -42,6 +42,12 @@ def with_descriptions(refusal: Refusal, match: Match, words: Sequence[str]) -> R
     if isinstance(refusal, Illegal):
         return Illegal(f"{refusal.message} {unclear(lines).message}", refusal.rule, meant=lines)
     return unclear([*lines, *map(tuple, refusal.meant)])
+
+
+def refuse_possessions(match: Match, words: Sequence[str]) -> None:
+    """What somebody has is never a move, though "Ben has a resistance card" reads as his spin. Raises a Refusal."""
+    if {"has", "have", "holds"} & set(map(fold, words)) and (lines := descriptions(Answers(match), words)):
+        raise unclear(lines)
 
 
 def rule_on(answers: Answers, words: Sequence[str], *, anyones_turn: bool) -> Ruling:

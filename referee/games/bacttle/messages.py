@@ -100,6 +100,7 @@ def _of_set_cards(before: Position, event: Event) -> Iterator[str]:
         yield f"That takes away {listed(gone)}: a line lists all of a player's cards."
     if before.step == "challenge" and before.challenge and species.changes:
         yield f"{printed_name(before.challenge)} was settled before this line, so these cards did not count against it."
+        yield "To count them, type undo until that card is taken back, and set it last."
 
 
 def _of_begun_battle(before: Position, event: Event) -> Iterator[str]:

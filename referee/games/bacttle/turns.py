@@ -71,7 +71,7 @@ def _out_of_turn(state: Position, seat: int, step: Step) -> Illegal:
     if step == "attack" and kind != "battle":
         return Illegal(f"Attacks happen only in a battle. {then}", "B11", in_a_position=_START_A_BATTLE)
     if step == "play" and state.step == "challenge":
-        instead = f"To ask whether cards go together, list them all on one line: set {name} cards CARD CARD"
+        instead = "Type the name of a challenge card alone, then play it, and then this move again."
         return Illegal(f"Not yet. {then}", "B2", in_a_position=instead)
     if step == "play" or state.step in ("place", "play") or (state.step == "gain" and step != "gain"):
         return too_early(state)

@@ -10,6 +10,7 @@ from referee.games.words import printed_name
 from referee.kit import Card
 
 LEAST_ROLL_FOR_A_CARD = 4
+_TREATED = "treated, and not resistant"
 
 
 def spin(state: Position, name: str, kind: str, sectors: Container[str]) -> Position:
@@ -43,6 +44,8 @@ def roll(state: Position, number: int, card: Card | None, chance: Collection[Car
 
 
 def meet(state: Position, card: Card) -> Position:
+    if card.effect == "end":
+        return state._replace(ended=f"{printed_name(card)} ends the game.")
     return state._replace(colonies=tuple(_meet(colony, card) for colony in state.colonies))
 
 
@@ -56,7 +59,7 @@ def draw(state: Position, card: Card, chance: Collection[Card]) -> Position:
         raise Illegal(f"With the lesson rule, the next card is {due}. Put it on top of the pile, and play it.", "E10")
     state = state._replace(drawn=(*state.drawn, card.id))
     if card.effect == "end":
-        return state._replace(ended=f"{printed_name(card)} ends the game.")
+        return meet(state, card)
     if len(state.drawn) == sum(each.qty for each in chance):
         return state._replace(ended="That was the last chance card.")
     return state
@@ -72,6 +75,10 @@ def at_round(state: Position, number: int) -> Position:
     if number < 1 or 0 < state.last_round < number:
         raise Illegal(f"This game has no round {number}.", "E9")
     return state._replace(round=number, colonies=tuple(colony._replace(spun=False) for colony in state.colonies))
+
+
+def was_just_treated(colony: Colony) -> bool:
+    return bool(colony.working) and colony.working[-1][2] == _TREATED
 
 
 def with_population(state: Position, name: str, population: int) -> Position:
@@ -97,7 +104,7 @@ def _meet(colony: Colony, card: Card) -> Colony:
     if card.effect == "double":
         after, why = 2 * before, "doubled by the chance card"
     elif card.effect == "reset":
-        after, why = (before, "resistant to the treatment") if colony.resistant else (1, "treated, and not resistant")
+        after, why = (before, "resistant to the treatment") if colony.resistant else (1, _TREATED)
     else:
         return colony
     return colony._replace(population=after, working=(*colony.working, (before, after, why)))

@@ -174,6 +174,9 @@ class Evolution(Rules[Position]):
                     standings=True,
                     next_round=next_round,
                 )
+            case ("set", name, "cards", *kinds) if "resistance" in kinds and play.was_just_treated(before.colony(name)):
+                late = "The treatment came before this line. To count it, undo both, and set the cards first."
+                return Report(reminders=(late,), standings=True)
         return Report(standings=event[0] == "set")
 
     @cached_property

@@ -9,6 +9,11 @@ from referee.games.protocol import Event, Outcome, Question, Report, Score
 from referee.games.words import printed_name
 from referee.kit import Card
 
+_TO_COUNT = {
+    "M3": "To count it, list the resistance card right after its pathogen, at the same character.",
+    "M5": "To count it, leave that card out.",
+}
+
 
 def score(patient: Patient) -> Score:
     taken = [f"{points} {group}" for group, points in zip(GROUPS, patient.tracks, strict=True) if points]
@@ -67,17 +72,21 @@ def report(before: Position, event: Event, after: Position, cards: Mapping[str, 
             had = before.circle[before.ids.index(character)].germs if character in before.ids else ()
             gone = [printed_name(germ.card) for germ in had if ids and germ.card.id not in ids]
             replaced = [f"That takes away {listed(gone)}: a line lists all of a character's cards."] * bool(gone)
-            return Report(reminders=(*replaced, *left_undone(after)), picture=True)
+            return Report(reminders=(*replaced, *left_undone(after, _TO_COUNT)), picture=True)
     return Report(picture=True)
 
 
-def left_undone(state: Position) -> list[str]:
+def left_undone(state: Position, remedies: Mapping[str, str] | None = None) -> list[str]:
     """What would have happened by itself in a game, but `set` lines do not do."""
     joined = rounds.join_resistance(state)
     undone = {"M3": _resistance_at_work(state, joined), "M5": _habits_at_work(joined, rounds.use_habits(joined))}
     told = {rule: " ".join(sentences) for rule, sentences in undone.items()}
     then = "At the table, that happens before any card is played"
-    return [f"{what} {then} (rule {rule})." for rule, what in told.items() if what]
+    return [
+        f"Not counted here: {what} {then} (rule {rule}). {(remedies or {}).get(rule, '')}".strip()
+        for rule, what in told.items()
+        if what
+    ]
 
 
 def _exposure(dealt: Position, after: Position) -> Iterator[str]:

@@ -369,3 +369,11 @@ def test_the_score_pad(page, server):
     press(page, "Finish")
     expect(page.locator(".outcome")).to_contain_text("Player 2 wins")
     assert server.score(page)["scores"] == {MARKUP: 2, "Player 2": 2.5, "Player 3": 0, "Player 4": 0}
+
+
+def test_a_team_can_lose_on_the_score_pad(page, server):
+    (server.folder / "team.txt").write_text("game micro-combat\nplayers Ana Ben\noption tally on\nAna +2\n")
+    page.goto(f"{server.address}?show=pad&file=team.txt")
+    press(page, "We lost")
+    expect(page.locator(".outcome")).to_have_text("The team has lost.")
+    assert server.score(page)["winners"] == []

@@ -3,7 +3,7 @@
 import pytest
 
 from referee.games.refusals import Refusal
-from tests.support.talking import talk
+from tests.support.talking import saved, talk
 
 
 def refusal_of(session, line):
@@ -36,8 +36,36 @@ def test_the_ruling_on_a_battles_last_attack_says_that_it_is_stopped(session):
 
 def test_a_card_before_any_challenge_leads_to_the_line_that_rules_on_it(session):
     talk(session, "bacttle", "Ana, Ben", "3", "set ana cards phototroph")
-    assert "set Ana cards CARD CARD" in refusal_of(session, "ana plays lithotroph")
-    assert "never in play together" in refusal_of(session, "set ana cards phototroph lithotroph")
+    assert "a challenge card alone, then play it" in refusal_of(session, "ana plays lithotroph")
+    assert "does not go with Phototroph" in talk(session, "sunny pond", "play it", "ana plays lithotroph")
+
+
+def test_a_chance_card_that_ends_the_game_names_the_winner(session):
+    assert "Ben wins!" in talk(session, "evolution", "Ana, Ben", "3", "set ben bacteria 9", "set chance vaccination")
+
+
+def test_resistance_that_is_set_after_the_treatment_is_told_of(session):
+    talk(session, "evolution", "Ana, Ben", "3", "set ben bacteria 9", "set chance antibiotic-treatment")
+    assert "The treatment came before this line" in talk(session, "set ben cards purple")
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "meant"),
+    [
+        ("evolution", "Ben has a resistance card", "set Ben cards resistance"),
+        ("bacttle", "Ben has capsule and flagellum", "set Ben cards capsule flagellum"),
+    ],
+)
+def test_what_a_player_has_is_never_taken_for_a_move(session, game, line, meant):
+    talk(session, game, "Ana, Ben", "3")
+    refusal_of(session, line)
+    talk(session, "yes")
+    assert saved(session)[-1] == meant
+
+
+def test_what_set_lines_leave_undone_is_not_told_as_done(session):
+    said = talk(session, "micro-combat", "Ana, Ben", "3", "set mateo cards staph")
+    assert "Not counted here: Mateo's habit removes Staph." in said and "leave that card out" in said
 
 
 def test_who_survives_a_treatment_needs_no_spins(session):

@@ -150,7 +150,9 @@ def test_a_line_with_too_many_moves_to_list_can_be_given_a_piece_at_a_time(sessi
     assert saved(session)[2:] == [" ".join(["characters", *people]), " ".join(["expose", *pathogens])]
 
 
-@pytest.mark.parametrize(("ending", "winners"), [("we lost", ()), ("stop", ("Ana", "Ben"))])
+@pytest.mark.parametrize(
+    ("ending", "winners"), [("we lost", ()), ("stop", ("Ana", "Ben")), ("We won!", ("Ana", "Ben"))]
+)
 def test_a_team_on_the_pad_can_lose(session, ending, winners):
     assert "we lost" in talk(session, "micro-combat", "Ana, Ben", "2")
     talk(session, "ana 2", ending)

@@ -77,6 +77,7 @@ def _view(record: Record, told: list[str]) -> Answer:
             }
             for column in pad.columns
         ],
+        "is_team": match.rules.cooperative,
         "told": told,
         "can_undo": record.begun,
         "outcome": outcome and {"winners": outcome.winners, "text": outcome.reason},

@@ -165,7 +165,7 @@ async function showFigures(bots, mine) {
   if (!answer.ok || (!bots && shownWithBots >= mine)) return;
   if (bots) {
     shownWithBots = mine;
-    if (answer.unlikely.length) notify("unlikely", answer.unlikely.join(" "));
+    if (answer.unlikely.length) notify("unlikely", answer.unlikely.join(" "), { alert: true });
     else dismiss("unlikely");
   }
   const filled = sheet.rows.filter((row) => Object.keys(row).length).length;

@@ -17,11 +17,12 @@ export function showPad() {
   return act({});
 }
 
-function draw({ round, lowest_wins, target, players, told, can_undo, outcome }) {
+function draw({ round, lowest_wins, target, players, is_team, told, can_undo, outcome }) {
   setTitle("Score pad", [`Round ${round}`, lowest_wins && "lowest wins", target && `to ${target}`].filter(Boolean).join(" · "));
   const action = (label, onclick, disabled = Boolean(outcome)) => button(label, onclick, { "data-key": label, disabled });
-  setActions(action("Next round", () => write("round")), action("Add a player", addPlayer), action("Finish", () => write("stop")), action("Undo", undo, !can_undo));
-  const winners = outcome && `${outcome.text} ${listed(outcome.winners)} ${outcome.winners.length > 1 ? "win" : "wins"}!`;
+  const endings = is_team ? [["We won", "stop"], ["We lost", "defeat"]] : [["Finish", "stop"]];
+  setActions(action("Next round", () => write("round")), action("Add a player", addPlayer), ...endings.map(([label, line]) => action(label, () => write(line))), action("Undo", undo, !can_undo));
+  const winners = outcome && (outcome.winners.length ? `${outcome.text} ${listed(outcome.winners)} ${outcome.winners.length > 1 ? "win" : "wins"}!` : outcome.text);
   setScreen("pad",
     make("ul", { class: "totals" }, ...players.map((player, seat) => column(player, seat, outcome, round))),
     make("p", { class: outcome ? "outcome" : "told", role: "status" }, winners || told.map((said) => said.replace(/\.?$/, ".")).join(" ")));
