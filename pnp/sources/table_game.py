@@ -86,7 +86,7 @@ def rows_game(
     asked, file = read_layout(kit, options.layout) if options.layout else None, found.table.file
     if asked and asked.has_two_sides:
         found = found.with_numbers or found
-    table, of_cells = _with_cells_rearranged(found.table, options)
+    table, of_cells = _with_cells_rearranged(found.table, options, chosen or {})
     check_formulas_of_table(table)
     chosen = {key: role for key, role in (chosen or {}).items() if key in table.columns}
     layouts = list(readable_layouts(kit, report=not asked))
@@ -114,7 +114,7 @@ def rows_game(
         raise FaultError(Fault(Place(file), problem, " ".join(filter(None, remedies))))
     cards, faults = table_cards(table, uses, layout.deck)
     faults += (*column_doubts(table, uses, layout), *choice_doubts(table, columns, uses, layout))
-    faults += (*ditto_doubts(table, uses), *arrangement_doubts(table, uses, layout))
+    faults += (*ditto_doubts(table, uses), *arrangement_doubts(table, uses, layout, found.remarks))
     if uses.choices and "art" not in uses.roles:
         faults += web_picture_warnings(table, uses.left_out)
     # Each kind's place in the list of stock colours.
@@ -141,16 +141,16 @@ def rows_game(
     return TableGame(layout, own, cards, told, summary, table.pictures, table, roles_by_column(uses), suited, remarks)
 
 
-def _with_cells_rearranged(table: Table, options: TableOptions) -> tuple[Table, tuple[str, ...]]:
+def _with_cells_rearranged(table: Table, options: TableOptions, chosen: Chosen) -> tuple[Table, tuple[str, ...]]:
     """So that each cell holds one thing for a card. With remarks on what was done."""
     table, remarks = without_instructions(table)
     named = [name for name in (*options.columns.values(), *(options.text_column or ())) if name]
     if any(map(part_of_a_name, table.headers.values())):
         from pnp.sources.columns.full_names import with_full_names
 
-        table, of_names = with_full_names(table, named)
+        table, of_names = with_full_names(table, [*named, *chosen])
         remarks += of_names
-    if not named and any(map(heads_all_choices, table.headers.values())):
+    if not named and any(heads_all_choices(header) and key not in chosen for key, header in table.headers.items()):
         from pnp.sources.columns.choice_cells import with_choices_apart
 
         table, of_choices = with_choices_apart(table)

@@ -71,6 +71,8 @@ class Table(NamedTuple):
     # Only where each row was put together from several lines of text: the lines that are in none, by number.
     unused_lines: Mapping[int, str] | None = None
     indented_rows: frozenset[int] = frozenset()
+    # Its columns were joined or divided, and so are no longer the file's.
+    is_rearranged: bool = False
 
     def all_faults(self) -> tuple[Fault, ...]:
         return (*self.faults, *(fault for row in self.rows for fault in row.faults))

@@ -29,7 +29,11 @@ def workbook(folder, layout, rows, bold=(1,), formats=None, **options):
         for name, shown in (formats or {}).items():
             book.active[name].number_format = shown
 
-    (folder / "list.xlsx").write_bytes(xlsx({"Sheet1": rows}, change))
+    return build_workbook(folder, layout, xlsx({"Sheet1": rows}, change), **options)
+
+
+def build_workbook(folder, layout, data, **options):
+    (folder / "list.xlsx").write_bytes(data)
     built = pnp.build(folder / "list.xlsx", out=folder, layout=layout, **options)
     return Printed(built.pdf, built.warnings)
 
@@ -145,6 +149,8 @@ def test_first_names_and_surnames_are_joined(tmp_path, order):
         ("A) Iron\nB) Vitamin C. It helps\nC) Salt", "B"),
         ("a. Iron  b. Vitamin D  c. Salt", "b"),
         ("(a) Iron, (b) Vitamin D, (c) Salt", "Vitamin D"),
+        ("A. Iron<br>B. Vitamin D.<br>C. Salt", "**B. Vitamin D**"),
+        ("a) Iron  b) Vitamin A. E. coli makes none  c) Salt", "b"),
         ("Iron\nVitamin D\nSalt", "2"),
         ("Iron / Vitamin D / Salt", "Vitamin D"),
         ("Iron, Vitamin D, Salt", "vitamin d"),
@@ -152,6 +158,7 @@ def test_first_names_and_surnames_are_joined(tmp_path, order):
 )
 def test_choices_in_one_cell_are_divided(tmp_path, options, answer):
     rows = [["Question", "Options", "Answer"], ["Which helps?", options, answer], ["Is ice wet?", "", "False"]]
+    rows += [["Is salt wet?", "True/False", "False"]]
     printed = workbook(tmp_path, "quiz", rows)
     card = next(words(card) for card in card_texts(printed) if "helps?" in card)
     assert "A Iron B Vitamin" in card and card.endswith("C Salt")
@@ -163,6 +170,67 @@ def test_choices_in_one_cell_are_divided(tmp_path, options, answer):
 def test_choices_that_cannot_be_told_apart_are_refused(tmp_path, options):
     with pytest.raises(pnp.FaultError, match="columns of choices"):
         workbook(tmp_path, "quiz", [["Question", "Options", "Answer"], ["Where?", options, "Paris, France"]])
+
+
+def test_the_row_whose_choices_cannot_be_told_apart_is_named(tmp_path):
+    table = "Question,Options,Answer\nOne?,A) x B) y,A\nTwo?,A) v B) w,B\nThree?,p or q,A\n"
+    assert (4, "", "The choices in this row cannot be told apart.") in told(build_list(tmp_path, "flashcards", table))
+
+
+def test_choices_that_stay_in_one_cell_are_not_put_on_a_back_in_silence(tmp_path):
+    table = "Question,Options,Answer\nOne?,x or y,A\nTwo?,v or w,B\n"
+    assert "The answers name choices by their letters" in told(build_list(tmp_path, "flashcards", table))[0][2]
+
+
+@pytest.mark.parametrize(
+    ("table", "name"),
+    [
+        ("First Name,Last Name\nAda,Byron\nAlan,Turing\n", "Ada Byron"),
+        ("Title,Forename,Surname,Born\nLady,Ada,Byron,1815\nDr,Alan,Turing,1912\n", "Lady Ada Byron"),
+        ("Book,Author first name,Author's surname\nEmma,Jane,Austen\nKim,Rudyard,Kipling\n", "Emma Jane Austen"),
+        ("Title,First name,Surname\nEmma,Jane,Austen\nKim,Rudyard,Kipling\n", "Emma Full name: Jane Austen"),
+    ],
+)
+def test_a_name_is_whole_whatever_stands_beside_it(tmp_path, table, name):
+    cards = card_texts(build_list(tmp_path, "cards", table))
+    assert len(cards) == 2 and words(cards[0]).startswith(name)
+
+
+def test_boxes_of_different_heights_are_groups(tmp_path):
+    def change(book):
+        for name in ("A1", "B1", "B5", "A6"):
+            book.active[name].font = Font(bold=True)
+
+    rows = [["Hot", "Cold"], ["Sun", "Ice"], ["Fire", "Snow"], ["Lava", ""], ["", "Wet"], ["Dry", "Rain"]]
+    rows += [["Sand", "Dew"], ["Dust", "Fog"]]
+    printed = build_workbook(tmp_path, "sort", xlsx({"Sheet1": rows}, change))
+    assert "Hot Sun · Fire · Lava Cold Ice · Snow Wet Rain · Dew · Fog Dry Sand · Dust" in words(key_text(printed))
+
+
+def test_boxes_that_are_single_cells_are_told_of(tmp_path):
+    rows = [
+        ["Causes", "Effects"],
+        ["• Rain\n• Slopes", "• Mud\n• Loss"],
+        ["Help", "Plans"],
+        ["• Boats\n• Food", "Walls"],
+    ]
+    assert ("listed-cell", 2, "") in codes(workbook(tmp_path, "sort", rows, bold=(1, 3)))
+
+
+def test_an_exercise_in_drawing_lines_is_told_of(tmp_path):
+    rows = [["Draw a line to match each word to its meaning."], [], ["French", "English"], ["un", "two"]]
+    rows += [["deux", "three"], ["trois", "one"]]
+    assert codes(workbook(tmp_path, "pairs", rows, bold=(3,))) == [("mixed-up-rows", 4, "")]
+
+
+def test_lowest_wins_prints_on_every_card_whatever_its_unit(tmp_path):
+    table = "Snack,Cost (lowest wins),Sugar\nMint,30p,10\nBar,£1.05,31\n"
+    assert all("Cost (lowest wins)" in words(card) for card in card_texts(build_list(tmp_path, "stats", table)))
+
+
+def test_sums_of_money_are_compared_across_their_units(tmp_path):
+    table = "Firm,Worth,Shops\nAb,£1.2bn,30\nCd,£120m,20\nEf,£900k,10\n"
+    assert told(build_list(tmp_path, "stats", table))[0][::2] == (2, "No other card can beat this one in any figure.")
 
 
 def test_money_in_a_heading_goes_before_the_figure(tmp_path):

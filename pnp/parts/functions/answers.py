@@ -12,6 +12,7 @@ _TRUTHS = """true/false yes/no t/f vrai/faux oui/non verdadero/falso sí/no rich
     verdadeiro/falso sim/não waar/onwaar juist/onjuist ja/nee prawda/fałsz tak/nie верно/неверно да/нет"""
 _PAIRS = [tuple(pair.split("/")) for pair in _TRUTHS.split()]
 _MARKUP = compile_late(r"[*<&$\\]")
+_BOLD = compile_late(r"\*\*([^*]+)\*\*|<b>([^<]+)</b>")
 _JOINER = compile_late(r"[,;/&+|]|\b(?:and|or|et|und)\b")
 _LETTERED = compile_late(r"\(?([A-Za-z]|\d{1,2})(?:\)\s*|[.:]\s+|\s+[-–=]\s+)(\S.*)", re.DOTALL)
 _OF_THE_OTHERS = compile_late(
@@ -50,6 +51,8 @@ def truth_pair(answers: Iterable[str]) -> tuple[str, ...]:
 def readings(answer: str, choices: Mapping[int, str], headings: Sequence[str]) -> Readings:
     """`choices` are the filled ones, and `headings` those of every column of choices."""
     places, as_text = _places(answer, choices), _with_text(answer, choices)
+    if not as_text and (bold := _BOLD.fullmatch(answer)):
+        answer = bold[1] or bold[2]
     if not as_text and (named := _several_lettered(answer, choices)):
         return Readings(named, (), ())
     if not as_text and (both := _LETTERED.fullmatch(answer)) and _places(both[1], choices):

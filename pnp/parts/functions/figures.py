@@ -46,6 +46,7 @@ _SCALES = (
         "year": 31_557_600,
     },
     {"": 1, "k": 10**3, "thousand": 10**3, "million": 10**6, "billion": 10**9, "bn": 10**9},
+    *({sign: 1, f"{sign}k": 10**3, f"{sign}m": 10**6, f"{sign}bn": 10**9} for sign in "£$€"),
 )
 
 
@@ -85,7 +86,7 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
             heading = labels.get(key, key.replace("_", " ").capitalize())
             names[key], unit = _label_and_unit(heading)
             table[key] = [_split(text, unit) for text in texts]
-            if _NO_UNIT.fullmatch(unit) and not any(_split(text, "").unit for text in texts):
+            if _NO_UNIT.fullmatch(unit) and (lowest_wins(unit) or not any(_split(text, "").unit for text in texts)):
                 names[key], table[key] = heading, [_split(text, "") for text in texts]
     signs = [-1 if lowest_wins(labels.get(key, key)) else 1 for key in table]
     best = _unbeatable(list(table.values()), signs)

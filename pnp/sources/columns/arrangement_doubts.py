@@ -17,14 +17,20 @@ from referee.tables.table import Table
 _FEWEST_ROWS = 3
 
 
-def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
+def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout, remarks: Sequence[str]) -> Iterator[Fault]:
+    """The `remarks` quote any instruction that stands above the table."""
     if len(table.rows) < _FEWEST_ROWS:
         return
     first = table.rows[0].number
-    if not layout.sorts and (key := _lettered_out_of_order(table)):
+    key = _lettered_out_of_order(table)
+    if not layout.sorts and (key or re.search(r"(?i)\bdraw (?:a line|lines)\b", " ".join(remarks))):
         problem = "This looks like a matching exercise that is already mixed up, but each row is printed as it stands."
-        remedy = "Put each answer in the row of its own question, and delete the numbers and letters."
-        yield Fault(Place(table.file, first, table.headers[key]), problem, remedy, True, "mixed-up-rows")
+        remedy = "Put each answer in the row of its own question, and delete any instruction, numbers and letters."
+        yield Fault(Place(table.file, first, table.headers.get(key, "")), problem, remedy, True, "mixed-up-rows")
+    if layout.sorts and (rows := [row.number for row in table.rows if any(map(_is_bulleted, row.plain.values()))])[1:]:
+        problem = f"A cell with a list in it is printed as one card, in {named_rows(sorted(set(rows)))}."
+        remedy = "Give each card a cell of its own, below its group's heading."
+        yield Fault(Place(table.file, rows[0]), problem, remedy, True, "listed-cell")
     if _has_cards_across(table, uses, layout):
         problem = "The cards seem to run across the top, but each row is printed as a card."
         remedy = "Copy the table, and paste it into a new sheet with Paste Special and Transpose."
@@ -55,6 +61,10 @@ def _mark(cell: str) -> str:
     """The number or letter that it is, or with which it begins as a list's item does."""
     found = re.match(r"\(?(\d{1,2}|[A-Za-z])(?:[.)]?$|[.)]\s)", cell)
     return found[1].lower() if found else ""
+
+
+def _is_bulleted(cell: str) -> bool:
+    return "\n" in cell and all(line.startswith(("•", "- ", "◦", "▪")) for line in cell.splitlines())
 
 
 def _has_words(cells: Sequence[str]) -> bool:

@@ -6,24 +6,30 @@ from dataclasses import replace
 from string import ascii_lowercase, ascii_uppercase
 
 from pnp.sources.columns.roles import heads_all_choices, is_choice, is_right_answer, side_of
+from referee.base.faults import Fault, Place
 from referee.tables.header import column_key
 from referee.tables.table import Row, Table
 
 _MOST_CHOICES = 8
 _LETTER = re.compile(r"(?:^|(?<=\s))\(?([A-Ha-h])[.)]\s++")
-_BETWEEN = ("\n", "|", "; ", " / ", ", ")
+_BETWEEN = ("\n", "|", "; ", " / ", ", ", "/")
+_BREAK = re.compile(r"<br ?/?>\s*+")
 
 
 def with_choices_apart(table: Table) -> tuple[Table, tuple[str, ...]]:
-    """Each choice gets a column, if every filled cell can be divided. Gives the remark that says so."""
+    """Each choice gets a column, if most filled cells can be divided. Gives the remark that says so."""
     headers = table.headers if table.header_row else {}
     key = next((key for key, header in headers.items() if heads_all_choices(header)), "")
     answer = next((key for key, header in headers.items() if is_right_answer(header) or side_of(header) == "back"), "")
     if not (key and answer) or any(map(is_choice, headers.values())):
         return table, ()
     choices = [_choices(row.cells[key], row.cells[answer]) if row.cells[key] else [] for row in table.rows]
-    if not any(choices) or any(row.cells[key] and not own for row, own in zip(table.rows, choices, strict=True)):
+    whole = [row for row, own in zip(table.rows, choices, strict=True) if row.cells[key] and not own]
+    if sum(map(bool, choices)) <= len(whole):
         return table, ()
+    choices = [own or [row.cells[key]] for row, own in zip(table.rows, choices, strict=True)]
+    problem, remedy = "The choices in this row cannot be told apart.", "Put each on a line of its own within its cell."
+    doubts = [Fault(Place(table.file, row.number), problem, remedy, True, "doubtful-split") for row in whole]
     new = {column_key(h := f"Option {letter}"): h for letter in ascii_uppercase[: max(map(len, choices))]}
     columns = tuple(each for other in table.columns for each in (new if other == key else [other]))
     at = table.indexes[key]
@@ -33,6 +39,8 @@ def with_choices_apart(table: Table) -> tuple[Table, tuple[str, ...]]:
         rows=tuple(_spread(row, key, own, new, headers[key]) for row, own in zip(table.rows, choices, strict=True)),
         headers={other: new.get(other) or headers[other] for other in columns},
         indexes=indexes | {other: at + step for step, other in enumerate(new)},
+        faults=(*table.faults, *doubts),
+        is_rearranged=True,
     )
     return apart, (f'Divided each cell of "{headers[key]}" into its choices.',)
 
@@ -52,6 +60,7 @@ def _spread(row: Row, key: str, choices: Sequence[str], new: dict[str, str], hea
 
 def _choices(cell: str, answer: str) -> list[str]:
     """By their letters, or their lines. Another mark may be part of a choice, so the answer must be one of them."""
+    cell = _BREAK.sub("\n", cell)
     if lettered := list(_lettered(cell)):
         return lettered if _are_choices(lettered) else []
     for mark in _BETWEEN:
@@ -68,11 +77,17 @@ def _lettered(cell: str) -> Iterator[str]:
     marks = opening if len(opening) == cell.count("\n") + 1 > 1 else marks
     if not marks or marks[0].start():
         return
+    # An initial is written otherwise than the letters, as in "a) E. coli".
+    marks = [mark for mark in marks if _form(mark) == _form(marks[0])]
     if "".join(mark[1] for mark in marks).lower() != ascii_lowercase[: len(marks)]:
         yield cell  # which is too few to be choices
         return
     for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), len(cell)], strict=True):
         yield cell[mark.end() : end].strip().rstrip(",;|/").strip()
+
+
+def _form(mark: re.Match[str]) -> tuple[bool, str]:
+    return mark[1].isupper(), mark[0].replace(mark[1], "").strip()
 
 
 def _are_choices(pieces: Sequence[str]) -> bool:

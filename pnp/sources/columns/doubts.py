@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.recognising import Columns, is_number, is_picture
-from pnp.sources.columns.roles import is_numbering, is_private, is_wrong_answer, may_be_taught
+from pnp.sources.columns.roles import heads_all_choices, is_numbering, is_private, is_wrong_answer, may_be_taught
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
@@ -105,7 +105,7 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
 
 def choice_doubts(table: Table, columns: Columns, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
     """A quiz, in a layout that parts each question from its answer and has no place for the choices."""
-    unplaced = [key for key in columns.choices if key in uses.lines]
+    unplaced = [key for key in uses.lines if key in columns.choices or heads_all_choices(table.headers[key])]
     if not (unplaced and layout.has_halves and "text" in uses.roles):
         return
     answers = sample(table, uses.roles["text"])

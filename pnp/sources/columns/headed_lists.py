@@ -1,7 +1,7 @@
 """Columns to be sorted, in which several groups stand one below another, each under its heading."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from pnp.sources.reading.markdown_text import is_heading
@@ -65,22 +65,36 @@ def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
     return FoundTable(table, (*found.remarks, *remarks), taken=f'"{table.headers[key]}" as lists')
 
 
-def further_headings(table: Table, keys: Sequence[str]) -> list[int]:
-    """Of lists side by side: the indexes of bold rows that head more of them, as in a grid of four boxes."""
-    bold = [at for at, row in enumerate(table.rows) if all(is_marked(row, key) for key in keys if row.cells[key])]
-    bold = [at for at in bold if any(table.rows[at].cells[key] for key in keys)]
-    for top, end in pairwise((*bold, len(table.rows))):
-        head, cards = table.rows[top], table.rows[top + 1 : end]
-        if any(bool(head.cells[key]) != any(card.cells[key] for card in cards) for key in keys):
+def further_headings(table: Table, keys: Sequence[str]) -> dict[str, list[int]]:
+    """Of lists side by side, as in a grid of four boxes: the indexes of the bold cells that head more of them.
+
+    Such a cell is in a bold row, or follows an empty cell. It has two cards or more above it, and as many below.
+    """
+
+    def heads(key: str) -> list[int]:
+        filled = [at for at, row in enumerate(table.rows) if row.cells[key]]
+        bold = [place for place, at in enumerate(filled) if is_marked(table.rows[at], key)]
+        if any(later - earlier < 3 for earlier, later in pairwise((-1, *bold, len(filled)))):
             return []
-    is_spaced = bool(bold) and all(later - earlier > 2 for earlier, later in pairwise((-1, *bold, len(table.rows))))
-    return bold if is_spaced else []
+        pairs = [(table.rows[filled[place - 1]], table.rows[filled[place]]) for place in bold]
+        stand_apart = all(
+            row.number > above.number + 1 or all(is_marked(row, other) for other in keys if row.cells[other])
+            for above, row in pairs
+        )
+        return [filled[place] for place in bold] if stand_apart else []
+
+    return {key: found for key in keys if (found := heads(key))}
 
 
-def further_heading_doubts(table: Table, keys: Sequence[str], further: Sequence[int]) -> Iterator[Fault]:
+def further_heading_doubts(table: Table, keys: Sequence[str], further: Mapping[str, list[int]]) -> Iterator[Fault]:
     """A row that follows an empty one may head more lists, though nothing marks it."""
     after_gaps = [at for at, (above, row) in enumerate(pairwise(table.rows), 1) if row.number > above.number + 1]
-    rows = [table.rows[at] for at in after_gaps if at not in (*further, len(table.rows) - 1)]
+    rows = [
+        table.rows[at]
+        for at in after_gaps
+        if at + 1 < len(table.rows)
+        and any(table.rows[at].cells[key] and at not in further.get(key, ()) for key in keys)
+    ]
     if rows and 3 * len(after_gaps) <= len(table.rows):
         named = f"{named_rows([row.number for row in rows])} ({quoted_row([rows[0].plain[key] for key in keys])})"
         problem = f"What follows an empty row may head further groups, but is printed as cards: {named}."

@@ -108,6 +108,7 @@ TAUGHT_BESIDE = {
 }
 FIRST_NAMES = "first name, forename, given name, prénom, vorname, voornaam"
 LAST_NAMES = "surname, last name, family name, nom, nom de famille, nachname, achternaam"
+HONORIFICS = "mr, mrs, ms, miss, mx, dr, prof, professor, rev, sir, dame, lord, lady, king, queen, prince, princess"
 MEASURES = """length, height, width, depth, weight, mass, speed, top speed, size, area, population, age, lifespan,
     strength, power, intelligence, agility, stamina, price, diameter, distance, temperature, rating, attack, defence"""
 # What a school records of a pupil, and other pupils should not read.
@@ -144,7 +145,8 @@ SUBJECTS = f"""{LANGUAGES}, pinyin, hanzi, kanji, kana, romaji,
     capital, capital city, city, state, animal, species, habitat, element, symbol, formula, date, year, event, person,
     item, topic, level, column, field, side, match, pair, q, a, b, c, d, aufgabe, ergebnis, lösung, datum, jahr,
     ereignis, einzahl, mehrzahl, gegenteil, fecha, año, acontecimiento, hecho, evento, operación, resultado,
-    solución, sinónimo, antónimo, contrario, année, événement, calcul, résultat, location"""
+    solución, sinónimo, antónimo, contrario, année, événement, calcul, résultat, location, first name, forename,
+    last name, surname"""
 
 # Side by side, these are a word and its translation, and so a card.
 TRANSLATED_SUBJECTS = """year jahr año année, date datum fecha, event ereignis acontecimiento evento événement,

@@ -107,10 +107,18 @@ def may_be_taught(header: str) -> bool:
     return _is_among(_words(header), *names.TAUGHT_BESIDE)
 
 
-def part_of_a_name(header: str) -> str:
-    """`first` or `last`. Else nothing."""
-    words = _words(header)
-    return "first" if _is_among(words, names.FIRST_NAMES) else "last" if _is_among(words, names.LAST_NAMES) else ""
+def part_of_a_name(header: str) -> tuple[str, str] | None:
+    """`first` or `last`, and any word before that says whose, as in "Author surname"."""
+    words = [word for word in _words(header) if word != "s"]
+    for start in range(min(2, len(words))):
+        for part, usual in (("first", names.FIRST_NAMES), ("last", names.LAST_NAMES)):
+            if _is_among(words[start:], usual):
+                return part, "".join(words[:start])
+    return None
+
+
+def are_honorifics(cells: Sequence[str]) -> bool:
+    return 2 * sum(_is_among(_words(cell), names.HONORIFICS) for cell in cells) > len(cells)
 
 
 def names_a_measure(header: str) -> bool:

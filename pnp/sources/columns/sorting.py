@@ -1,7 +1,7 @@
 """Finding what a table's rows are to be sorted by, for a layout that says `sorts = true`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
@@ -37,8 +37,13 @@ _LONGEST_FIGURE = 30
 _FEWEST_CARDS = 3
 
 
-def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[FoundTable, TableOptions]:
-    """The options name a column of kinds or of values, if the table has one. Lists side by side become one list."""
+def find_sorted_table(
+    data: bytes, file: str, options: TableOptions, left_out: Collection[str] = ()
+) -> tuple[FoundTable, TableOptions]:
+    """The options name a column of kinds or of values, if the table has one.
+
+    Lists side by side become one list, but for those whose keys are `left_out`.
+    """
     found = find_table(data, file, options, as_groups=True)
     is_one_list = len(found.table.columns) == 1 and not (found.is_list or options.header_row)
     is_one_list &= options.kind_column is None and not options.value_column
@@ -77,7 +82,7 @@ def find_sorted_table(data: bytes, file: str, options: TableOptions) -> tuple[Fo
         first = options.header_row or table.header_row or table.rows[0].number
         headed = find_table(data, file, replace(options, header_row=first), as_groups=True)
         if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
-            return _stacked(headed if table.header_row else _with_doubt(headed), options)
+            return _stacked(headed if table.header_row else _with_doubt(headed), options, left_out)
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]
     free = [key for key in free if not holds_pictures(table, key) and len(_filled(table)) > 1]
     kinds = [key for key in free if options.kind_column is None and _holds_kinds(table, key)]
@@ -224,19 +229,18 @@ def _are_lists(table: Table, too_few_rows: bool) -> bool:
     )
 
 
-def _lists(table: Table, keys: list[str], further: list[int]) -> Iterator[tuple[str, str, list[Row]]]:
-    """Each heading, with its column and the rows of its cards. `further` are indexes of more rows of headings."""
-    for top, end in pairwise((-1, *further, len(table.rows))):
-        for key in keys:
-            own = table.rows[top].cells[key] if top >= 0 else table.shown_headers.get(key, table.headers[key])
-            cards = [row for row in table.rows[top + 1 : end] if row.cells[key]]
-            yield re.sub("</?[bu]>", "", own), key, cards
+def _lists(table: Table, keys: list[str], further: dict[str, list[int]]) -> Iterator[tuple[str, str, list[Row]]]:
+    """Each heading, with its column and the rows of its cards. `further` has the indexes of a column's later ones."""
+    spans = [(span, key) for key in keys for span in pairwise((-1, *further.get(key, ()), len(table.rows)))]
+    for (top, end), key in sorted(spans, key=lambda each: each[0][0]):
+        own = table.rows[top].cells[key] if top >= 0 else table.shown_headers.get(key, table.headers[key])
+        yield re.sub("</?[bu]>", "", own), key, [row for row in table.rows[top + 1 : end] if row.cells[key]]
 
 
-def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, TableOptions]:
+def _stacked(found: FoundTable, options: TableOptions, left_out: Collection[str]) -> tuple[FoundTable, TableOptions]:
     """A row for each cell, with its header as its kind. It keeps its row's number, so a fault can be found."""
     table = found.table
-    keys = _filled(table)
+    keys = [key for key in _filled(table) if key not in left_out] or _filled(table)
     together = " / ".join(table.headers[key] for key in keys)
     headers = {"name": together, "kind": "Heading", "art": f"{together} (pictures)"}
     further = further_headings(table, keys)
@@ -261,7 +265,7 @@ def _stacked(found: FoundTable, options: TableOptions) -> tuple[FoundTable, Tabl
     quoted = listed(f'"{table.headers[key]}"' for key in keys)
     remarks = ["Each column's heading is a group, with its cards below it; if not, add --kind-column or --name-column."]
     if further:
-        numbers = sorted({table.rows[at].number for at in further})
+        numbers = sorted({table.rows[at].number for heads in further.values() for at in heads})
         remarks.append(f"Further groups are headed in {named_rows(numbers)}; take the bold off what is a card.")
     if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")

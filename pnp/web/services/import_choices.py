@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pnp.model.option_types import OptionError
 from pnp.model.options import TableOptions
-from pnp.sources.columns.chosen import Chosen
+from pnp.sources.columns.chosen import LEFT_OUT, Chosen
 from pnp.sources.columns.sorting import find_sorted_table
 from pnp.sources.game_names import TABLE_ENDINGS
 from pnp.sources.layouts import layout_names, read_layout
@@ -54,7 +54,7 @@ class ImportedTable:
     """
 
     def __init__(self, uploads: Sequence[Upload]) -> None:
-        tables = [upload for upload in uploads if upload.file.suffix.lower() in TABLE_ENDINGS]
+        tables = [upload for upload in uploads if is_table(upload)]
         self.pictures = [upload for upload in uploads if upload not in tables]
         if not tables and all(is_picture_name(upload.file.name) for upload in uploads):
             tables = [_table_of(self.pictures)]
@@ -86,7 +86,8 @@ class ImportedTable:
             return table_game(data, name, options, kit)
         found = self._found(_of_reading(options))
         if layout and layout.sorts:
-            found, options = find_sorted_table(data, name, _sorting_by(found, choices))
+            left_out = [key for key, role in choices.roles.items() if role == LEFT_OUT]
+            found, options = find_sorted_table(data, name, _sorting_by(found, choices), left_out)
         return rows_game(found, options, kit, chosen=choices.roles)
 
     def _find(self, options: TableOptions) -> FoundTable:
@@ -94,6 +95,10 @@ class ImportedTable:
 
     def _read_cells(self, options: TableOptions) -> Grid:
         return read_cells(self.file.data, self.file.file.name, options)
+
+
+def is_table(upload: Upload) -> bool:
+    return upload.file.suffix.lower() in (*TABLE_ENDINGS, ".md")
 
 
 def only_table(tables: Sequence[Upload]) -> Upload:

@@ -117,6 +117,9 @@ def _columns(table: Table, roles: Mapping[str, str]) -> list[Answer]:
 def _rows(grid: Grid, table: Table | None, printed: set[int | None]) -> list[Answer]:
     """A row of the table shows as it was read, and any other as it stands in the file."""
     rows = {number: dict(enumerate(cells)) for number, cells in islice(grid.rows.items(), _SHOWN_ROWS)}
+    if table and table.is_rearranged:
+        rows |= {row.number: {} for row in table.rows[:_SHOWN_ROWS] if not row.moved_from}
+        rows[table.header_row] = {table.indexes[key]: table.headers[key] for key in table.columns}
     for row in reversed(table.rows[:_SHOWN_ROWS]) if table else ():
         if table and not row.moved_from:
             rows.setdefault(row.number, {}).update({table.indexes[key]: row.plain[key] for key in table.columns})

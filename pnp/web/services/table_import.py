@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 
 from pnp.model.options import TableOptions
-from pnp.sources.game_names import TABLE_ENDINGS
 from pnp.sources.new_kits.kept_game import check_rows, kept_game
 from pnp.sources.table_game import TableGame
 from pnp.web.services.answers import fault_list
-from pnp.web.services.import_choices import ImportChoices, ImportedTable, only_table
+from pnp.web.services.import_choices import ImportChoices, ImportedTable, is_table, only_table
 from pnp.web.services.import_notes import keep_notes
 from pnp.web.services.imported_pictures import ImportedPictures
 from pnp.web.services.kit_store import KitStore
@@ -22,7 +21,7 @@ from referee.kit.card_table import game_key, read_card_table, rows_by_game
 
 def import_deck(store: KitStore, uploads: Sequence[Upload], layout: str = "") -> tuple[str, TableGame]:
     """From one table and any pictures, in one step. Tells the new game's name, and what was made of the table."""
-    only_table([upload for upload in uploads if upload.file.suffix.lower() in TABLE_ENDINGS])
+    only_table([upload for upload in uploads if is_table(upload)])
     imported = ImportedTable(uploads)
     # Nobody has seen a warning beforehand, so a picture that cannot be used is refused and not left out.
     for picture in imported.pictures:

@@ -9,7 +9,7 @@ import { offer, showNotes, showTable } from "./import-table.js";
 import { dismiss, notify } from "./notices.js";
 import { recall, remember } from "./remembered.js";
 
-const TABLE = /\.(csv|tsv|txt|xls[xm]?|xlt[xm]|ods)$/i;
+const TABLE = /\.(csv|tsv|txt|md|xls[xm]?|xlt[xm]|ods)$/i;
 const GONE = 410;
 
 const layoutOf = query().get("layout-of");

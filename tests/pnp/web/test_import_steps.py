@@ -140,3 +140,31 @@ def test_every_picture_that_cannot_be_used_is_named_at_once_and_left_out(editor)
     assert (view["can_make"], view["missing"]) == (True, [])
     assert len(table.printed().fronts()) == 3
     assert [row["art"] for row in editor.open("pond")["rows"]] == ["frog.png", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "rows"),
+    [
+        (
+            "quiz.md",
+            "| Question | Options | Answer |\n|---|---|---|\n| Wet? | A) Ice<br>B) Rain | B |\n",
+            [["", "Question", "Option A", "Option B", "Answer"], ["", "Wet?", "Ice", "Rain", "B"]],
+        ),
+        ("class.csv", "Surname,Forename,Job\nLi,Mei,Pens\n", [["Name", "", "Job"], ["Mei Li", "", "Pens"]]),
+    ],
+)
+def test_columns_that_were_divided_or_joined_are_shown_under_their_own_headings(editor, file, text, rows):
+    view = Import(editor, {file: text.encode()}).step("table").json
+    assert [row["cells"] for row in view["rows"]] == rows
+
+
+def test_a_role_for_one_of_the_files_own_columns_keeps_them_apart(editor):
+    table = Import(editor, {"class.csv": b"Surname,Forename,Job\nLi,Mei,Pens\n"})
+    assert table.roles(roles={"forename": "name", "surname": "left-out"})[:2] == ["left-out", "name"]
+
+
+def test_a_list_that_is_not_to_be_printed_is_no_group_of_a_sort(editor):
+    table = Import(editor, {"states.csv": b"Solid,Liquid,Gas\nIce,Milk,Steam\nSand,Honey,Neon\nWood,Oil,Air\n"})
+    printed = table.printed(layout="sort", roles={"liquid": "left-out"})
+    cards = " ".join(map(printed.text_of, printed.fronts()))
+    assert "Neon" in cards and "Milk" not in cards and "Liquid" not in cards
