@@ -86,7 +86,7 @@ def rows_game(
     asked, file = read_layout(kit, options.layout) if options.layout else None, found.table.file
     if asked and asked.has_two_sides:
         found = found.with_numbers or found
-    table, of_cells = _with_cells_rearranged(found.table, options, chosen or {})
+    table, of_cells = _with_cells_rearranged(found.table, options, asked, chosen or {})
     check_formulas_of_table(table)
     chosen = {key: role for key, role in (chosen or {}).items() if key in table.columns}
     layouts = list(readable_layouts(kit, report=not asked))
@@ -141,11 +141,15 @@ def rows_game(
     return TableGame(layout, own, cards, told, summary, table.pictures, table, roles_by_column(uses), suited, remarks)
 
 
-def _with_cells_rearranged(table: Table, options: TableOptions, chosen: Chosen) -> tuple[Table, tuple[str, ...]]:
+def _with_cells_rearranged(
+    table: Table, options: TableOptions, layout: Layout | None, chosen: Chosen
+) -> tuple[Table, tuple[str, ...]]:
     """So that each cell holds one thing for a card. With remarks on what was done."""
     table, remarks = without_instructions(table)
     named = [name for name in (*options.columns.values(), *(options.text_column or ())) if name]
-    if any(map(part_of_a_name, table.headers.values())):
+    # A game of matching needs both of its only two columns.
+    are_halves = layout and len(table.columns) == 2 and any("text" in need for need in (*layout.needs, *layout.wants))
+    if not are_halves and any(map(part_of_a_name, table.headers.values())):
         from pnp.sources.columns.full_names import with_full_names
 
         table, of_names = with_full_names(table, [*named, *chosen])

@@ -46,10 +46,8 @@ def words(text):
     return " ".join(text.split())
 
 
-@pytest.mark.parametrize("has_gap", [True, False])
-def test_a_grid_of_four_boxes_is_four_groups(tmp_path, has_gap):
-    rows = [row for row in BOXES if row or has_gap]
-    printed = workbook(tmp_path, "sort", rows, bold=(1, 4 + has_gap))
+def test_a_grid_of_four_boxes_is_four_groups(tmp_path):
+    printed = workbook(tmp_path, "sort", BOXES, bold=(1, 5))
     key = words(key_text(printed))
     assert "Push Drought · War Pull Jobs · Schools Gains Wages · Safety Losses Family · Language" in key
     assert told(printed) == []
@@ -64,9 +62,26 @@ def test_lists_that_go_on_beside_themselves_lose_no_card(tmp_path):
     assert "Hot Fire · Lava · Steam · Sun · Oven Cold" in words(key_text(build_list(tmp_path, "sort", table)))
 
 
-def test_one_bold_card_heads_no_group(tmp_path):
-    rows = [["Push", "Pull"], ["Drought", "Jobs"], ["War", "Schools"], ["Famine", "Wages"], ["Floods", "Safety"]]
-    assert "Drought · War · Famine · Floods" in words(key_text(workbook(tmp_path, "sort", rows, bold=(1, 4))))
+def test_a_bold_row_with_no_empty_one_above_is_cards_and_is_doubted(tmp_path):
+    printed = workbook(tmp_path, "sort", list(filter(None, BOXES)), bold=(1, 4))
+    assert "Drought · War · Gains · Wages" in words(key_text(printed))
+    assert codes(printed) == [("bold-row", 4, "")]
+
+
+def test_a_teachers_notes_on_scales_or_chords_stay_unprinted(tmp_path):
+    table = "Scale,Chord,Notes\nC major,C,Skip with 7C\nA minor,Am,Too hard\n"
+    assert "7C" not in " ".join(card_texts(build_list(tmp_path, "cards", table)))
+
+
+@pytest.mark.parametrize("layout", ["pairs", "flashcards"])
+def test_first_names_are_matched_with_surnames_if_there_is_nothing_else(tmp_path, layout):
+    cards = card_texts(build_list(tmp_path, layout, "First name,Surname\nAda,Byron\nAlan,Turing\n"))
+    assert [("Ada" in card, "Byron" in card) for card in cards].count((True, False)) == 1
+
+
+def test_choices_on_their_own_lines_keep_their_initials(tmp_path):
+    rows = [["Question", "Options", "Answer"], ["In yoghurt?", "E. coli\nB. subtilis\nL. casei", "L. casei"]]
+    assert words(card_texts(workbook(tmp_path, "quiz", rows))[0]).endswith("A E. coli B B. subtilis C L. casei")
 
 
 @pytest.mark.parametrize("layout", ["pairs", "flashcards", "dominoes"])
@@ -204,6 +219,7 @@ def test_boxes_of_different_heights_are_groups(tmp_path):
     rows = [["Hot", "Cold"], ["Sun", "Ice"], ["Fire", "Snow"], ["Lava", ""], ["", "Wet"], ["Dry", "Rain"]]
     rows += [["Sand", "Dew"], ["Dust", "Fog"]]
     printed = build_workbook(tmp_path, "sort", xlsx({"Sheet1": rows}, change))
+    assert told(printed) == []
     assert "Hot Sun · Fire · Lava Cold Ice · Snow Wet Rain · Dew · Fog Dry Sand · Dust" in words(key_text(printed))
 
 
@@ -262,7 +278,9 @@ def test_only_the_dates_that_may_be_read_two_ways_are_named(tmp_path):
 @pytest.mark.parametrize(
     "cells",
     [
-        ("58.4", "59", "1:01.7", "1:05.2", "2:00"),
+        ("58.4", "59", "1:05.2", "2:00", "2:00:35"),
+        ("45 min", "1 h 10 min", "75 minutes", "2 hours and 5 minutes", "3 h"),
+        ("90 cm", "1 m 5 cm", "1.2 m", "1m 30cm", "2 m"),
         ("0.3 s", "90 seconds", "5 min", "1 hour", "2 days"),
         ("6 months", "1 year", "18 months", "2 years", "30 years"),
         ("7h", "8h15", "12h30", "16 h", "19h30"),

@@ -39,7 +39,7 @@ _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:
 _DAY_IN_AN_ERA = compile_late(r"((?:\w{1,4} )?[a-z]{3,9}),? (?:ad (\d{1,4})|(\d{1,4}) ?(?:(bce?)|ad|ce))")
 _UNTIL = compile_late(r" ?[-–—] ?| (?:to|until) ")
 _DAY_IN_FIGURES = compile_late(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}")
-_LAP = compile_late(r"(?:(\d{1,3}):(?=[0-5]\d))?([0-5]?\d)(\.\d{1,3})?")
+_LAP = compile_late(r"(?:(?:(\d\d?):)?(\d{1,3}):(?=[0-5]\d))?([0-5]?\d)(\.\d{1,3})?")
 _TIME = compile_late(r"(\d\d?):([0-5]\d)")
 _FRENCH_TIME = compile_late(r"([01]?\d|2[0-3]) ?h ?([0-5]\d)?")
 # It may as well be a decimal, so it only raises a doubt.
@@ -48,6 +48,7 @@ _TIME_HEADING = compile_late(r"time|when|heure|hora|uhrzeit", re.IGNORECASE)
 _BARE_HOUR = compile_late(r"([1-9]|1[0-2])(?::[0-5]\d| o['’]clock)")
 _DURATION_HEADING = compile_late(r"\b(?:min(?:ute)?s?|sec(?:ond)?s?|m+:ss?|duration|length|lap|taken)\b", re.IGNORECASE)
 _CLOCK = compile_late(r"(0?[1-9]|1[0-2])(?:[:.]([0-5]\d))? ?([ap])\.?m\.?", re.IGNORECASE)
+_TWO_UNITS = compile_late(r"(\d{1,6}) ?([a-z]{1,12}),? (?:and )?(\d{1,6}) ?([a-z]{1,12})")
 _LARGE_WORDS = ("thousand", "million", "billion")
 _LARGE = compile_late(rf"({'|'.join(_LARGE_WORDS)})\b ?")
 _NUMBER = compile_late(r"(-?)([£$€¥]?)(?:(?:(\d{1,9}) )?(\d{1,9})/([1-9]\d{0,8})|(\d[\d., ]{0,30}?)) ?(\D{0,30})")
@@ -107,10 +108,10 @@ def _day_as_stored(cell: object) -> str:
 
 def _laps_in_seconds(cells: list[str]) -> list[str]:
     """Such as 1:05.2, where the others are like it or are seconds, such as 58.4."""
-    laps = [_LAP.fullmatch(cell) for cell in cells]
-    if not all(laps) or not any(lap and lap[1] and lap[3] for lap in laps):
+    laps = [lap for cell in cells if (lap := _LAP.fullmatch(cell))]
+    if len(laps) < len(cells) or not any(lap[2] and lap[4] for lap in laps):
         return cells
-    return [f"{60 * int(lap[1] or 0) + int(lap[2])}{lap[3] or ''}" for lap in laps if lap]
+    return [f"{3600 * int(lap[1] or 0) + 60 * int(lap[2] or 0) + int(lap[3])}{lap[4] or ''}" for lap in laps]
 
 
 def _has_comma_in_larger_unit(cells: Sequence[str]) -> bool:
@@ -214,6 +215,10 @@ def _text(cell: str) -> str:
 def _number(cell: str, point: str, context: str = "") -> _Reading | None:
     if (exact := exact_value(cell)) is not None:
         return "", (exact,)
+    if both := _TWO_UNITS.fullmatch(cell):
+        (first, larger), (second, smaller) = (in_base_duration(*base_unit(_singular(both[at]))) for at in (2, 4))
+        if first == second and larger > smaller:
+            return first, (int(both[1]) * larger + int(both[3]) * smaller,)
     power = _POWER_OF_TEN.fullmatch(cell)
     if not (found := _NUMBER.fullmatch((power[1] or power[2] or "1") + power[4] if power else cell)):
         return None
@@ -233,10 +238,14 @@ def _number(cell: str, point: str, context: str = "") -> _Reading | None:
         amount, unit = amount * 1000 ** (1 + _LARGE_WORDS.index(large[1])), unit[large.end() :]
     # These count backwards.
     is_past = unit.lower().replace(".", "").rpartition(" ")[2] in ("bc", "bce", "mya", "ago")
-    unit = "" if unit in ("st", "nd", "rd", "th", ".") else re.sub(r"(?<=\w{3})s\b", "", unit)
+    unit = "" if unit in ("st", "nd", "rd", "th", ".") else _singular(unit)
     unit, scale = in_base_duration(*base_unit(currency + unit, context))
     amount *= scale * Fraction(10) ** int(power[3] if power else 0)
     return unit, (-amount if bool(minus) != is_past else amount,)
+
+
+def _singular(unit: str) -> str:
+    return re.sub(r"(?<=\w{3})s\b", "", unit)
 
 
 def _century(cell: str) -> int:

@@ -4,13 +4,14 @@ import re
 from itertools import pairwise
 
 from pnp.sources.columns.form_responses import is_recorded_by_a_form, opens_a_form
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, role_name, side_of
+from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, may_be_taught, role_name, side_of
 from referee.base.patterns import compile_late
 from referee.tables.table import Table
 
 SAMPLE_ROWS = 200
 # A date with its year, a web address, or a long code.
 _BY_A_PROGRAM = compile_late(r"\d+[-/.]\d+[-/.]\d+.*|\w+://.*|(?=.*\d)\S{8,}")
+_PITCHES = compile_late(r"[A-G][#b♯♭]?(?:[-–, ]{1,3}[A-G][#b♯♭]?){1,14}")
 _OF_QUESTION_NUMBERS = compile_late(r"(?i)(?:q|qn|qu|ques|question)[\s._]*(?:#|no|nr|num|number)?\.?")
 _QUESTION_NUMBER = compile_late(r"(?i)(?:q\.? ?|#)?\d{1,3}(?:\.\d+|[a-h]|\([a-h]\))?[.)]?")
 
@@ -63,6 +64,8 @@ def is_for_the_author(table: Table, key: str) -> bool:
     cells = sample(table, key)
     if opens_a_form([header]) and all(re.fullmatch(r"\d\d?(?::\d\d){1,2}", cell) for cell in cells):
         return False  # moments in a video
+    if may_be_taught(header) and cells and all(map(_PITCHES.fullmatch, cells)):
+        return False  # the notes of a chord
     others = [table.headers[other] for other in table.columns if other != key and sample(table, other)]
     if is_numbering(header):
         return counts_from_one(cells) and sum(not is_bookkeeping(other) for other in others) >= 2

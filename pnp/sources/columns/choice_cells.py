@@ -80,7 +80,8 @@ def _lettered(cell: str) -> Iterator[str]:
     # An initial is written otherwise than the letters, as in "a) E. coli".
     marks = [mark for mark in marks if _form(mark) == _form(marks[0])]
     if "".join(mark[1] for mark in marks).lower() != ascii_lowercase[: len(marks)]:
-        yield cell  # which is too few to be choices
+        # They are initials, if each line has one. Else the cell is one piece, which is too few.
+        yield from cell.split("\n") if marks == opening and len(marks) > 1 else [cell]
         return
     for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), len(cell)], strict=True):
         yield cell[mark.end() : end].strip().rstrip(",;|/").strip()

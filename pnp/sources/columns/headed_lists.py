@@ -68,26 +68,29 @@ def _grouped(found: FoundTable, marked: set[int]) -> FoundTable | None:
 def further_headings(table: Table, keys: Sequence[str]) -> dict[str, list[int]]:
     """Of lists side by side, as in a grid of four boxes: the indexes of the bold cells that head more of them.
 
-    Such a cell is in a bold row, or follows an empty cell. It has two cards or more above it, and as many below.
+    Each follows an empty cell, since a card may be bold too.
     """
+    return {key: found for key in keys if (found := [at for at, is_apart in _bold_cells(table, key) if is_apart])}
 
-    def heads(key: str) -> list[int]:
-        filled = [at for at, row in enumerate(table.rows) if row.cells[key]]
-        bold = [place for place, at in enumerate(filled) if is_marked(table.rows[at], key)]
-        if any(later - earlier < 3 for earlier, later in pairwise((-1, *bold, len(filled)))):
-            return []
-        pairs = [(table.rows[filled[place - 1]], table.rows[filled[place]]) for place in bold]
-        stand_apart = all(
-            row.number > above.number + 1 or all(is_marked(row, other) for other in keys if row.cells[other])
-            for above, row in pairs
-        )
-        return [filled[place] for place in bold] if stand_apart else []
 
-    return {key: found for key in keys if (found := heads(key))}
+def _bold_cells(table: Table, key: str) -> list[tuple[int, bool]]:
+    """Their indexes, and whether an empty cell comes before each. None unless all have two cards above and below."""
+    filled = [(at, row) for at, row in enumerate(table.rows) if row.cells[key]]
+    bold = [place for place, (_, row) in enumerate(filled) if is_marked(row, key)]
+    if any(later - earlier < 3 for earlier, later in pairwise((-1, *bold, len(filled)))):
+        return []
+    return [(filled[place][0], filled[place][1].number > filled[place - 1][1].number + 1) for place in bold]
 
 
 def further_heading_doubts(table: Table, keys: Sequence[str], further: Mapping[str, list[int]]) -> Iterator[Fault]:
-    """A row that follows an empty one may head more lists, though nothing marks it."""
+    """A cell may head another list though it is only bold, or only follows an empty row."""
+    bold = [(table.rows[at], key) for key in keys for at, is_apart in _bold_cells(table, key) if not is_apart]
+    if bold:
+        numbers = sorted({row.number for row, _ in bold})
+        quoted = quoted_row([row.plain[key] for row, key in bold])
+        problem = f"What is bold like a heading is printed as a card: {named_rows(numbers)} ({quoted})."
+        remedy = "If it heads a group, put an empty row above it. If it is a card, take the bold off it."
+        yield Fault(Place(table.file, numbers[0]), problem, remedy, True, "bold-row")
     after_gaps = [at for at, (above, row) in enumerate(pairwise(table.rows), 1) if row.number > above.number + 1]
     rows = [
         table.rows[at]

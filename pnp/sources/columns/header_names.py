@@ -103,7 +103,6 @@ BOOKKEEPING = """id, guid, uuid, uid, identifier, identifiant, identificador, ke
 TAUGHT_BESIDE = {
     "author": "title, book, book title, novel, play, poem, story, work, quote, quotation, character, extract",
     "source": "quote, quotation, extract, river, mouth, nutrient, vitamin",
-    "note": "chord, scale, triad, arpeggio",
     "status": "species, animal, habitat",
 }
 FIRST_NAMES = "first name, forename, given name, prénom, vorname, voornaam"

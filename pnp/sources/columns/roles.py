@@ -104,7 +104,7 @@ def is_taught(header: str, others: Iterable[str]) -> bool:
 
 
 def may_be_taught(header: str) -> bool:
-    return _is_among(_words(header), *names.TAUGHT_BESIDE)
+    return _is_among(_words(header), "note", *names.TAUGHT_BESIDE)
 
 
 def part_of_a_name(header: str) -> tuple[str, str] | None:

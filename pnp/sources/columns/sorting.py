@@ -244,7 +244,10 @@ def _stacked(found: FoundTable, options: TableOptions, left_out: Collection[str]
     together = " / ".join(table.headers[key] for key in keys)
     headers = {"name": together, "kind": "Heading", "art": f"{together} (pictures)"}
     further = further_headings(table, keys)
-    faults = [fault for fault in table.faults if not (further and fault.code == "bold-row")]
+    numbers = sorted({table.rows[at].number for heads in further.values() for at in heads})
+    faults = [
+        f for f in table.faults if f.code != "bold-row" and not (f.code == "lone-cell" and f.place.row in numbers)
+    ]
     faults += further_heading_doubts(table, keys, further)
 
     def rows() -> Iterator[Row]:
@@ -265,7 +268,6 @@ def _stacked(found: FoundTable, options: TableOptions, left_out: Collection[str]
     quoted = listed(f'"{table.headers[key]}"' for key in keys)
     remarks = ["Each column's heading is a group, with its cards below it; if not, add --kind-column or --name-column."]
     if further:
-        numbers = sorted({table.rows[at].number for heads in further.values() for at in heads})
         remarks.append(f"Further groups are headed in {named_rows(numbers)}; take the bold off what is a card.")
     if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")

@@ -85,7 +85,7 @@ def _doubt_made_dates(sheet: SheetCells) -> None:
             problem = f"The spreadsheet holds this cell as a date or time, so it is read as {shown}."
             remedy = (
                 "If you typed something like 1/3 or 1-2, format the cell as Text and type it again; "
-                "if you meant a date, choose a format that spells out the month."
+                "if you meant a date, choose a format that spells out the month in full."
             )
             sheet.doubt(number, column, Doubt(problem, remedy, warning=True, code="made-date"))
 
