@@ -9,10 +9,10 @@ from referee.session.class_sheet.simulated import SimulatedTables
 _FEWEST_GAMES = 100
 
 
-def unlikely_answers(sheet: ClassSheet, simulated: SimulatedTables) -> Iterator[str]:
+def unlikely_answers(sheet: ClassSheet, simulated: SimulatedTables | None) -> Iterator[str]:
     """They still count. What is possible depends on the kit's cards, which the bots play with. Raises FaultError."""
     for table, row in sorted(sheet.rows.items()):
-        games = simulated.like(sheet, row)
+        games = simulated.like(sheet, row) if simulated else []
         for name, column in sheet.questionnaire.columns.items():
             if not (column.is_number and name in row) or column.counts_players:
                 continue

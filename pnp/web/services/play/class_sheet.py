@@ -67,10 +67,10 @@ class ClassSheetService:
         """With `bots` it may take seconds, during which the sheet can still be filled in."""
         with self._open.using(read_field(body, "file", "")) as (history, simulated):
             sheet = history.sheet
-        with_bots, unlikely = read_field(body, "bots", False), []
+        bots, unlikely = simulated if read_field(body, "bots", False) else None, []
         try:
-            found, faults = figures(sheet, simulated if with_bots else None), []
-            unlikely = list(unlikely_answers(sheet, simulated)) if with_bots else []
+            found, faults = figures(sheet, bots), []
+            unlikely = list(unlikely_answers(sheet, bots))
         except FaultError as error:
             found, faults = figures(sheet, None), fault_list(error.faults, of_draft=False)
         return {
