@@ -249,6 +249,12 @@ def test_sums_of_money_are_compared_across_their_units(tmp_path):
     assert told(build_list(tmp_path, "stats", table))[0][::2] == (2, "No other card can beat this one in any figure.")
 
 
+def test_plain_headings_under_spanning_ones_are_no_card(tmp_path):
+    table = "Who,,Figures,\nWriter,Home,Born,Books\nAusten,Bath,1775,6\nVerne,Nantes,1828,5\nZola,Paris,1840,4\n"
+    cards = card_texts(build_list(tmp_path, "stats", table))
+    assert len(cards) == 3 and words(cards[0]).startswith("Austen Born 1775 Books 6")
+
+
 def test_money_in_a_heading_goes_before_the_figure(tmp_path):
     rows = [["Firm", "Sales (£bn)", "Profit ($)", "Rent (€)", "Worth"], ["Ab", 6.5, -3, 2, 180], ["Cd", 2, 9, 4, 55]]
     printed = workbook(tmp_path, "stats", rows, formats=dict.fromkeys(("E2", "E3"), '"£"0"m"'))

@@ -100,6 +100,7 @@ def joined_header(rows: Rows, number: int, bold: Collection[int]) -> list[str]:
         or any(above and above == own for above, own in pairs)  # merged downwards
         or all(is_usual_header(cell) or names_a_subject(cell) for cell in lower if cell)
         or (not lower[0] and _contrast(lower, below) >= _SURE)
+        or sum(_contrast([*[""] * index, own], below) >= _SURE for index, own in enumerate(lower)) > 1
     ):
         return []
     groups = [next(filter(None, reversed(upper[: index + 1])), "") for index in range(len(pairs))]
