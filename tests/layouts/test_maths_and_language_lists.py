@@ -26,9 +26,15 @@ def problems(printed):
         ("0.142", "0.1̇42857̇", "0.143", "0.16̅", "$0.\\overline{17}$"),
         ("-√2", "2⁻¹", "√2/2", "∛8", "2√2"),
         ("π/2", "$\\sqrt{3}$", "$\\frac{2\\pi}{3}$", "5<sup>2</sup>", "$3^{3}$"),
+        ("58.4", "59", "1:05.2", "2:00", "2:00:35"),
+        ("45 min", "1 h 10 min", "75 minutes", "2 hours and 5 minutes", "3 h"),
+        ("90 cm", "1 m 5 cm", "1.2 m", "1m 30cm", "2 m"),
+        ("0.3 s", "90 seconds", "5 min", "1 hour", "2 days"),
+        ("6 months", "1 year", "18 months", "2 years", "30 years"),
+        ("7h", "8h15", "12h30", "16 h", "19h30"),
     ],
 )
-def test_roots_powers_and_recurring_decimals_are_ordered_by_size(cells):
+def test_roots_powers_recurring_decimals_and_times_are_ordered_by_size(cells):
     found = in_order(0, [{"size": cells[at]} for at in (3, 0, 4, 2, 1)], "size")
     assert (tuple(row["size"] for row in found["rows"]), found["doubtful"]) == (cells, ())
 

@@ -281,22 +281,6 @@ def test_only_the_dates_that_may_be_read_two_ways_are_named(tmp_path):
     assert "It is not clear how rows 2 and 4 would be ordered" in told(build_list(tmp_path, "sort", table))[0][2]
 
 
-@pytest.mark.parametrize(
-    "cells",
-    [
-        ("58.4", "59", "1:05.2", "2:00", "2:00:35"),
-        ("45 min", "1 h 10 min", "75 minutes", "2 hours and 5 minutes", "3 h"),
-        ("90 cm", "1 m 5 cm", "1.2 m", "1m 30cm", "2 m"),
-        ("0.3 s", "90 seconds", "5 min", "1 hour", "2 days"),
-        ("6 months", "1 year", "18 months", "2 years", "30 years"),
-        ("7h", "8h15", "12h30", "16 h", "19h30"),
-    ],
-)
-def test_durations_and_times_are_ordered(cells):
-    found = in_order(0, [{"time": cells[at]} for at in (3, 0, 4, 2, 1)], "time")
-    assert (tuple(row["time"] for row in found["rows"]), found["doubtful"]) == (cells, ())
-
-
 @pytest.mark.parametrize("cells", [("1 month", "30 days", "2 days"), ("8h15", "12h30", "1h30", "3h")])
 def test_times_that_cannot_be_compared_are_doubted(cells):
     assert in_order(0, [{"time": cell} for cell in cells], "time")["doubtful"]

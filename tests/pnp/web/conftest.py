@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import PATIENCE
+from tests.support.desk import FROG, GAME, HEADER, NEWT, PIKE, Desk
 from tests.support.editor import Editor
 from tests.support.prints import write_kit
 
@@ -80,3 +81,13 @@ def page(window):
     yield page
     page.close()
     assert errors == []
+
+
+@pytest.fixture
+def desk(browser, tmp_path):
+    desk = Desk(browser, tmp_path.resolve())
+    write_kit(desk.kit, {"templates/pond/game.toml": GAME, "cards.csv": HEADER + FROG + NEWT + PIKE})
+    yield desk
+    desk.context.close()
+    desk.stop()
+    assert desk.errors == []

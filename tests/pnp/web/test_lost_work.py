@@ -1,11 +1,9 @@
-"""Each way in which the editor once lost work or did the wrong thing, in a real browser."""
+"""The editor loses no work, in a real browser."""
 
 import re
 import shutil
-import threading
 from pathlib import Path
 
-import pytest
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
@@ -13,87 +11,10 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from playwright.sync_api import expect
 
 import pnp
-from pnp.web.server import editor_server
-from pnp.web.start import listen, own_folder
-from referee.kit import Kit, open_kit
-from referee.kit.kit_files import SHIPPED
 from referee.tables.workbooks.xlsx_repairs import repaired
-from tests.support.browser import PATIENCE, button, field
+from tests.support.browser import button, field
+from tests.support.desk import FROG, HEADER, NEWT, PIKE, cards, choose, press
 from tests.support.prints import write_kit
-
-GAME = 'title = "Pond"\n[[part]]\nname = "animals"\nkind = "deck"\n'
-HEADER = "game,name,qty,text,fact\n"
-FROG, NEWT, PIKE = "pond,Frog,2,Jumps.,Green.\n", "pond,Newt,1,Hides.,Slim.\n", "pond,Pike,1,Bites.,Long.\n"
-
-
-class Desk:
-    """An editor that runs in this process, and the tabs of one browser."""
-
-    def __init__(self, browser, here):
-        self.here, self.kit, self.port, self.errors, self.server = here, here / "my-kit", 0, [], None
-        self.table = self.kit / "cards.csv"
-        self.context = browser.new_context(viewport={"width": 1366, "height": 768})
-        self.context.set_default_timeout(PATIENCE)
-
-    def serve(self, folder):
-        self.stop()
-        with listen(self.port) as listener:
-            self.port = listener.getsockname()[1]
-            self.server = editor_server(listener, folder, self.here)
-        self.thread = threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True)
-        self.thread.start()
-
-    def stop(self):
-        if self.server:
-            self.server.shutdown()
-            self.thread.join()
-
-    def tab(self, game="pond"):
-        if not self.server:
-            self.serve(self.kit)
-        page = self.context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error))
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.goto(f"http://127.0.0.1:{self.port}/?game={game}")
-        expect(page.locator("#editor")).to_be_visible()
-        return page
-
-    def outside(self, old, new):
-        text = self.table.read_text("utf-8-sig")
-        assert old in text
-        self.table.write_text(text.replace(old, new), "utf-8")
-
-    def cells(self, *columns):
-        return [tuple(card.cells.get(column, "") for column in columns) for card in Kit(self.kit).cards("pond")]
-
-    def texts(self):
-        return [text for (text,) in self.cells("text")]
-
-
-@pytest.fixture
-def desk(browser, tmp_path):
-    desk = Desk(browser, tmp_path.resolve())
-    write_kit(desk.kit, {"templates/pond/game.toml": GAME, "cards.csv": HEADER + FROG + NEWT + PIKE})
-    yield desk
-    desk.context.close()
-    desk.stop()
-    assert desk.errors == []
-
-
-def cards(page):
-    return page.get_by_role("listbox").get_by_role("option")
-
-
-def choose(page, name):
-    cards(page).filter(has_text=name).first.click()
-
-
-def press(page, *names):
-    for name in names:
-        # Undo may have nothing left to do, and says so.
-        button(page, name).click(force=name == "Undo")
-        if name == "Save":
-            expect(page.locator("#status")).to_contain_text("Saved in")
 
 
 def test_undo_after_combining_spares_the_outside_change(desk):
@@ -285,18 +206,6 @@ def test_a_workbook_keeps_what_was_not_touched(desk):
     assert load_workbook(file).active.data_validations.dataValidation[0].formula1 == '"pond,lake"'
 
 
-def test_a_copy_of_the_repository_is_not_taken_for_a_kit(desk):
-    clone = desk.here / "pnp-toolkit"
-    write_kit(clone, {"pyproject.toml": "", "pnp/__init__.py": "", "referee/__init__.py": ""})
-    shipped = Path(shutil.copy(SHIPPED / "cards.csv", clone))
-    desk.serve(own_folder(open_kit(clone), clone))
-    page = desk.tab("evolution")
-    field(page, "Name").fill("Acorns")
-    press(page, "Save")
-    assert shipped.read_bytes() == (SHIPPED / "cards.csv").read_bytes()
-    assert Kit(clone / "my-kit").cards("evolution")[0].name == "Acorns"
-
-
 def test_a_restart_on_another_kit_is_told_and_writes_nothing_there(desk):
     other = Path(shutil.copytree(desk.kit, desk.here / "other"))
     page = desk.tab()
@@ -308,45 +217,6 @@ def test_a_restart_on_another_kit_is_told_and_writes_nothing_there(desk):
     desk.serve(desk.kit)
     press(page, "Save")
     assert (desk.texts()[0], "Leaps." in (other / "cards.csv").read_text()) == ("Leaps.", False)
-
-
-def test_the_page_finds_what_check_finds(desk):
-    sheet = (
-        '<textbox x="10" y="10" width="30" height="6" font-size="9pt" min-size="9pt">{{ cards()[0].fact }}</textbox>'
-    )
-    game = GAME + '[[part]]\nname = "key"\nkind = "sheet"\nfront = "key.svg.j2"\n'
-    write_kit(desk.kit, {"templates/pond/game.toml": game, "templates/pond/key.svg.j2": sheet})
-    page = desk.tab()
-    expect(page.locator("#tally")).to_contain_text("nothing to mend")
-    choose(page, "Newt")
-    field(page, "Text").fill("Far too many words. " * 60)
-    expect(page.locator("#tally")).to_contain_text("1 fault")
-    field(page, "Copies").fill("0")
-    expect(page.locator("#tally")).to_contain_text("nothing to mend")
-    choose(page, "Frog")
-    field(page, "Fact").fill("This fits on the card, but it is too long for the key.")
-    expect(field(page, "Fact")).to_have_accessible_description(re.compile("does not fit"))
-    press(page, "Save")
-    [fault] = pnp.check("pond", kit=desk.kit)
-    expect(page.locator("#finding-list li")).to_have_text([re.compile(re.escape(fault.problem))])
-
-
-def test_a_wrong_deck_a_blank_name_and_the_words_to_cut_are_told_at_their_fields(desk):
-    page = desk.tab("micro-combat")
-    choose(page, "Measles")
-    field(page, "Deck").fill("character")
-    expect(page.locator("#finding-list")).to_contain_text("belongs in the attack deck")
-    field(page, "Deck").fill("attack")
-    words = ("Far too many words are here now. " * 12).split()
-    field(page, "Text").fill(" ".join(words))
-    expect(field(page, "Text")).to_have_accessible_description(re.compile(r"about \d+ words"))
-    too_many = int(
-        re.search(r"about (\d+) words", page.locator(".field .faults").filter(has_text="about").inner_text())[1]
-    )
-    field(page, "Text").fill(" ".join(words[:-too_many]))
-    expect(field(page, "Text")).not_to_have_accessible_description(re.compile("does not fit"))
-    field(page, "Name").fill("")
-    expect(page.locator("#finding-list")).to_contain_text("has no name")
 
 
 def test_a_replaced_table_is_restored(desk):
@@ -373,35 +243,3 @@ def test_restoring_under_unsaved_edits_does_not_claim_that_the_cards_are_back(de
     expect(page.locator("#notices")).not_to_contain_text(re.compile("are back|on disk"))
     press(page, "Combine both")
     expect(cards(page)).to_have_count(3)
-
-
-@pytest.mark.parametrize(("width", "height"), [(910, 420), (683, 650), (455, 430)])
-def test_in_a_small_window_banners_stay_in_view_and_typing_scrolls_nothing(desk, width, height):
-    desk.table.write_text(HEADER + "".join(f"pond,Frog {n},1,Jumps.,\n" for n in range(12)))
-    page = desk.tab()
-    page.set_viewport_size({"width": width, "height": height})
-    text = field(page, "Text")
-    text.click()
-    before = text.bounding_box()["y"]
-    page.keyboard.type("More. ")
-    assert text.bounding_box()["y"] == before
-    desk.outside("Frog 11", "Toad")
-    for seen in (button(page, "Combine both"), button(page, "Save"), text):
-        expect(seen).to_be_in_viewport()
-    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
-        width,
-        height,
-    ]
-
-
-def test_in_a_large_game_an_edit_draws_that_card_alone(desk):
-    desk.table.write_text(HEADER + "".join(f"pond,Frog {n},1,Jumps.,\n" for n in range(310)))
-    page = desk.tab()
-    expect(page.locator("#tally")).to_contain_text("310 to print")
-    asked = []
-    page.on("request", lambda request: request.url.endswith("/gallery") and asked.append(request.post_data_json))
-    choose(page, "Frog 7")
-    field(page, "Copies").fill("3")
-    expect(page.locator("#tally")).to_contain_text("312 to print")
-    page.wait_for_timeout(900)
-    assert [body.get("only") for body in asked] == [[7]]
