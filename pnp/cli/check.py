@@ -23,7 +23,7 @@ EXAMPLES = examples(
 )
 
 
-@flags.with_options("paper", "ink", "lang", "backs", "pupils", "group", "lean", "large", "seed")
+@flags.with_options("paper", "ink", "lang", "backs", "pupils", "group", "lean", "large", "seed", "whole")
 def check(
     name: flags.GameOrTable,
     options: Options,

@@ -25,7 +25,7 @@ EXAMPLES = examples(
 )
 
 
-@flags.with_options("lang", "seed")
+@flags.with_options("lang", "seed", "whole")
 def export(
     name: flags.GameOrTable,
     options: Options,

@@ -27,12 +27,13 @@ from pnp.model.option_types import (
 from pnp.model.sizes import CARD_SIZES, PAPERS, Size
 
 MOST_SETS = 99
-PDF_OPTIONS = ("pages", "back_pages", "grid", "gap", "corner")
+PDF_OPTIONS = ("pages", "back_pages", "back_order", "grid", "gap", "corner")
 _PAPERS = OneOf({name: name.capitalize() for name in PAPERS})
 _INKS = OneOf({"colour": "Full colour", "low": "Low ink", "grey": "Grey"})
 _BACKS = OneOf(
     {"duplex": "Two-sided printer", "manual": "I turn the paper over", "fold": "Fold and glue", "none": "No backs"}
 )
+_BACK_ORDERS = OneOf({"mirrored": "Mirrored", "same": "As the fronts", "beside": "Beside the fronts"})
 _EDGES = OneOf({"long": "long edge", "short": "short edge"})
 
 _printer = partial(option, topic="Paper and printer")
@@ -69,6 +70,7 @@ class Options(Declared):
     # For sheets that lie on their side, where that differs.
     sideways_offset: tuple[float, float] | None = option(None, Offset(), flag="--offset")
     bleed: float = _printer(0, Amount(0, 10), "MM", "Room round each card, for a guillotine.")
+    whole: bool = _printer(False, Switch(), help="Show all of each finished card picture, with nothing cut off.")
     sets: int = _class(1, Count(1, MOST_SETS), "N", "How many sets, each marked and with a box.")
     pupils: int = _class(0, Count(1, 1000), "N", "Work out the sets from the size of the class.", label="Pupils")
     group: int = _class(0, Count(1, 1000), "N", "How many pupils share a set.", label="Pupils to a set")
@@ -166,6 +168,10 @@ class TableOptions(Declared):
     separator: str = _reading("", OptionType(), "TEXT", "What stands between its cells; or tab, or none.")
     pages: str | None = _pdf(None, PageList(), "LIST", "The pages of fronts, such as 2-9, 1,3,5- or odd.")
     back_pages: str | None = _pdf(None, PageList(), "LIST", "One page of backs, or one for each front.")
+    back_order: str | None = _pdf(
+        None, _BACK_ORDERS, "HOW",
+        "With --grid: mirrored (the default), same (in the fronts' order), or beside (right of each front).",
+    )  # fmt: skip
     grid: tuple[int, int] | None = _pdf(None, GridShape(), "3x3", "The cards across and down a page.")
     gap: tuple[float, float] | None = _pdf(None, Lengths(), "MM", "With --grid: the room between the cards.")
     corner: tuple[float, float] | None = _pdf(

@@ -34,6 +34,14 @@ def first_picture(pdf: bytes) -> Image.Image | None:
     return None
 
 
+def text_within(pdf: bytes, box: Letter) -> str:
+    """What the first page says between a left, top, right and bottom, in millimetres."""
+    left, top, right, bottom = (side * 72 / 25.4 for side in box)
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        height, text = document[0].get_height(), document[0].get_textpage()
+        return str(text.get_text_bounded(left, height - bottom, right, height - top))
+
+
 def letter_boxes(pdf: bytes, most: int) -> list[Letter]:
     """Left, top, right and bottom of the first page's letters, in millimetres."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:

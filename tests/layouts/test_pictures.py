@@ -141,7 +141,7 @@ def test_the_command_says_what_it_passed_over_and_trimmed(tmp_path):
     write_kit(tmp_path / "deck", {"a.png": picture((825, 1125)), "rules.txt": "", "old/b.png": "", "Thumbs.db": ""})
     said = run_pnp("build", "deck", cwd=tmp_path).stdout
     assert "Passed over old/ and rules.txt." in said
-    assert "Trimmed off 3.2 mm of bleed all round, judging by the proportions: a.png." in said
+    assert "Trimmed off 3.2 mm of bleed all round, judging by the proportions (--whole keeps it): a.png." in said
 
 
 def test_a_games_name_and_a_kit_are_not_taken_for_pictures(tmp_path, monkeypatch):
@@ -229,6 +229,31 @@ def test_a_back_among_photographs_may_be_a_card(build, back, shapes, is_doubted,
 def test_a_phrase_that_ends_in_back_may_be_a_card(build, files, is_doubted):
     printed = build({f"{name}.png": picture((750, 1050)) for name in files})
     assert [fault.code for fault in printed.warnings] == ["card-as-back"] * is_doubted
+
+
+def test_several_phrases_that_end_in_back_are_each_asked_about(build):
+    files = ("go", "go back", "come here", "come back", "sit down", "stand up")
+    printed = build({f"{name}.png": picture((750, 1050)) for name in files})
+    assert [fault.value for fault in printed.warnings] == ["come back.png", "go back.png"]
+
+
+def test_a_back_whose_name_has_no_space_is_told_as_it_prints_as_a_card(build):
+    printed = build({f"{name}.png": picture((750, 1050)) for name in ("cat", "catback", "humpback")})
+    assert [(fault.code, fault.value) for fault in printed.warnings] == [("back-as-card", "catback.png")]
+
+
+@pytest.mark.parametrize("pixels", [(748, 1020), (400, 900), (900, 900)])
+def test_a_whole_picture_keeps_its_edges(build, pixels):
+    image, file = Image.new("RGB", pixels, "red"), io.BytesIO()
+    image.paste("white", (12, 12, pixels[0] - 12, pixels[1] - 12))
+    image.save(file, "PNG")
+    printed = build({"snip.png": file.getvalue()}, whole=True)
+    drawn = printed.image_of(printed.fronts()[0], 150).convert("RGB")
+    across = [drawn.getpixel((x, drawn.height // 2)) for x in range(drawn.width)]
+    down = [drawn.getpixel((drawn.width // 2, y)) for y in range(drawn.height)]
+    halves = [half for line in (across, down) for half in (line[: len(line) // 2], line[len(line) // 2 :])]
+    assert [(255, 0, 0) in half for half in halves] == [True] * 4
+    assert not printed.warnings
 
 
 @pytest.mark.parametrize("layout", ["bingo", "pairs", "flashcards"])

@@ -56,6 +56,7 @@ class PictureElements:
     def __init__(self, assets: Assets, draft: FaceDraft) -> None:
         self._pictures, self._typesetter_for, self._ink = assets.pictures, assets.typesetter, assets.ink
         self._draft, self._enlarged = draft, LARGE_ZOOM if assets.large else 1
+        self._whole = assets.whole
         self._drawn: dict[Hashable, _DrawnImage] = {}
         self.kinds = {
             "image": ElementKind((*BOX, *_OF_AN_IMAGE), read_box, self._image_once),
@@ -189,7 +190,7 @@ class PictureElements:
         self._draft.digests.append(picture.face.digest)
         from pnp.faces.pictures.card_picture import card_picture
 
-        card = card_picture(picture, attributes, box, self._draft.face.bleed, self._ink)
+        card = card_picture(picture, attributes, box, self._draft.face.bleed, self._ink, self._whole)
         for warning in card.warnings:
             self._draft.note(element, warning, name, warning=True)
         for remark in card.remarks:

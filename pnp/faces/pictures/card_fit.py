@@ -27,19 +27,19 @@ class CardFit(NamedTuple):
     lost: float = 0
 
 
-def card_fit(area: Area, card: Size, in_millimetres: bool, may_have_bleed: bool = True) -> CardFit:
-    """For an area of a picture, whose units are pixels unless it is a page. A page is never cut down to fit."""
+def card_fit(area: Area, card: Size, in_millimetres: bool, may_have_bleed: bool = True, whole: bool = False) -> CardFit:
+    """For an area of a picture, whose units are pixels unless it is a page. A page loses only its bleed."""
     x, y, across, down = area
     turned = (across > 1.02 * down and card[0] < card[1]) or (down > 1.02 * across and card[1] < card[0])
     width, height = card[::-1] if turned else card
-    bleed = _own_bleed((across, down), (width, height), in_millimetres) if may_have_bleed else 0
+    bleed = _own_bleed((across, down), (width, height), in_millimetres) if may_have_bleed and not whole else 0
     scales = across / (width + 2 * bleed), down / (height + 2 * bleed)
     lost = 1 - min(scales) / max(scales)
     # Less than a hundredth is within the scissors' error, and would show as a white line.
-    whole = in_millimetres and lost > 0.011 and not bleed
-    scale = max(scales) if whole else min(scales)
+    is_shrunk = (whole or in_millimetres) and lost > 0.011 and not bleed
+    scale = max(scales) if is_shrunk else min(scales)
     trim = Area(x + (across - width * scale) / 2, y + (down - height * scale) / 2, width * scale, height * scale)
-    return CardFit(trim, turned, bleed, 0 if whole else lost)
+    return CardFit(trim, turned, bleed, 0 if is_shrunk else lost)
 
 
 def _own_bleed(picture: Size, card: Size, in_millimetres: bool) -> float:

@@ -25,7 +25,12 @@ class CardPicture(NamedTuple):
 
 
 def card_picture(
-    picture: Picture | PdfPicture, attributes: Mapping[str, str], box: tuple[float, ...], bleed: float, ink: str
+    picture: Picture | PdfPicture,
+    attributes: Mapping[str, str],
+    box: tuple[float, ...],
+    bleed: float,
+    ink: str,
+    whole: bool,
 ) -> CardPicture:
     """The trim is the box, whatever the bleed. Raises DrawingError."""
     x, y, width, height = box
@@ -34,7 +39,7 @@ def card_picture(
     face, cut = picture.shown(max(width, height)), _read_cut(attributes.get("cut", ""))
     page = picture if isinstance(picture, PdfPicture) else None
     stated = cut or (page and page.trim)
-    fit = card_fit(stated or Area(0, 0, face.width, face.height), (width, height), bool(page), not stated)
+    fit = card_fit(stated or Area(0, 0, face.width, face.height), (width, height), bool(page), not stated, whole)
     scale = (height if fit.turned else width) / fit.trim.width
     own = page.bleed * scale if page and page.trim and not cut and _is_like(fit.trim, page.trim) else fit.bleed
     matrix = move(-fit.trim.x * scale, -fit.trim.y * scale, scale)
@@ -46,7 +51,9 @@ def card_picture(
     shown = _only(face, stated) if stated and not own and not _is_like(fit.trim, stated) else face
     card = Face(width, height, [Placed(shown, within_reach(matrix))], bleed=min(own, bleed))
     nodes: list[Node] = [CarriedEdges(card, x, y, bleed)] if bleed > own + 0.05 else []
-    remarks = [f"Trimmed off {fit.bleed:.1f} mm of bleed all round, judging by the proportions"] * bool(fit.bleed)
+    remarks = [
+        f"Trimmed off {fit.bleed:.1f} mm of bleed all round, judging by the proportions (--whole keeps it)"
+    ] * bool(fit.bleed)
     remarks += ["Turned to fit the card"] * fit.turned + [_LOW_INK] * (ink == "low")
     warnings = [_cropped(attributes["href"], face, fit.lost, max(width, height))] if fit.lost > _MUCH else []
     return CardPicture([*nodes, Placed(card, move(x, y))], face.width * scale, warnings, remarks)
@@ -75,6 +82,7 @@ def _cropped(name: str, face: Face, lost: float, long_side: float) -> DrawingErr
     size = f"{face.width * scale:.0f}x{face.height * scale:.0f}"
     picture = "This picture" if is_workbook_picture(name) else f'The picture "{name}"'
     problem = f"{picture} has other proportions than the card, so {lost:.0%} of it is cut off."
-    error = DrawingError(problem, f"Crop it as you want it, or print at a size of its shape, such as {size}.")
+    remedy = f"Crop it as you want it, or print at a size of its shape, such as {size}."
+    error = DrawingError(problem, f"{remedy} To print all of it, add --whole.")
     error.shared_by = f"cropped {size} {lost:.0%}"
     return error

@@ -1,5 +1,6 @@
 """Where the cards lie on a page of someone else's PDF."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from pnp.model.paper import Area
@@ -50,11 +51,22 @@ class CardGrid(NamedTuple):
             for column in range(self.columns)
         ]
 
-    def cells_behind(self, page: Size) -> list[Area]:
-        """What lies behind each cell once the sheet is turned over from left to right."""
-        return [cell._replace(x=page[0] - cell.x - cell.width) for cell in self.cells(page)]
 
-    def cells_reversed(self, page: Size) -> list[Area]:
-        """The fronts' own places, each row from right to left: backs that were laid out with the same margins."""
-        cells = self.cells(page)
-        return [cell for row in range(0, len(cells), self.columns) for cell in cells[row : row + self.columns][::-1]]
+def mirrored(cells: list[Area], page: Size) -> list[Area]:
+    """What lies behind each cell once the sheet is turned over from left to right."""
+    return [cell._replace(x=page[0] - cell.x - cell.width) for cell in cells]
+
+
+def rows_reversed(cells: list[Area]) -> list[Area]:
+    """The same places, each row from its other end."""
+    return [cell for _, row in groupby(cells, key=lambda cell: cell.y) for cell in reversed(list(row))]
+
+
+def is_same_size(one: Size, other: Size, within: float) -> bool:
+    """Either may lie on its side."""
+    return all(abs(a - b) < within for a, b in zip(sorted(one), sorted(other), strict=True))
+
+
+def are_of_size(cells: list[Area], card: Size) -> bool:
+    """As nearly as frames can be measured."""
+    return all(is_same_size(cell[2:], card, within=1.5) for cell in cells)

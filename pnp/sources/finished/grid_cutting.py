@@ -1,107 +1,152 @@
-"""Cutting a PDF's pages by a grid, and telling what was found on the way."""
+"""Cutting a PDF's pages by a grid, or along their own frames, and telling what was found on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import dist
 from typing import NamedTuple
 
 from pnp.faces.pdfs.pages import PdfPages
 from pnp.model.paper import Area
 from pnp.model.sizes import Size
-from pnp.sources.finished.card_finding import is_spaced_otherwise, joins_cards, measured_grid, misses_lines
-from pnp.sources.finished.card_grid import CardGrid
-from pnp.sources.finished.page_ink import Miscut, PageInk
+from pnp.sources.finished.back_cutting import BackCutter
+from pnp.sources.finished.card_finding import flags_for, is_spaced_otherwise, miscut_of
+from pnp.sources.finished.card_grid import CardGrid, are_of_size
+from pnp.sources.finished.cut_page import CutPage, named_pages
+from pnp.sources.finished.page_frames import framed_cells
+from pnp.sources.finished.page_ink import Miscut, PageInk, spans_of
+from pnp.sources.finished.page_tilt import degrees_askew
 from referee.base.faults import Fault, FaultError, Place
-from referee.base.prose import counted, some_of
+from referee.base.prose import counted
+
+# In millimetres: how far a frame may lie from its cell.
+_ASTRAY = 2
+_ASKEW = "lies straight, but the page was scanned askew"
 
 
-class _CutPage(NamedTuple):
-    """`filled` tells, for each cell, whether anything is in it."""
+class CutCard(NamedTuple):
+    """`number` is its place in reading order. `back` is None if it has none, or if that is a whole page."""
 
-    grid: CardGrid
-    cells: list[Area]
-    filled: list[bool]
+    number: int
+    size: Size
+    front: Area
+    back: Area | None
 
 
 class GridCutter:
     """Raises FaultError, or DrawingError for a page that cannot be read."""
 
-    def __init__(self, file: str, pages: PdfPages, grid: CardGrid, size_is_given: bool) -> None:
+    def __init__(self, file: str, pages: PdfPages, grid: CardGrid, size_is_given: bool, back_order: str = "") -> None:
         self._file, self._pages, self._grid, self._size_is_given = file, pages, grid, size_is_given
-        self._fronts: dict[int, _CutPage] = {}
-        self._backs: dict[tuple[int, CardGrid], _CutPage] = {}
+        self._backs_are_beside, self._backs = back_order == "beside", BackCutter(pages, back_order == "same")
+        self._fronts: dict[int, CutPage] = {}
         self._miscuts: dict[int, Miscut] = {}
-        self._unmatched: dict[int, None] = {}
-        self._same_margins: dict[int, None] = {}
+        # Whether the grid itself has cut a page rightly.
+        self._is_proved = False
+        self._measured: list[int] = []
+        self._moved: list[int] = []
+        self._turned: list[int] = []
 
-    def cut(self, page: int, back: int, one_back: bool) -> Iterator[tuple[int, Area, Area | None]]:
-        """Each filled cell's number, its area, and its back's, which is None if that is a whole page."""
+    def cut(self, page: int, back: int, serves: int) -> list[CutCard]:
+        """If `back` is the only page of backs, it `serves` so many pages of fronts; else that is 0."""
         if page not in self._fronts:
             self._fronts[page] = self._front(page)
-        front = self._fronts[page]
-        behind: list[Area | None] = [None] * len(front.cells)
-        if back and front.grid.fits(self._size(back)):
-            _, cells, filled = self._back(back, front.grid)
-            # A page for all the cards may show the back just once.
-            spare = cells[filled.index(True)] if one_back and any(filled) else None
-            behind = [cell if has_ink else spare or cell for cell, has_ink in zip(cells, filled, strict=True)]
-            if not one_back and {(True, False), (False, True)} <= set(zip(front.filled, filled, strict=True)):
-                self._unmatched[back] = None
-        elif back and max(self._size(back)) > 1.25 * max(front.grid.card):
+        cells, filled = self._fronts[page]
+        behind: Sequence[Area | None] = [None] * len(cells)
+        if self._backs_are_beside:
+            cells, behind, filled = cells[::2], cells[1::2], [*map(max, filled[::2], filled[1::2])]
+        elif back and all(spans_of(cells, way)[-1][1] <= self._size(back)[way] + 1 for way in (0, 1)):
+            behind = self._backs.behind(self._fronts[page], back, serves)
+        elif back and max(self._size(back)) > 1.25 * max(cells[0][2:]):
             raise self._misfit(back)
-        return ((n + 1, cell, behind[n]) for n, cell in enumerate(front.cells) if front.filled[n])
+        return [
+            CutCard(at + 1, cell[2:] if page in self._measured else self._grid.card, cell, behind[at])
+            for at, cell in enumerate(cells)
+            if filled[at]
+        ]
 
     def remarks(self) -> Iterator[str]:
-        if turned := [page for page, cut in self._fronts.items() if cut.grid != self._grid]:
-            yield f"The cards lie on their side on {_named(turned)}."
-        if pages := list(self._same_margins):
-            yield f"The backs on {_named(pages)} have the same margins as the fronts, and were cut there."
+        if self._measured:
+            yield "They were measured by their frames."
+        if self._moved:
+            yield f"The frames lie elsewhere on {named_pages(self._moved)}, and the cuts follow them."
+        if self._turned:
+            yield f"The cards lie on their side on {named_pages(self._turned)}."
+        yield from self._backs.remarks()
         empty = {page: cut.filled.count(False) for page, cut in self._fronts.items() if not all(cut.filled)}
         if empty:
-            yield f"Left out {counted(sum(empty.values()), 'empty cell')}, on {_named(list(empty))}."
+            yield f"Left out {counted(sum(empty.values()), 'empty cell')}, on {named_pages(empty)}."
 
     def warnings(self) -> Iterator[Fault]:
-        for what in dict.fromkeys(miscut.what for miscut in self._miscuts.values()):
-            pages = sorted(page for page, miscut in self._miscuts.items() if miscut.what == what)
-            remedy = "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
-            if advice := pages[0] in self._fronts and self.advice(pages[0]):
-                remedy = advice
-                if self._fronts.keys() - self._miscuts.keys():
-                    remedy += f" If the other pages are right, print it apart, with --pages {pages[0]}."
-            elif gap := self._miscuts[pages[0]].gap:
-                remedy = f"Try --gap {round(gap * 2) / 2:g}, and check --size."
-            problem = f"Cards seem to be cut wrongly on {_named(pages)}: the grid {what}."
-            remedy += " Leave out a page that has no cards with --pages."
+        miscuts = self._miscuts | self._backs.miscuts
+        for what in dict.fromkeys(miscut.what for miscut in miscuts.values()):
+            pages = sorted(page for page, miscut in miscuts.items() if miscut.what == what)
+            problem = f"Cards seem to be cut wrongly on {named_pages(pages)}: the grid {what}."
+            remedy = f"{self._remedy(pages[0], miscuts[pages[0]])} Leave out a page that has no cards with --pages."
             yield Fault(Place(self._file), problem, remedy, True, "miscut-grid", ",".join(map(str, pages)))
-        if pages := list(self._unmatched):
-            problem = f"The backs on {_named(pages)} do not lie behind their fronts, so some cards get a blank back."
-            remedy = "Check the order of --back-pages. A back is taken from the same row, counting from the right."
-            yield Fault(Place(self._file), problem, remedy, True, "unmatched-backs", ",".join(map(str, pages)))
+        yield from self._backs.warnings(self._file)
 
-    def _front(self, page: int) -> _CutPage:
+    def _remedy(self, page: int, miscut: Miscut) -> str:
+        if miscut.what == _ASKEW:
+            return "Scan it again with its edge against the scanner's, or turn on the scanner's straightening."
+        if advice := page in self._fronts and self.advice(page):
+            apart = f" If the other pages are right, print it apart, with --pages {page} and another --out folder."
+            return advice + apart * bool(self._fronts.keys() - self._miscuts.keys())
+        if gap := miscut.gap:
+            return f"Try --gap {round(gap * 2) / 2:g}, and check --size."
+        return "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
+
+    def _front(self, page: int) -> CutPage:
         """The cards are taken to be upright, unless they fit the page or its ink only on their side."""
         size = self._size(page)
-        if not (grids := [grid for grid in (self._grid, self._grid.turned()) if grid.fits(size)]):
+        grids = [grid for grid in (self._grid, self._grid.turned()) if grid.fits(size)]
+        ink = PageInk(self._pages.page(page).face, grids[0].cells(size) if grids else ())
+        if self._measured:
+            return CutPage.of(ink, self._like_measured(page, ink))
+        grid = next((grid for grid in grids if not miscut_of(ink, size, grid.cells(size))), None)
+        miscut = miscut_of(ink, size, grids[0].cells(size)) if grids and not grid else None
+        if grid and not self._size_is_given and is_spaced_otherwise(ink, size, grid):
+            miscut = Miscut("has cards of another size than the page has")
+        if cells := self._own_frames(page, ink, grid.cells(size) if grid and not miscut else []):
+            return CutPage.of(ink, cells)
+        if not grids:
             raise self._misfit(page, self.advice(page))
-        ink = PageInk(self._pages.page(page).face, grids[0].cells(size))
-        grid = next((grid for grid in grids if not _miscut(ink, size, grid.cells(size))), None)
-        if not grid and (miscut := _miscut(ink, size, grids[0].cells(size))):
+        if miscut := Miscut(_ASKEW) if degrees_askew(ink) else miscut:
             self._miscuts[page] = miscut
-        elif grid and not self._size_is_given and is_spaced_otherwise(ink, size, grid):
-            self._miscuts[page] = Miscut("has cards of another size than the page has")
-        cells = (grid := grid or grids[0]).cells(size)
-        return _CutPage(grid, cells, [not ink.is_empty(cell) for cell in cells])
+        self._is_proved |= not miscut
+        self._turned += [page] * ((grid := grid or grids[0]) != self._grid)
+        return CutPage.of(ink, grid.cells(size))
 
-    def _back(self, page: int, grid: CardGrid) -> _CutPage:
-        if (page, grid) not in self._backs:
-            cells = grid.cells_behind(size := self._size(page))
-            ink = PageInk(self._pages.page(page).face, cells)
-            miscut = _miscut(ink, size, cells)
-            if miscut and grid.corner and not _miscut(ink, size, unmoved := grid.cells_reversed(size)):
-                cells, self._same_margins[page] = unmoved, None
-            # Backs often run on past the grid, to forgive a printer's drift.
-            elif miscut and not miscut.may_be_bleed:
-                self._miscuts[page] = miscut
-            self._backs[page, grid] = _CutPage(grid, cells, [not ink.is_empty(cell) for cell in cells])
-        return self._backs[page, grid]
+    def _own_frames(self, page: int, ink: PageInk, clean: list[Area]) -> list[Area]:
+        """If they are to be cut in place of the grid, whose cells are `clean` if they seem to cut through nothing.
+
+        What the flags say holds until it has cut a page rightly. After that, only the cards' size does.
+        """
+        grid = self._grid
+        if (grid.corner or any(grid.gap)) and not self._is_proved:
+            return []
+        if not (clean or self._size_is_given or self._is_proved):
+            cells = next(framed_cells(ink, grid.columns, grid.rows), [])
+            self._measured += [page] * bool(cells)
+            return cells
+        cells = next(framed_cells(ink, grid.columns, grid.rows, grid.card), [])
+        if all(any(dist(own[:2], cell[:2]) < _ASTRAY for cell in clean) for own in cells):
+            return []
+        self._moved.append(page)
+        return cells
+
+    def _like_measured(self, page: int, ink: PageInk) -> list[Area]:
+        """A last page may have too few cards to show the grid."""
+        earlier = [self._fronts[each].cells for each in self._measured if self._size(each) == self._size(page)]
+        found = list(framed_cells(ink, self._grid.columns, self._grid.rows))
+        card = self._fronts[self._measured[0]].cells[0][2:]
+        self._measured.append(page)
+        if found:
+            return next((cells for cells in found if are_of_size(cells, card)), found[0])
+        if not earlier:
+            raise self._misfit(page)
+        miscuts = [miscut_of(ink, self._size(page), cells) for cells in earlier[-1:] + earlier[:1]]
+        if miscut := Miscut(_ASKEW) if degrees_askew(ink) else miscuts[1] and miscuts[0]:
+            self._miscuts[page] = miscut
+        return earlier[0] if miscuts[0] else earlier[-1]
 
     def _size(self, page: int) -> Size:
         face = self._pages.page(page).face
@@ -110,8 +155,8 @@ class GridCutter:
     def advice(self, page: int) -> str:
         """The flags that would cut the page rightly, if its cards can be measured."""
         ink, shape = PageInk(self._pages.page(page).face, ()), (self._grid.columns, self._grid.rows)
-        grid = measured_grid(ink, self._size(page), shape) or measured_grid(ink, self._size(page))
-        return f"Going by page {page}, try {grid.flags} instead." if grid else ""
+        flags = flags_for(ink, self._size(page), shape) or flags_for(ink, self._size(page))
+        return f"Going by page {page}, try {flags[1]} instead." if flags else ""
 
     def _misfit(self, page: int, advice: str = "") -> FaultError:
         grid, size = self._grid, self._size(page)
@@ -125,14 +170,3 @@ class GridCutter:
         remedy = f"{hint}Give --grid the cards across and then down, and --size the size of one card."
         remedy = f"{remedy}{' Check --corner.' * bool(grid.corner)} {advice}".strip()
         return FaultError(Fault(Place(self._file), problem, remedy, code="grid-too-large"))
-
-
-def _miscut(ink: PageInk, page: Size, cells: list[Area]) -> Miscut | None:
-    found = ink.miscut(cells)
-    if (not found or found.may_be_bleed) and misses_lines(ink, page, cells):
-        return Miscut("does not follow the lines on the page")
-    return found or (Miscut("puts two cards on one") if joins_cards(ink, cells) else None)
-
-
-def _named(pages: list[int]) -> str:
-    return f"page{'s' * (len(pages) > 1)} {some_of(map(str, pages))}"

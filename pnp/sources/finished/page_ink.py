@@ -47,6 +47,11 @@ class PageInk:
         self.pixels = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(_INKED)
         self._letters = letter_boxes(pdf, _MOST_LETTERS)
 
+    @property
+    def has_words(self) -> bool:
+        """A scan has none."""
+        return bool(self._letters)
+
     def is_empty(self, cell: Area) -> bool:
         """A neighbour's bleed may reach into it, but a frame all round makes a card."""
         inset = min(_WIDE_BLEED, cell.width / 6, cell.height / 6)
@@ -63,6 +68,13 @@ class PageInk:
         right, bottom = cell.x + cell.width - _EDGE, cell.y + cell.height - _EDGE
         sides = ((cell.x + _EDGE, y, x, y), (x, y, right, y), (x, cell.y + _EDGE, x, y), (x, y, x, bottom))
         return not all(_cropped(self.pixels, self.scale, *side).getbbox() for side in sides)
+
+    def inked_along(self, place: float, span: Span, way: int) -> float:
+        """The share of a line that is inked. It runs down the page, or across it if `way` is 1."""
+        box = (place - 1, span[0], place + 1, span[1]) if way == 0 else (span[0], place - 1, span[1], place + 1)
+        strip = _cropped(self.pixels, self.scale, *box)
+        levels = strip.resize((strip.width, 1) if way else (1, strip.height), Image.Resampling.BOX).tobytes()
+        return 1 - levels.count(0) / len(levels)
 
     def without_words(self) -> Image.Image:
         """Long lines of words have as much ink as a card's edge."""

@@ -13,8 +13,9 @@ from pnp.model.paper import Area, fits
 from pnp.model.sizes import CARD_SIZES, Size, read_size
 from pnp.render.pdf import faces_pdf
 from pnp.render.trial_drawing import undrawable_page
-from pnp.sources.finished.card_finding import measured_grid
-from pnp.sources.finished.card_grid import CardGrid
+from pnp.sources.finished.back_pairing import pairing_remark
+from pnp.sources.finished.card_finding import flags_for
+from pnp.sources.finished.card_grid import CardGrid, is_same_size
 from pnp.sources.finished.finished_cards import MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
 from pnp.sources.finished.grid_cutting import GridCutter
 from pnp.sources.finished.page_ink import PageInk
@@ -32,8 +33,12 @@ Sheets = list[tuple[int, int]]
 def pdf_cards(path: Path, options: TableOptions, printing: Options) -> FinishedCards:
     """Raises FaultError or OptionError."""
     check_flags(options, "a PDF", PDF_OPTIONS)
-    if (options.gap or options.corner) and not options.grid:
-        raise OptionError("--gap and --corner need --grid.")
+    if (options.gap or options.corner or options.back_order) and not options.grid:
+        raise OptionError("--gap, --corner and --back-order need --grid.")
+    if options.back_order == "beside" and (options.back_pages or (options.grid and options.grid[0] % 2)):
+        raise OptionError("--back-order beside takes no --back-pages. In --grid, count fronts and backs, as in 2x5.")
+    if options.back_order not in (None, "beside") and not options.back_pages:
+        raise OptionError(f"--back-order {options.back_order} needs --back-pages.")
     data = read_file(path, str(path), limits.PDF_BYTES)
     try:
         return _PdfCutter(path, PdfPages(data), options, printing).cards()
@@ -48,6 +53,7 @@ class _PdfCutter:
         self._picture, self._ids = cell_name(path.name), Ids(set())
         self._sizes: dict[str, object] = {MAIN_DECK: options.size}
         self._told: list[str] = []
+        self._pairing = ""
         self._faults: list[Fault] = []
 
     def cards(self) -> FinishedCards:
@@ -55,22 +61,24 @@ class _PdfCutter:
         if self._options.grid or self._printing.bleed:
             self._check_drawable(sorted({page for sheet in sheets for page in sheet if page}))
         cards = self._by_grid(sheets, self._options.grid) if self._options.grid else self._by_page(sheets)
-        backs = {back for _, back in sheets}
-        if self._printing.backs == "none":
-            self._told += ["The backs are left out, because of --backs none."] * any(backs)
-        elif len(backs) > 1:
-            self._told.append(
-                "Each has its own back" + ", mirrored from left to right" * bool(self._options.grid) + "."
-            )
-        elif any(backs):
-            self._told.append(f"The back is from page {min(backs)}.")
-        elif self._printing.has_stock_backs:
-            self._told.append("The stock back is used.")
+        self._told += self._of_backs({back for _, back in sheets})
         if unused := sorted(set(range(1, len(self._pages) + 1)).difference(*sheets)):
             self._told.append(f"Passed over page{'s' * (len(unused) > 1)} {some_of(map(str, unused))}.")
         files = GivenFiles(files={self._picture: self._path}, opened=self._pages)
         summary = " ".join(self._told)
         return FinishedCards(self._path.stem, tuple(cards), self._sizes, files, summary, (*self._faults,), self._path)
+
+    def _of_backs(self, pages: set[int]) -> list[str]:
+        is_beside = self._options.back_order == "beside"
+        if self._printing.backs == "none":
+            return ["The backs are left out, because of --backs none."] * (any(pages) or is_beside)
+        if self._pairing:
+            return [self._pairing]
+        if any(pages):
+            return ["Each has its own back." if len(pages) > 1 else f"The back is from page {min(pages)}."]
+        stock = ["The stock back is used."] * self._printing.has_stock_backs
+        may_fold = self._options.grid and self._options.grid[0] == 2
+        return stock + ["If each row is one card's front and back, add --back-order beside."] * bool(may_fold)
 
     def _sheets(self) -> Sheets:
         backs = self._listed("--back-pages", self._options.back_pages) if self._options.back_pages else []
@@ -97,53 +105,60 @@ class _PdfCutter:
             raise self._refusal(problem, "Leave it out with --pages, or save its cards as PNG pictures and use those.")
 
     def _by_grid(self, sheets: Sheets, shape: tuple[int, int]) -> list[Card]:
-        size = read_size(self._options.size) if self._options.size else CARD_SIZES["poker"]
-        grid = CardGrid(*shape, size, self._options.gap or (0, 0), self._options.corner)
-        cutter = GridCutter(self._path.name, self._pages, grid, size_is_given=bool(self._options.size))
-        cards = [
-            self._card(
-                f"p{page}-{number}", f"page {page}, number {number}", self._side(page, cut), self._side(back, behind)
-            )
+        options = self._options
+        size = read_size(options.size) if options.size else CARD_SIZES["poker"]
+        grid = CardGrid(*shape, size, options.gap or (0, 0), options.corner)
+        cutter = GridCutter(self._path.name, self._pages, grid, bool(options.size), options.back_order or "")
+        serves = len(sheets) if sheets[0][1] and len({back for _, back in sheets}) == 1 else 0
+        cuts = [
+            (page, page if options.back_order == "beside" else back, cut)
             for page, back in sheets
-            for number, cut, behind in cutter.cut(page, back, one_back=len({back for _, back in sheets}) == 1)
+            for cut in cutter.cut(page, back, serves)
         ]
-        if not cards:
+        if not cuts:
             raise self._refusal(
                 "Every cell of the grid is empty.", cutter.advice(sheets[0][0]) or "Check --pages, --grid and --size."
             )
-        pages = counted(len(sheets), "page")
-        self._told += [
-            f"Cut {counted(len(cards), 'card')} of {size[0]:g} × {size[1]:g} mm from {pages}.",
-            *cutter.remarks(),
-        ]
+        sizes = [cut.size if cut.size == size else _rounded(cut.size, within=0.5, digits=1) for _, _, cut in cuts]
+        decks = [MAIN_DECK] * len(cuts) if set(sizes) == {size} else self._decks(sizes, within=1.5)
+        made = f"Cut {counted(len(cuts), 'card')} of {self._sizes_said()} from {counted(len(sheets), 'page')}."
+        self._told += [made, *cutter.remarks()]
         self._faults += cutter.warnings()
-        return cards
+        self._pairing = "" if serves > 1 else pairing_remark(self._pages, cuts, options.back_order or "mirrored")
+        return [
+            self._card(
+                f"p{page}-{cut.number}", f"page {page}, number {cut.number}",
+                self._side(page, cut.front), self._side(back, cut.back), deck,
+            )
+            for (page, back, cut), deck in zip(cuts, decks, strict=True)
+        ]  # fmt: skip
 
     def _by_page(self, sheets: Sheets) -> list[Card]:
-        decks = dict.fromkeys((page for page, _ in sheets), MAIN_DECK) if self._options.size else self._decks(sheets)
-        sizes = some_of("{:g} × {:g} mm".format(*read_size(size)) for size in self._sizes.values())
-        self._told.append(f"Took {counted(len(sheets), 'card')}, one a page, at {sizes}.")
+        decks = [MAIN_DECK] * len(sheets)
+        if not self._options.size:
+            decks = self._decks([self._own_size(page) for page, _ in sheets], within=0.3)
+        self._told.append(f"Took {counted(len(sheets), 'card')}, one a page, at {self._sizes_said()}.")
         return [
-            self._card(f"p{page}", f"page {page}", self._side(page), self._side(back), decks[page])
-            for page, back in sheets
+            self._card(f"p{page}", f"page {page}", self._side(page), self._side(back), deck)
+            for (page, back), deck in zip(sheets, decks, strict=True)
         ]
 
-    def _decks(self, sheets: Sheets) -> dict[int, str]:
-        """A deck for each size of page, the commonest first. A page on its side is of the same size."""
-        sizes = {page: self._own_size(page) for page, _ in sheets}
+    def _sizes_said(self) -> str:
+        return some_of("{:g} × {:g} mm".format(*read_size(size or "poker")) for size in self._sizes.values())
+
+    def _decks(self, sizes: list[Size], within: float) -> list[str]:
+        """Each card's. There is one for each size, the commonest first. A card on its side is of the same size."""
         names: dict[Size, str] = {}
         self._sizes = {}
-        for size, _ in Counter(sizes.values()).most_common():
-            like = next((deck for other, deck in names.items() if _is_same_size(size, other)), "")
-            names[size] = like or (f"size-{len(self._sizes) + 1}" if names else MAIN_DECK)
+        for size, _ in Counter(sizes).most_common():
+            like = (deck for deck, other in self._sizes.items() if is_same_size(size, read_size(other), within))
+            names[size] = next(like, f"size-{len(self._sizes) + 1}" if names else MAIN_DECK)
             self._sizes.setdefault(names[size], list(size))
-        return {page: names[size] for page, size in sizes.items()}
+        return [names[size] for size in sizes]
 
     def _own_size(self, number: int) -> Size:
         page = self._pages.page(number)
-        size = page.trim[2:] if page.trim else (page.face.width, page.face.height)
-        named = (each for each in CARD_SIZES.values() if max(abs(each[0] - size[0]), abs(each[1] - size[1])) < 0.1)
-        size = next(named, (round(size[0], 2), round(size[1], 2)))
+        size = _rounded(page.trim[2:] if page.trim else (page.face.width, page.face.height), within=0.1, digits=2)
         if min(size) < 5 or not fits(self._printing.paper_size, *size):
             paper = self._printing.paper.capitalize()
             problem = f"Page {number} is {size[0]:.0f} × {size[1]:.0f} mm, and cannot be cut out of {paper} paper."
@@ -155,9 +170,9 @@ class _PdfCutter:
         face = self._pages.page(number).face
         size = face.width, face.height
         can_draw = min(size) >= 5 and undrawable_page(faces_pdf([face]), limits.PDF_DRAWING_SECONDS) is None
-        if grid := can_draw and measured_grid(PageInk(face, ()), size):
+        if found := can_draw and flags_for(PageInk(face, ()), size):
             return (
-                f"It seems to hold {grid.columns * grid.rows} cards: to cut them out, add {grid.flags}. "
+                f"It seems to hold {found[0]} cards: to cut them out, add {found[1]}. "
                 "If that is the wrong number, give only --grid, with the cards across and down."
             )
         return "If it holds several cards, say how many across and down, like --grid 3x3, and give the --size of one."
@@ -173,5 +188,7 @@ class _PdfCutter:
         return FaultError(Fault(Place(self._path.name), problem, remedy, code="pdf-pages"))
 
 
-def _is_same_size(one: Size, other: Size) -> bool:
-    return all(abs(a - b) < 0.3 for a, b in zip(sorted(one), sorted(other), strict=True))
+def _rounded(size: Size, within: float, digits: int) -> Size:
+    """To a size that has a name, if one is so near."""
+    named = (each for each in CARD_SIZES.values() if max(abs(each[0] - size[0]), abs(each[1] - size[1])) < within)
+    return next(named, (round(size[0], digits), round(size[1], digits)))

@@ -110,12 +110,13 @@ def folder_cards(folder: Path, options: TableOptions, printing: Options) -> Fini
         for number, file in enumerate(fronts, 1)
         for stem in [sides[file][0] or "front"]
     )
-    paired = sum(back != backs.get("", "") for back in behind.values())
+    paired = [f"{back} behind {front}" for front, back in behind.items() if back != backs.get("", "")]
     rest = f"{backs['']} is the back" if "" in backs else "The stock back is used"
     told = [f"Took {counted(len(cards), 'picture')} as cards, in the order of their names."]
     if printing.backs != "none" and (backs or printing.has_stock_backs):
-        told += [f"{counted(paired, 'card has', 'cards have')} a back by name."] * bool(paired)
-        told += [f"{rest}{' for the rest' * bool(paired)}."] * (paired < len(cards))
+        if paired:
+            told.append(f"{counted(len(paired), 'card has', 'cards have')} a back by name: {some_of(paired, 3)}.")
+        told += [f"{rest}{' for the rest' * bool(paired)}."] * (len(paired) < len(cards))
     elif backs:
         told.append("The backs are left out, because of --backs none.")
     told += [f"Passed over {some_of(others)}."] * bool(others)
@@ -161,9 +162,11 @@ def _twice(fronts: list[str], folder: str) -> Iterable[Fault]:
 
 
 def _nearly_backs(fronts: list[str], folder: str) -> Iterable[Fault]:
-    if files := [file for file in fronts if _NEARLY_A_BACK.search(name_key(PurePath(file).stem))]:
+    stems = {file: name_key(PurePath(file).stem) for file in fronts}
+    joined = {f"{stem}back" for stem in stems.values()}
+    if files := [file for file, stem in stems.items() if stem in joined or _NEARLY_A_BACK.search(stem)]:
         problem = f"Some pictures may be meant as backs, but each is printed as a card: {some_of(files)}."
-        remedy = "End a back's name with back, like fox-back beside fox; or call it just back, for every card."
+        remedy = "End a back's name with -back, like fox-back beside fox; or call it just back, for every card."
         yield Fault(Place(folder), problem, remedy, True, "back-as-card", files[0])
 
 
@@ -173,13 +176,19 @@ def _as_card(file: str) -> str:
 
 
 def _back_of_a_phrase(sides: dict[str, tuple[str, str]], behind: dict[str, str], folder: str) -> Iterable[Fault]:
-    """Beside "go forward" and "turn left", "go back" is most likely a card too."""
-    back, *others = [file for file, (_, side) in sides.items() if side] or [""]
-    taken = [front for front in behind if behind[front]]
-    if back and not others and 0 < len(taken) < len(behind):
-        start = len(sides[back][0])
-        if all(any(map(str.isalpha, sides[file][0][start:])) for file in taken):
-            problem = f"It is printed on the back of {some_of(taken)}, and not as a card."
+    """Beside "go forward" and "turn left", "go back" is most likely a card too, and so are others like it."""
+    named = [file for file, (_, side) in sides.items() if side]
+    if all(behind.values()) or any(sides[file][1] == "front" for file in named):
+        return
+    taken = {back: [front for front in behind if behind[front] == back] for back in named}
+    loose = [
+        back
+        for back, fronts in taken.items()
+        if fronts and all(any(map(str.isalpha, sides[front][0][len(sides[back][0]) :])) for front in fronts)
+    ]
+    if loose and (not named[1:] or all(PurePath(file).stem.lower().endswith(" back") for file in named)):
+        for back in filter(taken.get, named):
+            problem = f"It is printed on the back of {some_of(taken[back])}, and not as a card."
             remedy = f"{_as_card(back)} If it is their back, all is well."
             yield Fault(Place(f"{folder}/{back}"), problem, remedy, True, "card-as-back", back)
 

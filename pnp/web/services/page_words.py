@@ -65,6 +65,7 @@ _PHRASES = (
     (r"--header-row \d+ says so", "all is well"),
     (r"Make --group ", "Make “Pupils to a set” "),
     (r"for each group with --(sets|group \d+)", "for each group with “Pupils to a set”"),
+    (r" \(--whole keeps it\)", ""),
     (r"--sets or --pupils", "--pupils"),
     (r"\b([Aa])dd --no-header", r"\1dd --header-row none"),
     (r'add --(\w+)-column ""', r"give no column --\1-column"),

@@ -137,10 +137,11 @@ def test_the_flags_are_not_for_tables_or_games(tmp_path):
 )
 def test_a_grid_that_misses_the_cards_is_warned_of(build, drawn, right, filled):
     data = grid_pdf([(NINE * 2)[: 16 if "grid" in drawn else 9]], filled=filled, **drawn)
-    assert [fault.code for fault in build(data, grid="3x3").warnings] == ["miscut-grid"]
-    printed = build(data, **{"grid": "3x3", **right})
-    assert not printed.warnings
-    assert all(is_near(colour_at(printed, piece, 3.6, 3.6), BLUE) for piece in printed.fronts())
+    assert [fault.code for fault in build(data, grid="3x3", corner="9.75,15.15").warnings] == ["miscut-grid"]
+    for options in (right, {"grid": right.get("grid", "3x3")}):
+        printed = build(data, **{"grid": "3x3", **options})
+        assert (len(printed.fronts()), printed.warnings) == (16 if "grid" in drawn else 9, [])
+        assert all(is_near(colour_at(printed, piece, 3.9, 3.9), BLUE) for piece in printed.fronts())
 
 
 def only_fault(build, data, **options):
@@ -168,11 +169,12 @@ def advised(fault):
         ({"card": (40, 40), "grid": (4, 6)}, "4x6"),
     ],
 )
-def test_the_advice_on_a_sheet_of_cards_cuts_them_out_whole(build, drawn, tried, filled):
+def test_a_sheet_of_cards_is_cut_whole_by_their_number_or_by_the_advice(build, drawn, tried, filled):
     words = [f"word{number}" for number in range(drawn["grid"][0] * drawn["grid"][1])]
     data = grid_pdf([words], filled=filled, **drawn)
-    fault = only_fault(build, data, **{"grid": tried} if tried else {})
-    printed = build(data, **advised(fault))
+    options = {"grid": tried} if tried else {}
+    is_counted = tried == "{}x{}".format(*drawn["grid"])
+    printed = build(data, **options if is_counted else advised(only_fault(build, data, **options)))
     assert (len(printed.fronts()), printed.warnings) == (len(words), [])
     for piece in printed.fronts():
         assert sorted((piece["width"], piece["height"])) == pytest.approx(sorted(drawn["card"]), abs=0.7)

@@ -3,31 +3,41 @@
 import io
 import re
 from functools import partial
-from itertools import product
+from hashlib import sha256
+from itertools import accumulate, product
 
 import pytest
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.render.pixels import page_images
 from referee.base.faults import FaultError
 from tests.support.pdfs import build_pdf, raw_pdf, stream
+from tests.support.prints import run_pnp
 
 WORDS = ["because", "friend", "people", "school", "would", "should", "could", "every"]
+EVERY_WORD = [*WORDS, *"12345678", *(f"word{number:02}" for number in range(12))]
 WIDTH, HEIGHT = 85, 55
 
 
-def table_pdf(*pages, lines="solid", tops=(20, 20)):
-    """Two across and four down, 15 mm from the left."""
+def colour_of(word):
+    return tuple(level // 2 for level in sha256(word.encode()).digest()[:3])
+
+
+def table_pdf(*pages, lines="solid", tops=(20, 20), heights=(HEIGHT,) * 4):
+    """Two across and as many down as the words need, 15 mm from the left."""
     canvas = Canvas(file := io.BytesIO(), pagesize=A4)
     for words, top in zip(pages, tops, strict=False):
         canvas.setDash([2, 1] if lines == "dashed" else [])
         canvas.setFont("Helvetica", 20)
-        xs, ys = [(15 + n * WIDTH) * mm for n in range(3)], [A4[1] - (top + n * HEIGHT) * mm for n in range(5)]
+        xs = [(15 + n * WIDTH) * mm for n in range(3)]
+        ys = [A4[1] - y * mm for y in accumulate((top, *heights[: (len(words) + 1) // 2]))]
         if lines:
             canvas.grid(xs, ys)
         for number, word in enumerate(words):
-            canvas.drawCentredString(xs[number % 2] + WIDTH / 2 * mm, ys[number // 2] - HEIGHT / 2 * mm - 5, word)
+            canvas.setFillColorRGB(*(level / 255 for level in colour_of(word)))
+            canvas.drawCentredString(xs[number % 2] + WIDTH / 2 * mm, sum(ys[number // 2 :][:2]) / 2 - 5, word)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -43,9 +53,109 @@ def advised(printed):
     return dict(re.findall(r"--(grid|size|corner) (\S+)", warning.remedy))
 
 
+def texts(printed, side="fronts"):
+    """The words that show, by their colours, in the order of the cards' ids. A card's text has hidden ones too."""
+    cards = sorted(getattr(printed, side)(), key=lambda card: card["id"])
+    colours = ({colour for _, colour in printed.image_of(card, 150).convert("RGB").getcolors(99_999)} for card in cards)
+    return [" ".join(word for word in EVERY_WORD if colour_of(word) in shown) for shown in colours]
+
+
+def are_centred(printed):
+    """Whether each card shows its word in the middle, and no line away from its edges."""
+    for card in printed.fronts():
+        image = printed.image_of(card, 100).convert("L")
+        inner = image.crop((8, 8, image.width - 8, image.height - 8))
+        left, top, right, bottom = inner.point(lambda x: x < 128).getbbox()
+        if max(abs(left + right - inner.width), abs(top + bottom - inner.height)) > 20 or bottom - top > 40:
+            return False
+    return True
+
+
+@pytest.mark.parametrize("size", [{}, {"size": "85x55"}])
+@pytest.mark.parametrize("lines", ["solid", "dashed"])
+@pytest.mark.parametrize(("tops", "last"), [((20, 20), 8), ((32, 20), 6), ((20, 45), 2)])
+def test_each_page_of_a_ruled_table_is_cut_along_its_own_lines(build, lines, size, tops, last):
+    printed = build(table_pdf(WORDS, WORDS[:last], lines=lines, tops=tops), grid="2x4", **size)
+    assert (texts(printed), printed.warnings) == (WORDS + WORDS[:last], [])
+    assert {(round(card["width"]), round(card["height"])) for card in printed.fronts()} == {(WIDTH, HEIGHT)}
+    assert are_centred(printed)
+
+
+def test_a_page_with_more_rows_than_the_first_loses_none(build):
+    printed = build(table_pdf(WORDS[:6], WORDS, tops=(70, 20)), grid="2x3")
+    assert (texts(printed), printed.warnings) == (WORDS[:6] + WORDS, [])
+
+
+def test_rows_that_grew_keep_their_heights(build):
+    data = table_pdf(WORDS, heights=(45, 62, 45, 45))
+    with pytest.raises(FaultError, match=r"8 cards: to cut them out, add --grid 2x4 with no --size"):
+        build(data)
+    printed = build(data, grid="2x4")
+    assert (texts(printed), printed.warnings) == (WORDS, [])
+    assert sorted(round(card["height"]) for card in printed.fronts()) == [45] * 6 + [62] * 2
+    assert are_centred(printed)
+
+
+@pytest.mark.parametrize("tops", [(20, 20), (35, 20)])
+@pytest.mark.parametrize(("order", "answers"), [({}, "21436587"), ({"back_order": "same"}, "12345678")])
+def test_backs_may_be_in_the_order_of_the_fronts(build, order, answers, tops):
+    printed = build(table_pdf(WORDS, list(answers), tops=tops), grid="2x4", back_pages="2", **order)
+    assert (texts(printed), texts(printed, "backs"), printed.warnings) == (WORDS, list("12345678"), [])
+
+
+def test_the_command_shows_which_back_the_first_card_got(tmp_path):
+    (tmp_path / "q.pdf").write_bytes(table_pdf(WORDS, [word.upper() for word in WORDS]))
+    said = " ".join(run_pnp("build", "q.pdf", "--grid", "2x4", "--back-pages", "2", cwd=tmp_path).stdout.split())
+    assert 'behind "because" is "FRIEND". If that is wrong, add --back-order same.' in said
+
+
+def test_a_back_is_not_lent_to_a_card_that_has_none(build):
+    printed = build(table_pdf(WORDS[:3], list("123")), grid="2x4", back_pages="2")
+    assert [fault.code for fault in printed.warnings] == ["unmatched-backs"]
+
+
+def test_cards_to_fold_have_their_backs_beside_them(build):
+    printed = build(table_pdf(WORDS, WORDS[:2]), grid="2x4", back_order="beside")
+    assert texts(printed) == [*WORDS[::2], WORDS[0]]
+    assert (texts(printed, "backs"), printed.warnings) == ([*WORDS[1::2], WORDS[1]], [])
+
+
 @pytest.mark.parametrize(
-    ("lines", "size"), [("solid", "85x55"), ("dashed", "85x55"), ("", "105x74"), ("", None), ("solid", None)]
+    "options",
+    [
+        {"back_order": "same", "back_pages": "2"},
+        {"back_order": "same", "grid": "2x4"},
+        {"back_order": "beside", "grid": "3x3"},
+        {"back_order": "beside", "grid": "2x4", "back_pages": "2"},
+    ],
 )
+def test_an_order_of_backs_that_cannot_be_is_refused(build, options):
+    with pytest.raises(ValueError, match="--back-order"):
+        build(table_pdf(WORDS, WORDS), **options)
+
+
+@pytest.mark.parametrize("degrees", [-1, 0, 2])
+def test_a_scan_that_is_askew_is_told(build, degrees):
+    (page,) = page_images(table_pdf(WORDS), 120)
+    page.rotate(degrees, fillcolor="white").save(file := io.BytesIO(), "PDF", resolution=120)
+    printed = build(file.getvalue(), grid="2x4")
+    assert ["askew" in fault.problem for fault in printed.warnings] == [True] * bool(degrees)
+
+
+@pytest.mark.parametrize(("rows", "height"), [(3, 50), (6, 42)])
+def test_words_without_frames_are_neither_joined_nor_left_to_drift(build, rows, height):
+    words = [f"word{number:02}" for number in range(2 * rows)]
+    data = table_pdf(words, lines="", heights=(height,) * rows)
+    try:
+        (fault,) = build(data, grid=f"2x{rows}").warnings
+    except FaultError as error:
+        (fault,) = error.faults
+    printed = build(data, **dict(re.findall(r"--(grid|size|corner) (\d\S+)", fault.remedy)))
+    assert (sorted(texts(printed)), printed.warnings) == (words, [])
+    assert are_centred(printed)
+
+
+@pytest.mark.parametrize(("lines", "size"), [("solid", "70x70"), ("dashed", "70x70"), ("", "105x74"), ("", None)])
 def test_a_table_that_is_cut_wrongly_is_told_the_options_that_cut_it_rightly(build, lines, size):
     data = table_pdf(WORDS, lines=lines)
     options = advised(build(data, grid="2x4", **({"size": size} if size else {})))
@@ -64,9 +174,29 @@ def test_short_answers_with_the_fronts_own_margins_are_cut_along_their_lines(bui
         assert right - left < 30
 
 
-def test_a_page_whose_table_begins_lower_is_to_be_printed_apart(build):
+def test_a_later_page_whose_table_begins_lower_is_cut_there(build):
     printed = build(table_pdf(WORDS, WORDS, tops=(20, 32)), grid="2x4", size="85x55", corner="15,20")
-    assert [(fault.value, "--pages 2" in fault.remedy) for fault in printed.warnings] == [("2", True)]
+    assert (texts(printed), printed.warnings) == (WORDS * 2, [])
+    assert are_centred(printed)
+
+
+def test_a_page_without_frames_that_begins_lower_is_to_be_printed_apart(build):
+    printed = build(table_pdf(WORDS, WORDS, lines="", tops=(20, 48)), grid="2x4", size="85x55", corner="15,20")
+    assert [(fault.value, "--pages 2 and another --out" in fault.remedy) for fault in printed.warnings] == [("2", True)]
+
+
+def test_slides_on_a_handout_are_cut_out_of_their_wide_margins(build):
+    canvas = Canvas(file := io.BytesIO(), pagesize=A4)
+    for (y, x), word in zip(product((212, 124, 36), (13, 111)), WORDS, strict=False):
+        canvas.rect(x * mm, y * mm, 86 * mm, 48.4 * mm)
+        canvas.setFont("Helvetica", 20)
+        canvas.setFillColorRGB(*(level / 255 for level in colour_of(word)))
+        canvas.drawCentredString((x + 43) * mm, (y + 23) * mm, word)
+    canvas.drawString(180 * mm, 285 * mm, "2 January")
+    canvas.save()
+    printed = build(file.getvalue(), grid="2x3")
+    assert (texts(printed), printed.warnings) == (WORDS[:6], [])
+    assert are_centred(printed)
 
 
 @pytest.mark.parametrize("lines", ["solid", ""])
@@ -83,8 +213,8 @@ def test_framed_cards_with_long_lines_of_words_are_measured(build):
         canvas.setFont("Helvetica-Bold", 11)
         canvas.drawCentredString((x + 42.5) * mm, (y + 37) * mm, "Remember some common summer names")
     canvas.save()
-    options = advised(build(file.getvalue(), grid="2x3"))
-    assert [float(side) for side in options["size"].split("x")] == pytest.approx([85, 80], abs=1)
+    card = build(file.getvalue(), grid="2x3").fronts()[0]
+    assert sorted((card["width"], card["height"])) == pytest.approx([80, 85], abs=1)
 
 
 @pytest.mark.parametrize("times", [1, 5], ids=["far off", "past any number"])

@@ -1,0 +1,24 @@
+"""A page of a PDF, once it is known where to cut it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pnp.model.paper import Area
+from pnp.sources.finished.page_ink import PageInk
+from referee.base.prose import some_of
+
+
+class CutPage(NamedTuple):
+    """`filled` tells, for each cell, whether anything is in it."""
+
+    cells: list[Area]
+    filled: list[bool]
+
+    @classmethod
+    def of(cls, ink: PageInk, cells: list[Area]) -> "CutPage":
+        return cls(cells, [not ink.is_empty(cell) for cell in cells])
+
+
+def named_pages(pages: Iterable[int]) -> str:
+    numbers = [str(page) for page in pages]
+    return f"page{'s' * (len(numbers) > 1)} {some_of(numbers)}"
