@@ -4,6 +4,7 @@ import html
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
 from pnp.faces.assets import Assets
@@ -91,7 +92,7 @@ class FaceRenderer:
             written = "" if file in self._broken_files else self._templates.render(recipe.template, recipe.values)
             for slip in self._templates.slips():
                 self._slips += 1
-                self.report(Finding(slip, warning=True), recipe)
+                self._report_slip(slip, recipe)
             if recipe.template.endswith(".md.j2"):
                 self.printed[None].append(html.unescape(written))
             return written
@@ -174,6 +175,18 @@ class FaceRenderer:
             self._wrong_cells.update([origin.place] * (not warning))
         elif origin.place not in self._wrong_cells and replace(fault, place=origin.place) not in self._log:
             self._log.add(replace(fault, place=origin.place, remedy=f"{error.remedy} It is used by {line}."))
+
+    def _report_slip(self, slip: DrawingError, recipe: Recipe) -> None:
+        """A cell that was no number leaves no trace in what is written, so it is known by being the very same text."""
+        # A template may read any card, besides its own.
+        origins = chain(self._data.origins(recipe), self._data.origins(Recipe(recipe.template, {})))
+        cells = (each for each in origins if each.value is slip.value and not each.setting)
+        if slip.value and (origin := next(cells, None)):
+            remedy = f"{slip.remedy} It is used by {_line(slip.source)}."
+            fault = Fault(origin.place, slip.problem, remedy, True, "drawing", str(slip.value))
+            self._log.add_once(f"no number {origin.place}", fault)
+        else:
+            self.report(Finding(slip, warning=True), recipe)
 
     def place_of(self, content: str, source: str, recipe: Recipe) -> Place:
         """The cell that some text on a card comes from, else that card; off a card, the line of the template."""

@@ -143,6 +143,9 @@ class CardFields:
                 near = did_you_mean(name, [*cells, "symbols", "excludes", "qty"]).strip()
                 if remedy := "Add that column." if name in COLUMNS else near:
                     doubt(slot[0], f"{slot[0]} is no column, so it prints as it stands.", remedy)
+            elif cells.get(name) == "" and _leaves_a_gap(slot) and self._doubtful_slots < limits.LISTED_FAULTS:
+                problem = f"{slot[0]} leaves a gap in the sentence, since this row has nothing in that column."
+                doubt(slot[0], problem, f"Fill in its {card.place(name).column}, or reword the sentence.")
             return cells.get(name, slot[0])
 
         def doubt(typed: str, problem: str, remedy: str) -> None:
@@ -164,3 +167,8 @@ class CardFields:
             text = "".join(parts)[: 2 * limits.CELL_CHARACTERS + 1]
             self._budget.check(len(text))
         return _CONTROLS.sub("", re.sub("\r\n?|[\v\f]", "\n", text))
+
+
+def _leaves_a_gap(slot: re.Match[str]) -> bool:
+    """One that stands after a whole sentence, or begins the cell, may be left blank on purpose."""
+    return bool(re.search(r"[\w,:] \W{0,3}$", slot.string[max(0, slot.start() - 5) : slot.start()]))

@@ -206,7 +206,8 @@ class GameData:
         if key != column and (key in card.cells or key in COLUMNS):
             problem = f'A template knows the column "{card.place(key).column}" as {key}, and not as "{column}".'
             return Fault(line, problem, f"Write {_as_field(key)} there.", code="missing-column", value=column)
-        if column not in COLUMNS and (meant := did_you_mean(column, set(COLUMNS) & set(card.cells))):
+        meant = did_you_mean(column, set(COLUMNS) & set(card.cells))
+        if column not in COLUMNS and meant and meant == did_you_mean(column, card.cells):
             remedy = f"{meant}If not, add a column with that heading."
             return Fault(line, f'The table has no column "{column}".', remedy, code="missing-column", value=column)
         unused = [name for name in card.cells if name not in COLUMNS and name.rpartition("_")[0] not in COLUMNS]

@@ -25,16 +25,24 @@ def with_causes(source: Source, faults: Sequence[Fault]) -> list[Fault]:
     if misread := [replace(fault, warning=False) for fault in source.faults if fault.code == KIT_TABLE_AS_LIST]:
         # The faults are those of a list, such as each of the game's pictures being missing.
         return misread
-    found = list(faults)
+    lost = {fault.value for fault in faults if fault.code == "missing-column" and not fault.warning}
+    found = [fault for fault in faults if not _follows_from(lost, fault)]
     for part in source.game.parts:
-        if not (part.traits.is_cards and (remedy := other_unit(part.settings.get("size")))):
+        if not ((part.traits.is_cards or part.traits.has_spaces) and (remedy := other_unit(part.settings.get("size")))):
             continue
         rows = {card.row for card in source.cards if card.deck == part.deck}
         effects = {fault for fault in found if fault.code == "drawing" and fault.place.row in (*rows, None)}
         if any(not fault.warning for fault in effects):
             width, height = part["size"]
-            problem = f"A card of {width:g} × {height:g} mm is too small for its text."
+            piece = "card" if part.traits.is_cards else "board"
+            problem = f"A {piece} of {width:g} × {height:g} mm is too small for its text."
             cause = Fault(Place(part.file), problem, remedy, code="tiny-size", value=str(part.settings["size"]))
             found = [*(fault for fault in found if fault not in effects), cause]
     of_kit = kit_warnings(source.kit, source.game.referee) if source.game.referee else []
     return [*found, *(fault for fault in of_kit if fault.code != NOTHING_FOR_GAME)]
+
+
+def _follows_from(lost_columns: set[str], fault: Fault) -> bool:
+    """Each row lacks the cell of a column that is not there."""
+    is_slot = fault.code == "unknown-slot" and fault.value.strip("{}").lower() in lost_columns
+    return fault.warning and bool(fault.place.row) and (is_slot or fault.place.column in lost_columns)

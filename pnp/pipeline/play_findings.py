@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pnp.model.sizes import other_unit, read_size
 from pnp.parts.context import Context
 from pnp.parts.game_data import unusable_warning
 from pnp.pipeline.contradictions import contradictions
@@ -10,8 +11,11 @@ from pnp.pipeline.odd_rows import odd_rows
 from pnp.pipeline.rule_wording import rule_wording
 from pnp.pipeline.template_slips import template_slips
 from pnp.sources.source import Source
-from referee.base.faults import Fault, FaultError
+from referee.base.faults import Fault, FaultError, Place
 from referee.games import rules_for
+
+# In millimetres.
+_TOO_SMALL_TO_HOLD = 12
 
 
 def play_findings(source: Source, context: Context, with_class_sheet: bool = True) -> list[Fault]:
@@ -20,8 +24,18 @@ def play_findings(source: Source, context: Context, with_class_sheet: bool = Tru
     refused = {fault.place.row for fault in found if not fault.warning}
     odd = odd_rows(source)
     if source.game.referee and source.kit.folder:
+        odd += _tiny_pieces(source)
         odd += [*contradictions(source, context.options.lang), *idle_settings(source), *template_slips(source)]
     return [*found, *(fault for fault in odd if fault.place.row not in refused)]
+
+
+def _tiny_pieces(source: Source) -> Iterator[Fault]:
+    """Tokens and tiles are meant to be small."""
+    for part in source.game.parts:
+        remedy = not part.traits.can_be_shaped and other_unit(part.settings.get("size"))
+        if remedy and max(size := read_size(part.settings["size"])) < _TOO_SMALL_TO_HOLD:
+            problem = f'The part "{part.name}" prints at only {size[0]:g} × {size[1]:g} mm.'
+            yield Fault(Place(part.file), problem, remedy, True, "tiny-size", str(part.settings["size"]))
 
 
 def play_warnings(source: Source, context: Context) -> Iterator[Fault]:

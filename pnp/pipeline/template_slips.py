@@ -55,6 +55,16 @@ def _of_markdown(source: Source, lines: list[str]) -> Iterator[tuple[int, str, s
             if _is_slot_of_rules(source, slot):
                 remedy = f'In a booklet, write {{{{ named("{slot[1:-1]}") }}}}.'
                 yield number, f"{slot} is filled in only in rules.csv, so here it prints as it stands.", remedy
+            elif meant := _value_meant(source, slot[1:-1]):
+                yield number, f"{slot} prints as it stands.", f"For its value, write {{{{ {meant} }}}}."
+
+
+def _value_meant(source: Source, name: str) -> str:
+    """How a template reads the setting of this name, or a card's cell that is named like fox.qty."""
+    id, _, column = name.partition(".")
+    if any(card.id == id and (column in card.cells or column == "qty") for card in source.cards):
+        return f'(cards() | selectattr("id", "eq", "{id}") | first).{column}'
+    return f"game.{name}" if name.isidentifier() and name in source.game.settings else ""
 
 
 def _is_slot_of_rules(source: Source, slot: str) -> bool:

@@ -1,6 +1,9 @@
 """Ordinary mistakes in a game of one's own are told with their place, and each remedy works."""
 
+import re
+
 import pytest
+from pypdf import PdfReader
 
 import pnp
 from pnp.sources.new_kits.starter import start_game
@@ -194,3 +197,22 @@ def test_a_template_that_was_saved_as_a_text_file_is_named(tmp_path):
 def test_a_list_that_lies_in_its_kit_is_not_called_unused(tmp_path):
     kit = write_kit(tmp_path / "kit", {"rocks.csv": "Name,Text\nChalk,Soft\n"})
     assert "Not used" not in pnp.build(kit / "rocks.csv", kit=kit, out=tmp_path).kit.summary
+
+
+@pytest.mark.parametrize("slot", ["{minutes}", "{hop.qty}"])
+def test_a_slot_in_a_rulebook_without_a_referee_is_told_how_to_print_its_value(tmp_path, slot):
+    start_game(kit := tmp_path / "mine")
+    change(kit, RULEBOOK, new=f"\n\nCount {slot} now.\n")
+    (fault,) = check(kit)
+    change(kit, RULEBOOK, slot, re.search(r"\{\{.*\}\}", fault.remedy)[0])
+    pages = PdfReader(pnp.build("mine", kit=kit, out=tmp_path).pdf).pages
+    assert re.search(r"Count \d+ now", " ".join(page.extract_text() for page in pages))
+
+
+@pytest.mark.parametrize(("kind", "size"), [("standees", "[5, 7]"), ("board", "[18, 18]")])
+def test_any_piece_that_is_sized_in_centimetres_is_asked_about(race, kind, size):
+    text = (race / SETTINGS).read_text("utf-8")
+    (race / SETTINGS).write_text(
+        re.sub(f'(kind = "{kind}")((?:\n(?!size).+)*)(?:\nsize.+)?', rf"\1\2\nsize = {size}", text)
+    )
+    assert any("Did you mean centimetres?" in fault.remedy for fault in check(race))

@@ -185,7 +185,12 @@ class TextElements:
             left, top, right, bottom = bounds(transformed(rectangle(left, top, right - left, bottom - top), matrix))
         if left < -0.3 or top < -0.3 or right > self._draft.face.width + 0.3 or bottom > self._draft.face.height + 0.3:
             problem = f'"{content[:40]}" does not fit: it runs over the edge of the piece.'
-            self._draft.note(element, DrawingError(problem, "Shorten it, or move it in the template."), content)
+            # A box takes the same room whatever its words.
+            remedy = "Shorten it, or move it" if element.tag == "text" else "Move or shrink its <textbox>"
+            remedy += (
+                ' in the template. If that was drawn for another size, begin it like {% set drawn_at = "poker" %}.'
+            )
+            self._draft.note(element, DrawingError(problem, remedy), content)
 
 
 def _with_unit_hint(error: DrawingError, element: Element, box: TextBox) -> DrawingError:

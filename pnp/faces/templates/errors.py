@@ -38,7 +38,7 @@ class _NoSuchItemError(jinja2.UndefinedError):
 
 class _NoSuchKeyError(jinja2.UndefinedError):
     def __init__(self, key: str, known: Iterable[str], _: str) -> None:
-        super().__init__(f'There is no "{key}" here. {did_you_mean(key, known)}'.strip(" ."))
+        super().__init__(f'There is no "{key}" here. {did_you_mean(key, known)}'.strip())
         self.key = key
 
 
@@ -110,12 +110,15 @@ def explained(error: Exception, line: str, filters: Iterable[str], values: Mappi
         case _UnknownNameError():
             return DrawingError(f"The name {error}.", _in_place_of(str(error).split("'")[1], values), final=True)
         case _NoSuchItemError():
+            sought = re.search(r"""selectattr\(["'](\w+)["'], *["'](?:eq|equalto|==)["'], *["'](.+?)["']\)""", line)
             problem = "The template wants a card or an item that is not there."
+            if sought:
+                problem = f'The template wants a card whose {sought[1]} is "{sought[2]}", and none is printed.'
             return DrawingError(
                 problem, "If you took out every row of a deck or kind, put one back; or correct that line."
             )
         case _NoSuchKeyError():
-            return DrawingError(f"The template stopped: {error}.", _CORRECT, value=error.key)
+            return DrawingError(f"The template stopped: {error}", _CORRECT, value=error.key)
         case AidError():
             return DrawingError(error.problem, "Correct the row.", value=error.value)
     return unknown_filter(str(error), filters) or running_slip(error, line)

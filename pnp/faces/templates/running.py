@@ -17,6 +17,7 @@ from pnp.faces.passages import IS_REWORDED, REWORDED, fill_slots
 from pnp.faces.templates.card_reading import cells_read
 from pnp.faces.templates.errors import Absent, MissingColumnError, explained
 from pnp.faces.templates.files import TemplateFiles
+from pnp.faces.templates.number_filters import by_number
 from pnp.faces.templates.sandbox import Sandbox, TooMuchWorkError
 from pnp.faces.values import DrawingError, colour, mix
 from pnp.model.shapes import INK, WHITE
@@ -102,12 +103,12 @@ class Templates:
         """What the last render did otherwise than its writer seems to wish. Each is told once."""
         if not self._sandbox.text_sums:
             return []
-        from pnp.faces.templates.slips import text_sum_slip
+        from pnp.faces.templates.slips import text_sum_slips
 
         found, self._sandbox.text_sums = self._sandbox.text_sums, {}
         slips = []
         for (source, operator), texts in found.items():
-            if slip := text_sum_slip(operator, texts, self._files.line(source)):
+            for slip in text_sum_slips(operator, texts, self._files.line(source)):
                 slip.source = source
                 slips.append(slip)
         return slips
@@ -183,6 +184,6 @@ _MATHS: dict[str, Any] = {
     "sqrt": math.sqrt,
     "ceil": math.ceil,
     "floor": math.floor,
-    "min": min,
-    "max": max,
+    "min": by_number(min),
+    "max": by_number(max),
 }

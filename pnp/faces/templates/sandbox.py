@@ -3,6 +3,7 @@
 import functools
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from types import FrameType
 from typing import Any
 
 from jinja2 import Template, nodes
@@ -15,6 +16,7 @@ from jinja2.utils import Namespace
 from pnp.faces.budget import Budget
 from pnp.faces.fields import Fields
 from pnp.faces.templates.card_reading import COLUMNS_READ, columns_read
+from pnp.faces.templates.number_filters import number_filters
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
 from referee.base import limits
 from referee.base.patterns import compile_late
@@ -24,6 +26,7 @@ _UNBOUNDED_FILTERS = ("center", "indent", "wordwrap", "pprint", "urlize", "tojso
 _UNBOUNDED_METHODS = frozenset(("center", "ljust", "rjust", "expandtabs", "translate", "to_bytes"))
 _HUGE_WIDTH = compile_late(r"[%:][^%:a-zA-Z}]*(\d{4}|\*|\{)")
 _MULTIPLYING = ("replace", "join", "zfill", "batch", "slice", "round", "sum")
+_MOST_NOTED = 20
 _COLLECTIONS = (list, tuple, dict)
 _SEQUENCES = (str, list, tuple, range)
 
@@ -104,6 +107,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             del self.filters[name]
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
+        self.filters.update(number_filters(self._note_text_sum))
         self.filters = {name: self._metered_filter(name, function) for name, function in self.filters.items()}
         self.filters["length"] = self.filters["count"] = len  # It takes no time, whatever it is given.
         self.filters["_metered"] = self._metered_loop
@@ -238,10 +242,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _note_text_sum(self, operator: str, *sides: Any) -> None:
         # The line is looked up only now, so that sound sums pay nothing for it.
-        frame = sys._getframe(2)
-        if template := frame.f_globals.get("__jinja_template__"):
+        frame: FrameType | None = sys._getframe(2)
+        while frame and "__jinja_template__" not in frame.f_globals:
+            frame = frame.f_back
+        if frame:
+            template = frame.f_globals["__jinja_template__"]
             source = f"{template.filename}:{template.get_corresponding_lineno(frame.f_lineno)}"
-            self.text_sums[source, operator] = [side for side in sides if isinstance(side, str)]
+            texts = self.text_sums.setdefault((source, operator), [])
+            texts += [side for side in sides if isinstance(side, str) and len(texts) < _MOST_NOTED]
 
     def _check_product(self, name: str, arguments: Iterable[Any]) -> None:
         """Refuse a call whose result could be as long as its arguments multiplied together."""

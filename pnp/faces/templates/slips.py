@@ -138,7 +138,24 @@ def running_slip(error: Exception, line: str) -> DrawingError:
     return DrawingError(f"The template stopped: {said.rstrip('.')}.", "Correct that line, or the value it reads.")
 
 
-def text_sum_slip(operator: str, texts: Iterable[str], line: str) -> DrawingError | None:
+def text_sum_slips(operator: str, texts: list[str], line: str) -> list[DrawingError]:
+    """One that has a `value` is about the cell that holds it."""
+    if operator in _TEXT_SUMS:
+        return [slip] if (slip := _sum_slip(operator, texts, line)) else []
+    return [_no_number(operator, text) for text in texts]
+
+
+def _no_number(operator: str, text: str) -> DrawingError:
+    outcome = "the list is sorted as text, with 10 before 9" if operator == "sort" else f"| {operator} makes 0 of it"
+    remedy = "Write only a number, such as 1200 or 6.75, or format the cell in the spreadsheet."
+    if text.endswith("%"):
+        remedy = 'Write only the number, or put | replace("%", "") before that in the template.'
+    elif operator != "sort":
+        remedy += f" If 0 is meant, write | {operator}(0)."
+    return DrawingError(f'"{text[:40]}" is not a plain number, so {outcome}.', remedy, value=text)
+
+
+def _sum_slip(operator: str, texts: Iterable[str], line: str) -> DrawingError | None:
     """None if the texts are the template's own, as in "0" * 3, or slices, which nobody takes for numbers."""
     sign = r"(?:[=!<>]=|[<>]|(?:not )?in\b)" if operator == "==" else re.escape(operator)
     if re.search(rf":[^\[\]]*\]\s*{sign}", line):

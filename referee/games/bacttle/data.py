@@ -25,7 +25,8 @@ def card_faults(cards: Sequence[Card]) -> Iterator[Fault]:
             yield from one_of(card, "effect", EFFECTS.get(card.kind, ("",)))
         for other in card.excludes:
             if other not in ids:
-                remedy = f"{did_you_mean(other, ids)}Write the id of a bacterial card, or take the word out."
+                near = did_you_mean(other, set(ids) - {card.id})
+                remedy = f"{near}Write the id of a bacterial card, or take the word out."
                 yield Fault(card.place("excludes"), f'It excludes "{other}", but no card has that id.', remedy)
     yield from at_least(1, bacterial, "bacterial cards", cards)
     yield from at_least(1, (card for card in cards if card.deck == "challenge"), "challenge cards", cards)

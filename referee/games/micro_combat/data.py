@@ -10,6 +10,7 @@ from referee.kit import Card
 
 KINDS = {"attack": ("pathogen", "resistance", "shortage"), "defence": ("prevention", "medicine")}
 MOST_VALUE = 99
+_LONGEST_TRACK = 20
 
 
 def card_faults(cards: Sequence[Card]) -> Iterator[Fault]:
@@ -45,6 +46,9 @@ def findings(cards: Sequence[Card]) -> Iterator[Fault]:
         yield Fault(place, problem, "Raise some quantities.", warning=True)
     for card in stocked:
         yield from _idle(card, stocked)
+        if card.deck == "character" and card.value.isdecimal() and int(card.value) > _LONGEST_TRACK:
+            problem = f"The printed tracks end at {_LONGEST_TRACK}, so they cannot show a defence of {card.value}."
+            yield Fault(card.place("value"), problem, "Lower it, or keep count on paper.", warning=True)
 
 
 def _kind_faults(card: Card) -> Iterator[Fault]:

@@ -108,3 +108,22 @@ def test_a_habit_from_the_web_is_told_what_to_write(tmp_path):
     faults = faults_of(build_demo, tmp_path, "\n".join(REMEDIES), "id\na\n")
     for line, told in enumerate(REMEDIES.values(), 1):
         assert told in next(fault for fault in faults if f"line {line}," in fault)
+
+
+def test_a_blank_cell_in_the_middle_of_a_sentence_is_told(tmp_path):
+    table = "id,text,cost\na,Pay {cost} gold.,\nb,Rest. {cost},\nc,Pay {cost} gold.,2\n"
+    front = '<textbox x="5" y="5" width="50" height="50">{{ card.text }}</textbox>'
+    assert [(fault.place.row, fault.value) for fault in build_demo(tmp_path, front, table).warnings] == [(2, "{cost}")]
+
+
+@pytest.mark.parametrize(
+    ("template", "told"),
+    [
+        ("{{ card.eat }}", 'Is it the one headed "eats"?'),
+        ('{{ (cards() | selectattr("id", "eq", "fox") | first).name }}', 'a card whose id is "fox"'),
+        ('<textbox x="50" y="5" width="50" height="20">{{ card.id }}</textbox>', "drawn_at"),
+    ],
+)
+def test_a_fault_names_what_was_meant(tmp_path, template, told):
+    [fault] = faults_of(build_demo, tmp_path, template, "id,art,eats\na,,grass\n")
+    assert told in fault

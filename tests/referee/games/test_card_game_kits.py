@@ -64,6 +64,7 @@ def test_a_missing_deck_is_refused(game, deck, words):
         ("bacttle", "rusty", {"symbols": ("irons",)}, "This trait never helps"),
         ("bacttle", "dart", {"effect": ""}, "no reach"),
         ("bacttle", "brawl", {"qty": 0}, "no challenge is a battle"),
+        ("micro-combat", "ada", {"value": "25"}, "tracks end at 20"),
         ("micro-combat", "bite", {"qty": 11}, "2 cards are left over. Remove 2, or add 3."),
         ("micro-combat", "cramp", {"symbols": ("soup",)}, 'Did you mean "soap"'),
         ("micro-combat", "flo", {"symbols": ("hat",)}, "stops no pathogen"),
