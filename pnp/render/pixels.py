@@ -1,5 +1,6 @@
 """The pages of a PDF as pixels."""
 
+import sys
 import threading
 from contextlib import suppress
 
@@ -34,18 +35,14 @@ def first_picture(pdf: bytes) -> Image.Image | None:
     return None
 
 
-def text_within(pdf: bytes, box: Letter) -> str:
-    """What the first page says between a left, top, right and bottom, in millimetres."""
-    left, top, right, bottom = (side * 72 / 25.4 for side in box)
+def placed_letters(pdf: bytes, most: int) -> list[tuple[str, Letter]]:
+    """The first page's letters, each with its left, top, right and bottom in millimetres."""
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         height, text = document[0].get_height(), document[0].get_textpage()
-        return str(text.get_text_bounded(left, height - bottom, right, height - top))
-
-
-def letter_boxes(pdf: bytes, most: int) -> list[Letter]:
-    """Left, top, right and bottom of the first page's letters, in millimetres."""
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        height, text = document[0].get_height(), document[0].get_textpage()
-        boxes = [text.get_charbox(index) for index in range(min(text.count_chars(), most))]
+        indexes = range(min(text.count_chars(), most))
+        letters = [(pypdfium2.raw.FPDFText_GetUnicode(text, index), text.get_charbox(index)) for index in indexes]
     unit = 25.4 / 72
-    return [(x * unit, (height - top) * unit, right * unit, (height - y) * unit) for x, y, right, top in boxes]
+    return [
+        (chr(min(code, sys.maxunicode)), (x * unit, (height - top) * unit, right * unit, (height - y) * unit))
+        for code, (x, y, right, top) in letters
+    ]

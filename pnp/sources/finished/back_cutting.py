@@ -36,7 +36,7 @@ class BackCutter:
 
     def remarks(self) -> Iterator[str]:
         if self._moved:
-            yield f"The backs on {named_pages(self._moved)} lie off their fronts, and were cut where they are."
+            yield f"The backs on {named_pages(self._moved)} were cut along their own frames."
 
     def warnings(self, file: str) -> Iterator[Fault]:
         if pages := self._unmatched:

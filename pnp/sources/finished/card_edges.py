@@ -11,7 +11,7 @@ from pnp.sources.finished.page_ink import Span
 # The least of a line across the page that is inked, out of 255, where cards end. A dashed line has enough.
 _EDGE_INK = 50
 # In millimetres.
-NEAR, SMALLEST_CARD, WIDEST_LINE = 0.6, 15, 2
+NEAR, SMALLEST_CARD, WIDEST_LINE, WIDEST_RULE = 0.6, 15, 2, 3.2
 _MOST_CARDS = 12
 # A heading or a footer may lie outside the cards.
 _OUTER_TRIED = 4
@@ -89,7 +89,7 @@ def _has_edges(bands: list[Span], spacing: Spacing, may_merge: bool) -> bool:
                 return False
         # A title's bar may begin at the line.
         elif not any(
-            right - left < WIDEST_LINE
+            right - left < WIDEST_RULE
             or abs(left - begins) < NEAR
             or (may_merge and right - left > cards * side - NEAR)
             for left, right in met

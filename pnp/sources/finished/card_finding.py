@@ -1,11 +1,14 @@
 """Measuring the cards on a page by their straight edges, to advise on the flags that cut them out."""
 
+import re
 from itertools import pairwise
+from statistics import fmean
 
 from PIL import Image
 
 from pnp.model.paper import Area
 from pnp.model.sizes import CARD_SIZES, Size
+from pnp.sources.finished.captions import caption_room
 from pnp.sources.finished.card_edges import (
     NEAR,
     SMALLEST_CARD,
@@ -35,6 +38,10 @@ def flags_for(ink: PageInk, page: Size, shape: tuple[int, int] | None = None) ->
         cells = next(framed_cells(ink, columns, rows), [])
         if cells and not are_of_size(cells, cells[0][2:]):
             return len(cells), f"--grid {columns}x{len(cells) // columns} with no --size or --corner"
+    if grid and any(room := caption_room(ink, grid.cells(page))):
+        x, y, _, height = room.added_to(grid.cells(page))[0]
+        gap = grid.gap[0], round(max(0, grid.gap[1] - sum(room)), 1)
+        grid = grid._replace(card=(grid.card[0], round(height, 1)), gap=gap, corner=(round(x, 1), round(y, 1)))
     return (grid.columns * grid.rows, grid.flags) if grid else None
 
 
@@ -42,16 +49,19 @@ def miscut_of(ink: PageInk, page: Size, cells: list[Area]) -> Miscut | None:
     found = ink.miscut(cells)
     if (not found or found.may_be_bleed) and _misses_lines(ink, page, cells):
         return Miscut("does not follow the lines on the page")
+    if not found and any(caption_room(ink, cells)):
+        return Miscut("leaves out the words above or below each card")
     return found or (Miscut("puts two cards on one") if _joins_cards(ink, cells) else None)
 
 
 def _measured_grid(ink: PageInk, page: Size, shape: tuple[int, int] | None = None) -> CardGrid | None:
     """A grid that cuts the page cleanly, if possible with the `shape` of so many cards across and down."""
     images = both_ways(ink.pixels)
-    grids = []
-    for pixels in (ink.pixels, ink.without_words()):
-        bands = [inked_bands(image, ink.scale) for image in both_ways(pixels)]
-        grids += [shape and _by_edges(bands, page, shape), _by_edges(bands, page, (0, 0))]
+    versions = [
+        [inked_bands(image, ink.scale) for image in both_ways(pixels)] for pixels in (ink.pixels, ink.without_words())
+    ]
+    grids = [*(_by_edges(bands, page, shape) for bands in versions), _round_boxes(ink, shape)] if shape else []
+    grids += [_by_edges(bands, page, (0, 0)) for bands in versions]
     # Cards without frames are most likely equal parts of the page, or else lie round their words.
     if shape and ink.pixels.getbbox():
         equal = CardGrid(*shape, (round(page[0] / shape[0], 1), round(page[1] / shape[1], 1)))
@@ -111,6 +121,29 @@ def _round_words(ink: PageInk, page: Size, shape: tuple[int, int]) -> CardGrid |
     return CardGrid(*shape, (across.side, down.side), corner=(across.start, down.start))
 
 
+def _round_boxes(ink: PageInk, shape: tuple[int, int]) -> CardGrid | None:
+    """Boxes that were placed by hand are out of line, but have bare strips between them. A heading is no box."""
+    rows = _blocks(both_ways(ink.pixels)[1], ink.scale)
+    if len(rows) != shape[1]:
+        return None
+    strip = ink.pixels.crop((0, round(rows[0][0] * ink.scale), ink.pixels.width, round(rows[-1][1] * ink.scale)))
+    if len(columns := _blocks(strip, ink.scale)) != shape[0]:
+        return None
+    sides, corner = [], []
+    for blocks in (columns, rows):
+        gap = fmean([later[0] - earlier[1] for earlier, later in pairwise(blocks)] or [0])
+        sides.append(round((blocks[-1][1] - blocks[0][0] + gap) / len(blocks), 1))
+        corner.append(round(max(0, blocks[0][0] - gap / 2), 1))
+    return CardGrid(*shape, (sides[0], sides[1]), corner=(corner[0], corner[1]))
+
+
+def _blocks(image: Image.Image, scale: float) -> list[Span]:
+    """From left to right, the stretches without a bare strip that are nearly as wide as the widest."""
+    runs = [(run.start() / scale, run.end() / scale) for run in re.finditer(rb"[^\0]+", ink_across(image))]
+    least = max([SMALLEST_CARD, *(0.7 * (end - start) for start, end in runs)])
+    return [(start, end) for start, end in runs if end - start >= least]
+
+
 def _spacing_of_words(image: Image.Image, scale: float, count: int) -> Spacing | None:
     """Of cards that each have their ink in the middle, if the widest bare strips part it evenly into so many."""
     inked = [x / scale for x, has_ink in enumerate(ink_across(image)) if has_ink]
@@ -128,12 +161,16 @@ def _spacing_of_words(image: Image.Image, scale: float, count: int) -> Spacing |
 
 
 def is_spaced_otherwise(ink: PageInk, page: Size, grid: CardGrid) -> bool:
-    """Whether the page shows as many cards as the grid has, but further apart or closer together."""
+    """Whether the page's cards are further apart or closer together than the grid's. A frame may lie inside a card."""
     found = _measured_grid(ink, page)
-    if not found or found[:2] != grid[:2]:
-        return False
-    steps = (found.card[way] + found.gap[way] - grid.card[way] - grid.gap[way] for way in (0, 1))
-    return any(abs(step) > WIDEST_LINE for step, cards in zip(steps, grid[:2], strict=True) if cards > 1)
+    # Blocks of colour that touch show no spacing, and the lines of a table are looked at elsewhere.
+    apart = (cells for cells in framed_cells(ink, *grid[:2]) if cells[1:] and cells[1].x > sum(cells[0][::2]) + 1)
+    shown = found.cells(page) if found and found[:2] == grid[:2] else next(apart, [])
+    for way in (0, 1):
+        ours, theirs = spans_of(grid.cells(page), way), spans_of(shown, way)
+        if len(ours) == len(theirs) > 1 and abs(theirs[1][0] - theirs[0][0] - ours[1][0] + ours[0][0]) > WIDEST_LINE:
+            return True
+    return False
 
 
 def _by_edges(bands: list[list[Span]], page: Size, shape: tuple[int, int]) -> CardGrid | None:

@@ -1,6 +1,7 @@
 """A page of a PDF, once it is known where to cut it."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from pnp.model.paper import Area
@@ -22,3 +23,9 @@ class CutPage(NamedTuple):
 def named_pages(pages: Iterable[int]) -> str:
     numbers = [str(page) for page in pages]
     return f"page{'s' * (len(numbers) > 1)} {some_of(numbers)}"
+
+
+def page_list(pages: list[int]) -> str:
+    """As --pages takes it."""
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), key=lambda each: each[1] - each[0])]
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

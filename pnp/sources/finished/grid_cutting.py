@@ -9,8 +9,9 @@ from pnp.model.paper import Area
 from pnp.model.sizes import Size
 from pnp.sources.finished.back_cutting import BackCutter
 from pnp.sources.finished.card_finding import flags_for, is_spaced_otherwise, miscut_of
-from pnp.sources.finished.card_grid import CardGrid, are_of_size
-from pnp.sources.finished.cut_page import CutPage, named_pages
+from pnp.sources.finished.card_grid import CardGrid
+from pnp.sources.finished.cut_page import CutPage, named_pages, page_list
+from pnp.sources.finished.measured_pages import OTHER_SIZE, TAKES_HEADINGS, MeasuredPages
 from pnp.sources.finished.page_frames import framed_cells
 from pnp.sources.finished.page_ink import Miscut, PageInk, spans_of
 from pnp.sources.finished.page_tilt import degrees_askew
@@ -41,6 +42,7 @@ class GridCutter:
         self._miscuts: dict[int, Miscut] = {}
         # Whether the grid itself has cut a page rightly.
         self._is_proved = False
+        self._frames = MeasuredPages(grid.columns, grid.rows)
         self._measured: list[int] = []
         self._moved: list[int] = []
         self._turned: list[int] = []
@@ -58,14 +60,24 @@ class GridCutter:
         elif back and max(self._size(back)) > 1.25 * max(cells[0][2:]):
             raise self._misfit(back)
         return [
-            CutCard(at + 1, cell[2:] if page in self._measured else self._grid.card, cell, behind[at])
+            CutCard(at + 1, self._card_size(page, cell, behind[at]), cell, behind[at])
             for at, cell in enumerate(cells)
             if filled[at]
         ]
 
+    def _card_size(self, page: int, front: Area, back: Area | None) -> Size:
+        if page not in self._measured:
+            return self._grid.card
+        return max(front.width, back.width if back and self._backs_are_beside else 0), front.height
+
+    def kept(self, page: int) -> list[Area]:
+        """All the cells of a page of fronts that has been cut."""
+        return self._fronts[page].cells
+
     def remarks(self) -> Iterator[str]:
         if self._measured:
-            yield "They were measured by their frames."
+            some = f" on {named_pages(self._measured)}" * (len(self._measured) < len(self._fronts))
+            yield f"The cards{some} were measured by their frames."
         if self._moved:
             yield f"The frames lie elsewhere on {named_pages(self._moved)}, and the cuts follow them."
         if self._turned:
@@ -80,73 +92,64 @@ class GridCutter:
         for what in dict.fromkeys(miscut.what for miscut in miscuts.values()):
             pages = sorted(page for page, miscut in miscuts.items() if miscut.what == what)
             problem = f"Cards seem to be cut wrongly on {named_pages(pages)}: the grid {what}."
-            remedy = f"{self._remedy(pages[0], miscuts[pages[0]])} Leave out a page that has no cards with --pages."
+            remedy = self._remedy(pages[0], miscuts[pages[0]])
             yield Fault(Place(self._file), problem, remedy, True, "miscut-grid", ",".join(map(str, pages)))
         yield from self._backs.warnings(self._file)
 
     def _remedy(self, page: int, miscut: Miscut) -> str:
         if miscut.what == _ASKEW:
             return "Scan it again with its edge against the scanner's, or turn on the scanner's straightening."
-        if advice := page in self._fronts and self.advice(page):
-            apart = f" If the other pages are right, print it apart, with --pages {page} and another --out folder."
-            return advice + apart * bool(self._fronts.keys() - self._miscuts.keys())
-        if gap := miscut.gap:
-            return f"Try --gap {round(gap * 2) / 2:g}, and check --size."
-        return "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
+        if miscut.what == TAKES_HEADINGS:
+            rows = len(self._fronts[page].cells) // self._grid.columns - 1
+            return f"To leave that row out, do not count it: --grid {self._grid.columns}x{rows}."
+        advice = "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
+        if miscut.gap:
+            advice = f"Try --gap {round(miscut.gap * 2) / 2:g}, and check --size."
+        advice = (page in self._fronts and miscut.what != OTHER_SIZE and self.advice(page)) or advice
+        if page not in self._fronts or not (good := sorted(self._fronts.keys() - self._miscuts.keys())):
+            return f"{advice} Leave out a page that has no cards with --pages."
+        only_good = f"For instructions or an answer key, keep only the others: --pages {page_list(good)}."
+        if miscut.what == OTHER_SIZE:
+            return f"{only_good} If they are cards, all is well."
+        return f"{only_good} If it has cards, print it apart, with --pages {page} and another --out folder. {advice}"
 
     def _front(self, page: int) -> CutPage:
-        """The cards are taken to be upright, unless they fit the page or its ink only on their side."""
         size = self._size(page)
         grids = [grid for grid in (self._grid, self._grid.turned()) if grid.fits(size)]
         ink = PageInk(self._pages.page(page).face, grids[0].cells(size) if grids else ())
-        if self._measured:
-            return CutPage.of(ink, self._like_measured(page, ink))
-        grid = next((grid for grid in grids if not miscut_of(ink, size, grid.cells(size))), None)
-        miscut = miscut_of(ink, size, grids[0].cells(size)) if grids and not grid else None
-        if grid and not self._size_is_given and is_spaced_otherwise(ink, size, grid):
-            miscut = Miscut("has cards of another size than the page has")
-        if cells := self._own_frames(page, ink, grid.cells(size) if grid and not miscut else []):
-            return CutPage.of(ink, cells)
-        if not grids:
+        cells, miscut = self._by_frames(page, ink) if self._frames.has_begun else self._by_grid(page, ink, grids)
+        if not cells:
             raise self._misfit(page, self.advice(page))
         if miscut := Miscut(_ASKEW) if degrees_askew(ink) else miscut:
             self._miscuts[page] = miscut
-        self._is_proved |= not miscut
-        self._turned += [page] * ((grid := grid or grids[0]) != self._grid)
-        return CutPage.of(ink, grid.cells(size))
+        return CutPage.of(ink, cells)
 
-    def _own_frames(self, page: int, ink: PageInk, clean: list[Area]) -> list[Area]:
-        """If they are to be cut in place of the grid, whose cells are `clean` if they seem to cut through nothing.
+    def _by_frames(self, page: int, ink: PageInk) -> tuple[list[Area], Miscut | None]:
+        cells, miscut = self._frames.cells(ink, self._size(page))
+        self._measured += [page] * bool(cells)
+        return cells, miscut
+
+    def _by_grid(self, page: int, ink: PageInk, grids: list[CardGrid]) -> tuple[list[Area], Miscut | None]:
+        """The cards are taken to be upright, unless they fit the page or its ink only on their side.
 
         What the flags say holds until it has cut a page rightly. After that, only the cards' size does.
         """
-        grid = self._grid
-        if (grid.corner or any(grid.gap)) and not self._is_proved:
-            return []
-        if not (clean or self._size_is_given or self._is_proved):
-            cells = next(framed_cells(ink, grid.columns, grid.rows), [])
-            self._measured += [page] * bool(cells)
-            return cells
-        cells = next(framed_cells(ink, grid.columns, grid.rows, grid.card), [])
-        if all(any(dist(own[:2], cell[:2]) < _ASTRAY for cell in clean) for own in cells):
-            return []
-        self._moved.append(page)
-        return cells
-
-    def _like_measured(self, page: int, ink: PageInk) -> list[Area]:
-        """A last page may have too few cards to show the grid."""
-        earlier = [self._fronts[each].cells for each in self._measured if self._size(each) == self._size(page)]
-        found = list(framed_cells(ink, self._grid.columns, self._grid.rows))
-        card = self._fronts[self._measured[0]].cells[0][2:]
-        self._measured.append(page)
-        if found:
-            return next((cells for cells in found if are_of_size(cells, card)), found[0])
-        if not earlier:
-            raise self._misfit(page)
-        miscuts = [miscut_of(ink, self._size(page), cells) for cells in earlier[-1:] + earlier[:1]]
-        if miscut := Miscut(_ASKEW) if degrees_askew(ink) else miscuts[1] and miscuts[0]:
-            self._miscuts[page] = miscut
-        return earlier[0] if miscuts[0] else earlier[-1]
+        size, given = self._size(page), self._grid
+        tried = [(grid, miscut_of(ink, size, grid.cells(size))) for grid in grids]
+        grid, miscut = min(tried, key=lambda each: each[1] is not None, default=(None, None))
+        if grid and not (miscut or self._size_is_given) and is_spaced_otherwise(ink, size, grid):
+            miscut = Miscut("has cards of another size than the page has")
+        clean = grid.cells(size) if grid and not miscut else []
+        if self._is_proved or not (given.corner or any(given.gap)):
+            if not (clean or self._size_is_given or self._is_proved):
+                if (measured := self._by_frames(page, ink))[0]:
+                    return measured
+            elif own := _frames_elsewhere(ink, given, clean):
+                self._moved.append(page)
+                return own, miscut_of(ink, size, own)
+        self._is_proved |= bool(clean)
+        self._turned += [page] * (grid != given)
+        return grid.cells(size) if grid else [], miscut
 
     def _size(self, page: int) -> Size:
         face = self._pages.page(page).face
@@ -170,3 +173,9 @@ class GridCutter:
         remedy = f"{hint}Give --grid the cards across and then down, and --size the size of one card."
         remedy = f"{remedy}{' Check --corner.' * bool(grid.corner)} {advice}".strip()
         return FaultError(Fault(Place(self._file), problem, remedy, code="grid-too-large"))
+
+
+def _frames_elsewhere(ink: PageInk, grid: CardGrid, clean: list[Area]) -> list[Area]:
+    """The page's frames of the grid's size, unless they lie on cells that seemed to cut it `clean`."""
+    frames = next(framed_cells(ink, grid.columns, grid.rows, grid.card), [])
+    return [] if all(any(dist(own[:2], cell[:2]) < _ASTRAY for cell in clean) for own in frames) else frames

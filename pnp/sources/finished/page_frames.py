@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, product
+from statistics import median
 
 from PIL import Image
 
 from pnp.model.paper import Area
 from pnp.model.sizes import Size
-from pnp.sources.finished.card_edges import SMALLEST_CARD, WIDEST_LINE, both_ways, even_spacing, inked_bands
+from pnp.sources.finished.card_edges import SMALLEST_CARD, WIDEST_RULE, both_ways, even_spacing, inked_bands
 from pnp.sources.finished.card_grid import are_of_size
 from pnp.sources.finished.page_ink import PageInk, Span
 
@@ -21,13 +22,28 @@ def framed_cells(ink: PageInk, columns: int, rows: int, card: Size | None = None
     """Each way in which the frames make so many columns, the likeliest first. There may be another number of rows."""
     versions = [_edges(pixels, ink.scale) for pixels in (ink.pixels, ink.without_words())]
     # Any table is also one long card.
-    fewest = 2 if rows > 1 and len(_ruled(versions[1][1])) > 1 else 1
+    fewest = 2 if rows > 1 and not card and len(_ruled(versions[1][1])) > 1 else 1
     counts = [*range(rows, fewest - 1, -1), *range(rows + 1, rows + _MORE_ROWS + 1)]
     for count, (across, down) in product(counts, versions):
-        for heights, widths in product(_spans(down, count, count == rows), _spans(across, columns, True)):
+        for heights, widths in product(_spans(down, count, count == rows or bool(card)), _spans(across, columns, True)):
             cells = [Area(x, y, right - x, bottom - y) for y, bottom in heights for x, right in widths]
-            if (not card or are_of_size(cells, card)) and _are_framed(ink, cells) and not ink.miscut(cells):
-                yield cells
+            is_one_block = len(across) == 1 < columns or len(down) == 1 < count
+            if is_one_block and 2 * sum(map(ink.has_words_in, cells)) <= len(cells):
+                continue
+            if (not card or are_of_size(cells, card)) and _are_framed(ink, cells):
+                cells += _short_row(ink, widths, heights)
+                if not ink.miscut(cells):
+                    yield cells
+
+
+def _short_row(ink: PageInk, widths: list[Span], heights: list[Span]) -> list[Area]:
+    """A last row with few cards has too little ink to show as an edge."""
+    (left, right), (top, bottom) = widths[0], heights[-1]
+    gaps = [top - heights[-2][1]] if heights[1:] else [half / 2 for half in range(-2, round(bottom - top))]
+    tops = [bottom + gap for gap in gaps if _has_sides(ink, Area(left, bottom + gap, right - left, bottom - top))]
+    # An edge is met from either side of it.
+    near = [y for y in tops if y < tops[0] + WIDEST_RULE]
+    return [Area(x, median(near), end - x, bottom - top) for x, end in widths] if near else []
 
 
 def _edges(pixels: Image.Image, scale: float) -> tuple[list[Span], list[Span]]:
@@ -50,7 +66,7 @@ def _spans(bands: list[Span], count: int, may_merge: bool) -> Iterator[list[Span
 def _ruled(bands: list[Span]) -> list[Span]:
     """What lies between thin lines, if there is room for a card between every two."""
     spans = list(pairwise((left + right) / 2 for left, right in bands))
-    are_lines = all(right - left < WIDEST_LINE for left, right in bands)
+    are_lines = all(right - left < WIDEST_RULE for left, right in bands)
     return spans if are_lines and all(end - start >= SMALLEST_CARD * 2 / 3 for start, end in spans) else []
 
 
@@ -61,10 +77,9 @@ def ruled_shape(ink: PageInk) -> tuple[int, int]:
 
 
 def _are_framed(ink: PageInk, cells: list[Area]) -> bool:
-    """The room between two frames has no sides of its own, and a card that is left blank may have no frame."""
-    filled = [cell for cell in cells if not ink.is_empty(cell)]
-    bare = [cell for cell in cells[: cells.index(filled[-1])] if cell not in filled] if filled else []
-    return bool(filled) and all(_has_sides(ink, cell) for cell in (*filled, *bare))
+    """The room between two frames has no sides of its own. The places after the last card may have no frames."""
+    last = max((at for at, cell in enumerate(cells) if not ink.is_empty(cell)), default=len(cells))
+    return all(_has_sides(ink, cell) for cell in cells[: last + 1])
 
 
 def _has_sides(ink: PageInk, cell: Area) -> bool:

@@ -10,12 +10,12 @@ from PIL import Image, ImageChops
 from pnp.model.paper import Area
 from pnp.model.shapes import Face
 from pnp.render.pdf import faces_pdf
-from pnp.render.pixels import letter_boxes, page_images
+from pnp.render.pixels import Letter, page_images, placed_letters
 
 _PIXELS_A_MILLIMETRE = 4
 _LONGEST = 2000
 _INKED = [0] * 12 + [255] * 244
-_MOST_LETTERS = 20_000
+MOST_LETTERS = 20_000
 # In millimetres. Cutting lines lie within the first of a cell's edge, and bleed within the second.
 _EDGE, _BLEED = 2, 4
 _WIDE_BLEED = 5.4
@@ -45,12 +45,7 @@ class PageInk:
         ground = Image.new("RGB", image.size, corners.pop() if has_margin else "white")
         red, green, blue = ImageChops.difference(image, ground).split()
         self.pixels = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(_INKED)
-        self._letters = letter_boxes(pdf, _MOST_LETTERS)
-
-    @property
-    def has_words(self) -> bool:
-        """A scan has none."""
-        return bool(self._letters)
+        self.letters = [box for _, box in placed_letters(pdf, MOST_LETTERS)]
 
     def is_empty(self, cell: Area) -> bool:
         """A neighbour's bleed may reach into it, but a frame all round makes a card."""
@@ -76,11 +71,21 @@ class PageInk:
         levels = strip.resize((strip.width, 1) if way else (1, strip.height), Image.Resampling.BOX).tobytes()
         return 1 - levels.count(0) / len(levels)
 
+    def has_words_in(self, cell: Area) -> bool:
+        return any(holds(cell, letter) for letter in self.letters)
+
+    def has_drawing_below(self, cell: Area) -> bool:
+        """Whether something other than words, and nearly as high as the cell, is drawn just under it."""
+        top = cell.y + cell.height + _EDGE
+        box = (cell.x + _BLEED, top, cell.x + cell.width - _BLEED, top + 1.5 * cell.height)
+        drawn = _cropped(self.without_words(), self.scale, *box).getbbox()
+        return bool(drawn and drawn[3] - drawn[1] > 0.7 * cell.height * self.scale)
+
     def without_words(self) -> Image.Image:
         """Long lines of words have as much ink as a card's edge."""
         pixels = self.pixels.copy()
         # A damaged page may put letters anywhere, or nowhere.
-        for box in (box for box in self._letters if all(0 <= side * self.scale <= _LONGEST for side in box)):
+        for box in (box for box in self.letters if all(0 <= side * self.scale <= _LONGEST for side in box)):
             left, top, right, bottom = (int(side * self.scale) for side in box)
             pixels.paste(0, (left, top, right + 1, bottom + 1))
         return pixels
@@ -100,9 +105,9 @@ class PageInk:
     def _has_more(self, cells: Sequence[Area]) -> bool:
         """Whether a further row or column beside the grid is filled in every place, with no word cut through."""
         for way, spans in enumerate((spans_of(cells, 0), spans_of(cells, 1))):
-            (start, end), room = spans[0], self.pixels.size[way] / self.scale
-            step = spans[1][0] - start if spans[1:] else end - start
-            for beside in (start - step, spans[-1][0] + step):
+            room, gap = self.pixels.size[way] / self.scale, spans[1][0] - spans[0][1] if spans[1:] else 0
+            for (start, end), outwards in (spans[0], -1), (spans[-1], 1):
+                beside = start + outwards * (end - start + gap)
                 if -(end - start) / 4 < beside < room - (end - start) * 3 / 4:
                     more = [cell._replace(**{"xy"[way]: beside}) for cell in cells if cell[way] == start]
                     if more[1:] and not any(map(self.is_empty, more)) and not self._cuts_words(more):
@@ -112,7 +117,7 @@ class PageInk:
     def _cuts_words(self, cells: Sequence[Area]) -> bool:
         across, down = self._directions(cells)
         cut = (
-            across.cuts(left, right, top) or down.cuts(top, bottom, left) for left, top, right, bottom in self._letters
+            across.cuts(left, right, top) or down.cuts(top, bottom, left) for left, top, right, bottom in self.letters
         )
         return sum(cut) >= 2
 
@@ -120,6 +125,11 @@ class PageInk:
         columns, rows = spans_of(cells, 0), spans_of(cells, 1)
         turned = self.pixels.transpose(Image.Transpose.TRANSPOSE)
         return _Direction(self.pixels, self.scale, columns, rows), _Direction(turned, self.scale, rows, columns)
+
+
+def holds(cell: Area, letter: Letter) -> bool:
+    x, y = (letter[0] + letter[2]) / 2, (letter[1] + letter[3]) / 2
+    return cell.x < x < cell.x + cell.width and cell.y < y < cell.y + cell.height
 
 
 def spans_of(cells: Sequence[Area], way: int) -> list[Span]:

@@ -16,7 +16,8 @@ _LINE_INK = 60
 
 def degrees_askew(ink: PageInk) -> float:
     """By how much its lines tilt, if they do so alike in both directions; else 0."""
-    if ink.has_words:
+    # A scan has no letters.
+    if ink.letters:
         return 0
     upright, level = map(_tilt, both_ways(ink.pixels))
     return abs(upright) if level and abs(upright + level) <= 0.5 else 0

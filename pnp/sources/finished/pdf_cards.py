@@ -13,12 +13,12 @@ from pnp.model.paper import Area, fits
 from pnp.model.sizes import CARD_SIZES, Size, read_size
 from pnp.render.pdf import faces_pdf
 from pnp.render.trial_drawing import undrawable_page
-from pnp.sources.finished.back_pairing import pairing_remark
 from pnp.sources.finished.card_finding import flags_for
 from pnp.sources.finished.card_grid import CardGrid, is_same_size
 from pnp.sources.finished.finished_cards import MAIN_DECK, CardSide, FinishedCards, check_flags, finished_card
 from pnp.sources.finished.grid_cutting import GridCutter
 from pnp.sources.finished.page_ink import PageInk
+from pnp.sources.finished.quoted_words import left_out_remark, pairing_remark
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
@@ -53,7 +53,7 @@ class _PdfCutter:
         self._picture, self._ids = cell_name(path.name), Ids(set())
         self._sizes: dict[str, object] = {MAIN_DECK: options.size}
         self._told: list[str] = []
-        self._pairing = ""
+        self._pairing, self._may_fold = "", False
         self._faults: list[Fault] = []
 
     def cards(self) -> FinishedCards:
@@ -77,8 +77,7 @@ class _PdfCutter:
         if any(pages):
             return ["Each has its own back." if len(pages) > 1 else f"The back is from page {min(pages)}."]
         stock = ["The stock back is used."] * self._printing.has_stock_backs
-        may_fold = self._options.grid and self._options.grid[0] == 2
-        return stock + ["If each row is one card's front and back, add --back-order beside."] * bool(may_fold)
+        return stock + ["If each row is one card's front and back, add --back-order beside."] * self._may_fold
 
     def _sheets(self) -> Sheets:
         backs = self._listed("--back-pages", self._options.back_pages) if self._options.back_pages else []
@@ -122,7 +121,10 @@ class _PdfCutter:
         sizes = [cut.size if cut.size == size else _rounded(cut.size, within=0.5, digits=1) for _, _, cut in cuts]
         decks = [MAIN_DECK] * len(cuts) if set(sizes) == {size} else self._decks(sizes, within=1.5)
         made = f"Cut {counted(len(cuts), 'card')} of {self._sizes_said()} from {counted(len(sheets), 'page')}."
-        self._told += [made, *cutter.remarks()]
+        left_out = left_out_remark(self._pages, {page: cutter.kept(page) for page, _ in sheets})
+        self._told += filter(None, [made, *cutter.remarks(), left_out])
+        first = cutter.kept(sheets[0][0])
+        self._may_fold = shape[0] == 2 and abs(first[0].x + first[0].width - first[1].x) < 1
         self._faults += cutter.warnings()
         self._pairing = "" if serves > 1 else pairing_remark(self._pages, cuts, options.back_order or "mirrored")
         return [

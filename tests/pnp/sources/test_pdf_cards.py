@@ -291,3 +291,8 @@ def test_backs_off_centre_are_cut_where_they_lie_whether_their_margins_are_mirro
         (back,) = printed.backs(id=f"p1-{number}")
         assert printed.text_of(back) == f"back{number}"
         assert all(is_near(colour_at(printed, back, x, 8), BLUE) for x in (3.6, 12.4))
+
+
+def test_one_block_of_colour_is_not_sliced_into_the_grid(build):
+    printed = build(grid_pdf([["alone"]], card=(90, 120), grid=(1, 1)), grid="3x3")
+    assert [fault.code for fault in printed.warnings] == ["miscut-grid"]

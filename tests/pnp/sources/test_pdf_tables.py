@@ -3,41 +3,35 @@
 import io
 import re
 from functools import partial
-from hashlib import sha256
 from itertools import accumulate, product
 
 import pytest
+from pypdf import PdfWriter
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.render.pixels import page_images
 from referee.base.faults import FaultError
+from tests.support.pdf_tables import WORDS, are_centred, texts, write
 from tests.support.pdfs import build_pdf, raw_pdf, stream
 from tests.support.prints import run_pnp
 
-WORDS = ["because", "friend", "people", "school", "would", "should", "could", "every"]
-EVERY_WORD = [*WORDS, *"12345678", *(f"word{number:02}" for number in range(12))]
 WIDTH, HEIGHT = 85, 55
 
 
-def colour_of(word):
-    return tuple(level // 2 for level in sha256(word.encode()).digest()[:3])
-
-
-def table_pdf(*pages, lines="solid", tops=(20, 20), heights=(HEIGHT,) * 4):
+def table_pdf(*pages, lines="solid", tops=(20, 20), heights=(HEIGHT,) * 4, width=WIDTH):
     """Two across and as many down as the words need, 15 mm from the left."""
     canvas = Canvas(file := io.BytesIO(), pagesize=A4)
     for words, top in zip(pages, tops, strict=False):
         canvas.setDash([2, 1] if lines == "dashed" else [])
-        canvas.setFont("Helvetica", 20)
-        xs = [(15 + n * WIDTH) * mm for n in range(3)]
+        canvas.setLineWidth(6 if lines == "thick" else 1)
+        xs = [(15 + n * width) * mm for n in range(3)]
         ys = [A4[1] - y * mm for y in accumulate((top, *heights[: (len(words) + 1) // 2]))]
         if lines:
             canvas.grid(xs, ys)
         for number, word in enumerate(words):
-            canvas.setFillColorRGB(*(level / 255 for level in colour_of(word)))
-            canvas.drawCentredString(xs[number % 2] + WIDTH / 2 * mm, sum(ys[number // 2 :][:2]) / 2 - 5, word)
+            write(canvas, word, xs[number % 2] / mm + width / 2, (A4[1] - sum(ys[number // 2 :][:2]) / 2) / mm)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -50,25 +44,7 @@ def build(tmp_path):
 
 def advised(printed):
     (warning,) = printed.warnings
-    return dict(re.findall(r"--(grid|size|corner) (\S+)", warning.remedy))
-
-
-def texts(printed, side="fronts"):
-    """The words that show, by their colours, in the order of the cards' ids. A card's text has hidden ones too."""
-    cards = sorted(getattr(printed, side)(), key=lambda card: card["id"])
-    colours = ({colour for _, colour in printed.image_of(card, 150).convert("RGB").getcolors(99_999)} for card in cards)
-    return [" ".join(word for word in EVERY_WORD if colour_of(word) in shown) for shown in colours]
-
-
-def are_centred(printed):
-    """Whether each card shows its word in the middle, and no line away from its edges."""
-    for card in printed.fronts():
-        image = printed.image_of(card, 100).convert("L")
-        inner = image.crop((8, 8, image.width - 8, image.height - 8))
-        left, top, right, bottom = inner.point(lambda x: x < 128).getbbox()
-        if max(abs(left + right - inner.width), abs(top + bottom - inner.height)) > 20 or bottom - top > 40:
-            return False
-    return True
+    return dict(re.findall(r"--(grid|size|corner) (\d[\dx,.]*\d)", warning.remedy))
 
 
 @pytest.mark.parametrize("size", [{}, {"size": "85x55"}])
@@ -84,6 +60,26 @@ def test_each_page_of_a_ruled_table_is_cut_along_its_own_lines(build, lines, siz
 def test_a_page_with_more_rows_than_the_first_loses_none(build):
     printed = build(table_pdf(WORDS[:6], WORDS, tops=(70, 20)), grid="2x3")
     assert (texts(printed), printed.warnings) == (WORDS[:6] + WORDS, [])
+
+
+def test_a_table_with_thick_lines_is_measured(build):
+    printed = build(table_pdf(WORDS, lines="thick"), grid="2x4")
+    assert (texts(printed), printed.warnings) == (WORDS, [])
+
+
+def test_a_row_of_headings_is_asked_about_and_left_out_if_it_is_not_counted(build):
+    data = table_pdf(["1", "2", *WORDS[:6]], ["1", "2", *WORDS[6:]], heights=(11, 50, 50, 50))
+    printed = build(data, **advised(build(data, grid="2x4")))
+    assert (texts(printed), printed.warnings) == (WORDS, [])
+
+
+def test_an_answer_key_among_the_cards_is_told(build):
+    writer, file = PdfWriter(), io.BytesIO()
+    for data in (table_pdf(WORDS), table_pdf(WORDS, heights=(18,) * 4, width=60), table_pdf(WORDS)):
+        writer.append(io.BytesIO(data))
+    writer.write(file)
+    (warning,) = build(file.getvalue(), grid="2x4").warnings
+    assert (warning.value, "--pages 1,3." in warning.remedy) == ("2", True)
 
 
 def test_rows_that_grew_keep_their_heights(build):
@@ -183,20 +179,6 @@ def test_a_later_page_whose_table_begins_lower_is_cut_there(build):
 def test_a_page_without_frames_that_begins_lower_is_to_be_printed_apart(build):
     printed = build(table_pdf(WORDS, WORDS, lines="", tops=(20, 48)), grid="2x4", size="85x55", corner="15,20")
     assert [(fault.value, "--pages 2 and another --out" in fault.remedy) for fault in printed.warnings] == [("2", True)]
-
-
-def test_slides_on_a_handout_are_cut_out_of_their_wide_margins(build):
-    canvas = Canvas(file := io.BytesIO(), pagesize=A4)
-    for (y, x), word in zip(product((212, 124, 36), (13, 111)), WORDS, strict=False):
-        canvas.rect(x * mm, y * mm, 86 * mm, 48.4 * mm)
-        canvas.setFont("Helvetica", 20)
-        canvas.setFillColorRGB(*(level / 255 for level in colour_of(word)))
-        canvas.drawCentredString((x + 43) * mm, (y + 23) * mm, word)
-    canvas.drawString(180 * mm, 285 * mm, "2 January")
-    canvas.save()
-    printed = build(file.getvalue(), grid="2x3")
-    assert (texts(printed), printed.warnings) == (WORDS[:6], [])
-    assert are_centred(printed)
 
 
 @pytest.mark.parametrize("lines", ["solid", ""])
