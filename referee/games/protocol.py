@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 State = TypeVar("State")
 
 # One line of a record, each word in its one true spelling: ("spin", "Ana", "positive").
+STOPPED = "The game was stopped."
+
 Event = tuple[str, ...]
 
 
@@ -263,7 +265,7 @@ class Rules(ABC, Generic[State]):
         return tuple(score.name for score in scores if score.points == best)
 
     def when_stopped(self, state: State) -> Outcome:
-        return Outcome(self.leaders(state), "The game was stopped.")
+        return Outcome(self.leaders(state), STOPPED)
 
     def report(self, before: State, event: Event, after: State) -> Report:
         """What to tell the table after an accepted event."""

@@ -15,7 +15,7 @@ from referee.record.opening import check_name
 
 COMMON_FORMS = {
     "claim SCORER N": "check a score that you counted yourselves",
-    "stop": "the bell has rung: the standings decide",
+    "stop": "the bell has rung: see who wins",
 }
 # Past this many legal moves, the grammar alone says what may come next.
 MOST_MOVES = 5_000

@@ -35,7 +35,7 @@ def understand(answers: Answers, words: Sequence[str]) -> list[Answer]:
             return several
         mentions = next(readings_of(answers, words), []) if len(words) <= MOST_WORDS else []
         better = _out_of_turn(answers, mentions) or _for_several_players(answers, mentions)
-        better = better or _slip_among_several(answers, mentions)
+        better = better or _slip_among_several(answers, mentions) or _illegal_however_it_ends(answers, words)
         better = better or (refusal if refusal.misspelt else _stranger(answers, words))
         if not better and not refusal.meant and (advice := answers.match.rules.unreadable_line_hint(words)):
             better = Unreadable(f"{refusal.message}{'' if refusal.message.endswith('.') else '.'} {advice}")
@@ -120,6 +120,19 @@ def _slip_among_several(answers: Answers, mentions: Sequence[Mention]) -> Unread
             words[at] = slip.misspelt[1]
             slips.append(slip)
     return slips[0] if slips and several_answers(answers, words) else None
+
+
+def _illegal_however_it_ends(answers: Answers, words: Sequence[str]) -> Illegal | None:
+    """For a line that breaks off after a linking word, as "b9 RRBP guard" does, and is not allowed even without it."""
+    if len(words) < 3 or fold(words[-1]) not in answers.grammar.literals or fold(words[-1]) in answers.grammar.verbs:
+        return None
+    with suppress(Unreadable, Ambiguous):
+        try:
+            if not isinstance(start := answers.interpret(words[:-1]), Unfinished):
+                answers.match.apply(start)
+        except Illegal as refusal:
+            return refusal
+    return None
 
 
 def _stranger(answers: Answers, words: Sequence[str]) -> Unreadable | None:

@@ -15,8 +15,11 @@ COMMON_COMMANDS = {
     "who is winning|whos winning|who won|what is the score|whats the score",
 }
 GAME_COMMANDS = {
+    # Before "show", which has some of these too.
+    "who wins": "who wins|who would win|who has won|whos won|who won|who is winning|whos winning|who is the winner",
     **COMMON_COMMANDS,
-    "why": "why|working|show working|show the working|explain|how",
+    "why": "why|working|show working|show the working|explain|how|who scores",
+    "bell": "bell|the bell|the bell has rung|the bell rang|times up|time is up|out of time",
     "moves": "moves|what can i do|what can i play|hint",
     "rules": "rules|rule",
     "check": "check",

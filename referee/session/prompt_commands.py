@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from textwrap import shorten
 
-from referee.games.protocol import StyledText
+from referee.games.protocol import STOPPED, StyledText
+from referee.games.refusals import Unreadable
 from referee.games.words import Choice, fold
 from referee.record import Match, Record, spell
 from referee.record.answers import Answers
@@ -96,4 +97,26 @@ def show_text(match: Match, words: Sequence[str]) -> Iterator[Line]:
     return views.position(match)
 
 
-ABOUT_THE_GAME = {"show": show_text, "why": why_text, "moves": moves_text, "rules": rules_text, "check": check_text}
+def winner_text(match: Match, words: Sequence[str]) -> Iterator[Line]:
+    yield from views.position(match)
+    if not match.outcome and (outcome := (stopped := match.apply(("stop",))).outcome):
+        why = outcome.reason.removeprefix(STOPPED).strip()
+        yield f"If you stopped now: {f'{why} ' * bool(why)}{views.verdict(stopped, outcome)} To end here, type stop."
+
+
+def bell_text(match: Match, words: Sequence[str]) -> Iterator[Line]:
+    """Raises the offer to stop."""
+    if not match.outcome:
+        raise Unreadable("Shall I stop the game, and say who wins?", meant=[("stop",)])
+    return views.position(match)
+
+
+ABOUT_THE_GAME = {
+    "show": show_text,
+    "who wins": winner_text,
+    "bell": bell_text,
+    "why": why_text,
+    "moves": moves_text,
+    "rules": rules_text,
+    "check": check_text,
+}

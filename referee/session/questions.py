@@ -55,7 +55,7 @@ def which_position(*, after_a_ruling: bool) -> Iterator[Line]:
     if after_a_ruling:
         yield asked("Another move in question? Or type play it, to play this one and go on; or quit")
     else:
-        yield asked("Anything to set? Or type the move in question, or show for the score")
+        yield asked("Anything to set? Or type the move in question, show, or who wins")
 
 
 def about_offers(offers: int) -> Iterator[Line]:

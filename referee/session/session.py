@@ -259,6 +259,8 @@ class Session:
         """A line that describes the position is kept. A move is only ruled on."""
         from referee.session import settling
 
+        if self._unfinished and settling.is_another_move(self._answers_in(match), words):
+            self._unfinished = None
         self._allowed, described = (), None if self._unfinished else settling.description(match, words)
         # A tile's space and edges may be either; the first on an empty board can only describe.
         if described and (described[1] in match.grammar.literals or not self.record.begun):
@@ -275,7 +277,7 @@ class Session:
             if described and match.rules.accepts(match.state, described):
                 problem = f"{refusal.message} Or is it on the table already?"
                 raise Illegal(problem, refusal.rule, meant=[described]) from None
-            raise settling.with_descriptions(refusal, match, words) from None
+            raise settling.with_descriptions(refusal, match, words, is_described=self.record.begun) from None
         if isinstance(ruling.answers[0], Unfinished) and not ruling.turn:
             yield from self._write(ruling.answers)
             return

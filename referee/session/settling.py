@@ -15,6 +15,7 @@ from referee.session import views
 from referee.session.output import Line
 
 _TURN_FORM = "set turn NAME"
+_MOST_OFFERED = 3
 
 
 class Ruling(NamedTuple):
@@ -33,13 +34,16 @@ def description(match: Match, words: Sequence[str]) -> Event | None:
     return None
 
 
-def with_descriptions(refusal: Refusal, match: Match, words: Sequence[str]) -> Refusal:
+def with_descriptions(refusal: Refusal, match: Match, words: Sequence[str], *, is_described: bool) -> Refusal:
     """Words that are refused as a move may describe the position, as "ana has 12" does."""
     if refusal.in_a_position:
         return Illegal(f"{refusal.message} {refusal.in_a_position}", refusal.rule)
     if not (lines := descriptions(Answers(match), words)):
         return refusal
     if isinstance(refusal, Illegal):
+        # Bare spaces could hold any piece.
+        if len(lines) > _MOST_OFFERED and is_described:
+            return refusal
         return Illegal(f"{refusal.message} {unclear(lines).message}", refusal.rule, meant=lines)
     return unclear([*lines, *map(tuple, refusal.meant)])
 
@@ -63,6 +67,18 @@ def rule_on(answers: Answers, words: Sequence[str], *, anyones_turn: bool) -> Ru
         return Ruling(_allowed(answers, words))
     except Illegal as refusal:
         return _on_another_turn(match, list(turns) * anyones_turn, words, refusal)
+
+
+def is_another_move(answers: Answers, words: Sequence[str]) -> bool:
+    """Whether the words do not finish the unfinished line, but can be ruled on by themselves."""
+    with suppress(Refusal):
+        _allowed(answers, words)
+        return False
+    try:
+        rule_on(Answers(answers.match), words, anyones_turn=True)
+    except Refusal as refusal:
+        return isinstance(refusal, Illegal) and len(words) > 1
+    return True
 
 
 def _turns(match: Match) -> Mapping[str, str]:

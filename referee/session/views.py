@@ -153,7 +153,10 @@ def option_forms(options: Mapping[str, Option]) -> dict[str, str]:
     def values(option: Option) -> str:
         return "|".join(dict.fromkeys(option.values.spellings().values())) or "N"
 
-    return {f"option {name} {values(option)}": option.meaning for name, option in options.items()}
+    return {
+        f"option {name} {values(option)}": option.meaning + "; on unless you say" * (option.default == "on")
+        for name, option in options.items()
+    }
 
 
 def set_forms(rules: Rules[Any]) -> dict[str, str]:

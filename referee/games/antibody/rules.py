@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from referee.base.faults import Fault, FaultError
 from referee.base.prose import counted
-from referee.games.antibody import data, diagrams, messages, opening, play, reach
+from referee.games.antibody import data, diagrams, messages, opening, play, reach, spoken
 from referee.games.antibody.grid import SIDES, grid_of
 from referee.games.antibody.scene import scene, standee_pieces
 from referee.games.antibody.set_lines import describe
@@ -125,6 +125,12 @@ class AntiBody(Rules[Position]):
     def slots(self, setup: Setup) -> Mapping[str, Slot]:
         return {"SPACE": SPACE, "DIE": DIE, "ANTIGENS": Number("a number of antigens", 1, 9)}
 
+    def respell(self, words: Sequence[str]) -> Sequence[str]:
+        return spoken.respell(words)
+
+    def described_moves(self, state: Position, words: Sequence[str]) -> Sequence[Event]:
+        return spoken.spoken_moves(state, words)
+
     def start(self, setup: Setup) -> Position:
         attacker, defender = setup.players
         state = Position(attacker, defender, self.grid.size, self.supply["cell"])
@@ -213,6 +219,9 @@ class AntiBody(Rules[Position]):
     def when_stopped(self, state: Position) -> Outcome:
         """`set` lines end no game, but may show one that is over. Healthy cells alone ask who wins at the bell."""
         stopped, defender, healthy = super().when_stopped(state), (state.defender,), len(state.healthy)
+        left, fewest = counted(healthy + state.unplaced, "cell is", "cells are"), too_few_healthy(self.supply["cell"])
+        why = f"{left} healthy, and the attacker wins with fewer than {fewest} (A10)."
+        stopped = Outcome(stopped.winners, f"{stopped.reason} {why}")
         if not state.described or healthy < state.cells_needed:
             return stopped
         if 0 < state.last_round < state.round:
@@ -220,7 +229,7 @@ class AntiBody(Rules[Position]):
         if state.antigens or stopped.winners == defender:
             return stopped
         if state.antibodies:
-            return Outcome(defender, "No antigen is on the board.")
+            return Outcome(defender, "No antigen is on the board. If one is, put it there and ask again.")
         doubt = f"An antigen is taken to be left on the table: with none, {state.defender} would win."
         return Outcome(stopped.winners, f"{stopped.reason} {doubt}")
 

@@ -158,7 +158,7 @@ class Screen:
         return self.view()
 
     def stop(self) -> Plain:
-        """The bell has rung: the standings decide."""
+        """The bell has rung."""
         if self._history and not self._match.outcome:
             self._write([Play(("stop",))], "")
         return self.view()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.games.refusals import Illegal
+from referee.games.refusals import Illegal, Refusal
 from referee.kit import Kit
 from referee.session.screen import Screen
 from tests.referee.session.test_screen import clicked
@@ -61,12 +61,12 @@ def test_a_burst_may_begin_with_any_of_its_spaces(session, first, offered):
 @pytest.mark.parametrize(
     ("record", "winner", "reason"),
     [
-        (position("cells a1 a2 a3", "antibodies e5"), "Ben", "No antigen is on the board."),
+        (position("cells a1 a2 a3", "antibodies e5"), "Ben", "If one is, put it there and ask again."),
         (position("cells a1 a2 a3"), "Ana", "with none, Ben would win."),
-        (position("antibodies e5"), "Ana", "The game was stopped."),
+        (position("antibodies e5"), "Ana", "the attacker wins with fewer than 10 (A10)."),
         ("holdout;cells a1 a2 a3 a4 a5;antigens j1;round 13", "Ben", "5 cells are healthy after round 12."),
-        ("holdout;cells a1 a2 a3 a4 a5;antigens j1;round 12", "Ana", "The game was stopped."),
-        ("holdout;cells a1 a2 a3 a4;antigens j1;round 13", "Ana", "The game was stopped."),
+        ("holdout;cells a1 a2 a3 a4 a5;antigens j1;round 12", "Ana", "the attacker wins with fewer than 10 (A10)."),
+        ("holdout;cells a1 a2 a3 a4;antigens j1;round 13", "Ana", "the attacker wins with fewer than 10 (A10)."),
     ],
 )
 def test_a_described_board_that_is_stopped_goes_to_whoever_has_won(record, winner, reason):
@@ -84,3 +84,55 @@ def test_the_screen_says_that_a_full_cell_bursts_before_any_move(tmp_path):
     screen = Screen.start(Kit(), tmp_path / "game.txt", "antibody", ["Ana", "Ben"], seed=3, settle=True)
     view = clicked(screen, "space:e5", "put:3", "space:f5", "put:antibody", "mode:ask")
     assert "on e5 for a burst" in str(view["ask"])
+
+
+SKIRMISH = ("antibody", "Ana Ben", "3", "antigen on d4", "a cell on d5", "antibodies are on f6 and a1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("antigen d4 to b4", "d4 b4"),
+        ("move the antigen from d4 to b4", "d4 b4"),
+        ("d4 infects d5", "d4 d5"),
+        ("antibody f6 to f5", "f6 f5"),
+        ("f6 takes d4", "f6 d4"),
+        ("the antibody on f6 captures the antigen on d4", "f6 d4"),
+    ],
+)
+def test_a_move_may_be_in_the_rulebooks_words(session, typed, move):
+    assert f"Allowed: move {move}" in talk(session, *SKIRMISH, typed)
+
+
+@pytest.mark.parametrize("typed", ["antibody d4 to b4", "f6 takes f5", "d4 infects b4", "f6 infects d5"])
+def test_words_that_the_position_belies_are_not_played(session, typed):
+    talk(session, *SKIRMISH)
+    with pytest.raises(Refusal):
+        session.hear(typed)
+
+
+def test_a_burst_may_be_a_sentence(session):
+    talk(session, "antibody", "Ana Ben", "1", "set cells a1", "set infected e5 3", "e5 bursts into f4 and d5")
+    assert session.history.lines[-1] == "burst e5 f4 d5"
+
+
+@pytest.mark.parametrize(("before", "typed"), [((*SKIRMISH, "move d4"), "f6 d4"), ((*FOUR, "d4 RRPB"), "Ben d4 YRRB")])
+def test_a_whole_move_takes_the_place_of_an_unfinished_one(session, before, typed):
+    assert "so far" in talk(session, *before)
+    assert "on Ben's turn" in talk(session, typed)
+
+
+def test_a_tile_that_does_not_fit_is_ruled_on_though_its_guardian_has_no_area(session):
+    talk(session, *FOUR)
+    with pytest.raises(Illegal) as caught:
+        session.hear("d4 BBRY guardian")
+    assert caught.value.rule == "S3"
+
+
+def test_who_wins_is_answered_without_ending_the_game(session):
+    shown = talk(session, *SKIRMISH, "who wins?")
+    assert "If you stopped now: 1 cell is healthy, and the attacker wins with fewer than 10 (A10). Ana wins!" in shown
+    assert not session.record.match.outcome
+    with pytest.raises(Refusal, match="Shall I stop"):
+        session.hear("time's up")
+    assert "Ana wins!" in talk(session, "yes")
