@@ -15,7 +15,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.games import rules_for
 
 # In millimetres.
-_TOO_SMALL_TO_HOLD = 12
+_TOO_SMALL_TO_HOLD = 10
 
 
 def play_findings(source: Source, context: Context, with_class_sheet: bool = True) -> list[Fault]:

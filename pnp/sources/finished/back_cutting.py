@@ -8,7 +8,7 @@ from pnp.sources.finished.card_finding import miscut_of
 from pnp.sources.finished.card_grid import mirrored, rows_reversed
 from pnp.sources.finished.cut_page import CutPage, named_pages
 from pnp.sources.finished.page_frames import framed_cells
-from pnp.sources.finished.page_ink import Miscut, PageInk, spans_of
+from pnp.sources.finished.page_ink import MORE_CARDS, Miscut, PageInk, spans_of
 from referee.base.faults import Fault, Place
 
 
@@ -25,7 +25,7 @@ class BackCutter:
     def behind(self, front: CutPage, page: int, serves: int) -> list[Area]:
         """The back of each of the front's cells. If it is the only page of backs, it `serves` so many of fronts."""
         if (key := (page, tuple(front.cells))) not in self._cut:
-            self._cut[key] = self._page(page, front.cells)
+            self._cut[key] = self._page(page, front.cells, bool(serves))
         cells, filled = self._cut[key]
         # A page for all the cards may show the back just once.
         if any(filled) and (serves > 1 or serves == sum(filled)):
@@ -48,20 +48,35 @@ class BackCutter:
             )
             yield Fault(Place(file), problem, remedy, True, "unmatched-backs", ",".join(map(str, pages)))
 
-    def _page(self, page: int, fronts: list[Area]) -> CutPage:
+    def _page(self, page: int, fronts: list[Area], may_serve_all: bool) -> CutPage:
         face = self._pages.page(page).face
         size, in_order = (face.width, face.height), list if self._in_same_order else rows_reversed
         turned_over, same_margins = in_order(rows_reversed(mirrored(fronts, size))), in_order(fronts)
         cells, other = (same_margins, turned_over) if self._in_same_order else (turned_over, same_margins)
         ink = PageInk(face, cells)
-        if not (miscut := miscut_of(ink, size, cells)):
+        # A part-filled page of fronts leaves some of the backs unused.
+        if not (miscut := miscut_of(ink, size, cells)) or (may_serve_all and miscut.what == MORE_CARDS):
             return CutPage.of(ink, cells)
+        if may_serve_all and (only := _only_card(ink, fronts[0])):
+            return CutPage([only] * len(cells), [True] * len(cells))
         found = [] if miscut_of(ink, size, other) else other
         # Backs often run on past the grid, to forgive a printer's drift.
         if not (found or miscut.may_be_bleed):
             frames = framed_cells(ink, len(spans_of(cells, 0)), len(spans_of(cells, 1)))
-            alike = (own for own in frames if len(own) >= len(cells) and abs(own[0].width - fronts[0].width) < 2)
+            alike = (own for own in frames if len(own) >= len(cells) and _is_like(own[0], fronts[0]))
             found = in_order(next(alike, []))[: len(cells)]
             self.miscuts |= {} if found else {page: miscut}
         self._moved |= {page: None} if found else {}
         return CutPage.of(ink, found or cells)
+
+
+def _is_like(back: Area, front: Area) -> bool:
+    """A table's row may have grown."""
+    return abs(back.width - front.width) < 2 and 0.6 < back.height / front.height < 1.7
+
+
+def _only_card(ink: PageInk, front: Area) -> Area | None:
+    """The middle of all that is drawn on the page, if that is as large as a card with or without bleed."""
+    left, top, right, bottom = (side / ink.scale for side in ink.without_words().getbbox() or (0, 0, 0, 0))
+    is_one = all(-1.5 < spare < 8 for spare in (right - left - front.width, bottom - top - front.height))
+    return front._replace(x=(left + right - front.width) / 2, y=(top + bottom - front.height) / 2) if is_one else None

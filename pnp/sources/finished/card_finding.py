@@ -163,9 +163,8 @@ def _spacing_of_words(image: Image.Image, scale: float, count: int) -> Spacing |
 def is_spaced_otherwise(ink: PageInk, page: Size, grid: CardGrid) -> bool:
     """Whether the page's cards are further apart or closer together than the grid's. A frame may lie inside a card."""
     found = _measured_grid(ink, page)
-    # Blocks of colour that touch show no spacing, and the lines of a table are looked at elsewhere.
-    apart = (cells for cells in framed_cells(ink, *grid[:2]) if cells[1:] and cells[1].x > sum(cells[0][::2]) + 1)
-    shown = found.cells(page) if found and found[:2] == grid[:2] else next(apart, [])
+    framed = framed_cells(ink, grid.columns, grid.rows, only_edges=True)
+    shown = found.cells(page) if found and found[:2] == grid[:2] else next(framed, [])
     for way in (0, 1):
         ours, theirs = spans_of(grid.cells(page), way), spans_of(shown, way)
         if len(ours) == len(theirs) > 1 and abs(theirs[1][0] - theirs[0][0] - ours[1][0] + ours[0][0]) > WIDEST_LINE:

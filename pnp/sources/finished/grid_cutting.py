@@ -11,7 +11,7 @@ from pnp.sources.finished.back_cutting import BackCutter
 from pnp.sources.finished.card_finding import flags_for, is_spaced_otherwise, miscut_of
 from pnp.sources.finished.card_grid import CardGrid
 from pnp.sources.finished.cut_page import CutPage, named_pages, page_list
-from pnp.sources.finished.measured_pages import OTHER_SIZE, TAKES_HEADINGS, MeasuredPages
+from pnp.sources.finished.measured_pages import FEWER_ROWS, OTHER_SIZE, TAKES_HEADINGS, MeasuredPages
 from pnp.sources.finished.page_frames import framed_cells
 from pnp.sources.finished.page_ink import Miscut, PageInk, spans_of
 from pnp.sources.finished.page_tilt import degrees_askew
@@ -77,7 +77,7 @@ class GridCutter:
     def remarks(self) -> Iterator[str]:
         if self._measured:
             some = f" on {named_pages(self._measured)}" * (len(self._measured) < len(self._fronts))
-            yield f"The cards{some} were measured by their frames."
+            yield f"The cards{some} were measured by their {'crop marks' if self._frames.by_marks else 'frames'}."
         if self._moved:
             yield f"The frames lie elsewhere on {named_pages(self._moved)}, and the cuts follow them."
         if self._turned:
@@ -89,6 +89,8 @@ class GridCutter:
 
     def warnings(self) -> Iterator[Fault]:
         miscuts = self._miscuts | self._backs.miscuts
+        if self._measured and not self._frames.found_every_row:
+            miscuts.setdefault(self._measured[0], Miscut(FEWER_ROWS))
         for what in dict.fromkeys(miscut.what for miscut in miscuts.values()):
             pages = sorted(page for page, miscut in miscuts.items() if miscut.what == what)
             problem = f"Cards seem to be cut wrongly on {named_pages(pages)}: the grid {what}."
@@ -99,9 +101,11 @@ class GridCutter:
     def _remedy(self, page: int, miscut: Miscut) -> str:
         if miscut.what == _ASKEW:
             return "Scan it again with its edge against the scanner's, or turn on the scanner's straightening."
-        if miscut.what == TAKES_HEADINGS:
-            rows = len(self._fronts[page].cells) // self._grid.columns - 1
-            return f"To leave that row out, do not count it: --grid {self._grid.columns}x{rows}."
+        if miscut.what in (TAKES_HEADINGS, FEWER_ROWS):
+            columns, rows = self._grid.columns, len(self._fronts[page].cells) // self._grid.columns
+            if miscut.what == FEWER_ROWS:
+                return f"If the cards are right, give --grid {columns}x{rows}. If not, give their --size and --corner."
+            return f"To leave that row out, do not count it: --grid {columns}x{rows - 1}."
         advice = "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
         if miscut.gap:
             advice = f"Try --gap {round(miscut.gap * 2) / 2:g}, and check --size."
@@ -110,7 +114,7 @@ class GridCutter:
             return f"{advice} Leave out a page that has no cards with --pages."
         only_good = f"For instructions or an answer key, keep only the others: --pages {page_list(good)}."
         if miscut.what == OTHER_SIZE:
-            return f"{only_good} If they are cards, all is well."
+            return f"{only_good} If they are cards, check how they are cut."
         return f"{only_good} If it has cards, print it apart, with --pages {page} and another --out folder. {advice}"
 
     def _front(self, page: int) -> CutPage:
@@ -159,7 +163,8 @@ class GridCutter:
         """The flags that would cut the page rightly, if its cards can be measured."""
         ink, shape = PageInk(self._pages.page(page).face, ()), (self._grid.columns, self._grid.rows)
         flags = flags_for(ink, self._size(page), shape) or flags_for(ink, self._size(page))
-        return f"Going by page {page}, try {flags[1]} instead." if flags else ""
+        held = f", which seems to hold {counted(flags[0], 'card')}" if flags and flags[0] != shape[0] * shape[1] else ""
+        return f"Going by page {page}{held}, try {flags[1]} instead." if flags else ""
 
     def _misfit(self, page: int, advice: str = "") -> FaultError:
         grid, size = self._grid, self._size(page)
@@ -168,6 +173,8 @@ class GridCutter:
             f"{grid.size[0]:.0f} × {grid.size[1]:.0f} mm, and does not fit page {page}, which is "
             f"{size[0]:.0f} × {size[1]:.0f} mm{' in all' * bool(grid.corner)}."
         )
+        if not (self._size_is_given or self._measured):
+            problem = f"No frames of {grid.columns} × {grid.rows} cards were found, so poker size was tried. {problem}"
         swapped = grid._replace(columns=grid.rows, rows=grid.columns)
         hint = f"Did you mean --grid {grid.rows}x{grid.columns}? " * (swapped.fits(size) or swapped.turned().fits(size))
         remedy = f"{hint}Give --grid the cards across and then down, and --size the size of one card."

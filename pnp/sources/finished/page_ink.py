@@ -20,6 +20,9 @@ MOST_LETTERS = 20_000
 _EDGE, _BLEED = 2, 4
 _WIDE_BLEED = 5.4
 _WIDEST_GAP = 15
+# The least of a frame's side that is inked. A dotted line has enough.
+_SIDE_INK = 0.25
+MORE_CARDS = "leaves out some of the cards on the page"
 
 Span = tuple[float, float]
 
@@ -64,7 +67,12 @@ class PageInk:
         sides = ((cell.x + _EDGE, y, x, y), (x, y, right, y), (x, cell.y + _EDGE, x, y), (x, y, x, bottom))
         return not all(_cropped(self.pixels, self.scale, *side).getbbox() for side in sides)
 
-    def inked_along(self, place: float, span: Span, way: int) -> float:
+    def has_sides(self, cell: Area) -> bool:
+        left, top, right, bottom = cell.x, cell.y, cell.x + cell.width, cell.y + cell.height
+        sides = [(x, (top, bottom), 0) for x in (left, right)] + [(y, (left, right), 1) for y in (top, bottom)]
+        return all(self._inked_along(*side) >= _SIDE_INK for side in sides)
+
+    def _inked_along(self, place: float, span: Span, way: int) -> float:
         """The share of a line that is inked. It runs down the page, or across it if `way` is 1."""
         box = (place - 1, span[0], place + 1, span[1]) if way == 0 else (span[0], place - 1, span[1], place + 1)
         strip = _cropped(self.pixels, self.scale, *box)
@@ -100,7 +108,7 @@ class PageInk:
             return Miscut("ends where the drawing goes on", may_be_bleed=True)
         if across.overshoots() or down.overshoots():
             return Miscut("is larger than the cards on the page")
-        return Miscut("leaves out some of the cards on the page") if self._has_more(cells) else None
+        return Miscut(MORE_CARDS) if self._has_more(cells) else None
 
     def _has_more(self, cells: Sequence[Area]) -> bool:
         """Whether a further row or column beside the grid is filled in every place, with no word cut through."""
@@ -110,7 +118,9 @@ class PageInk:
                 beside = start + outwards * (end - start + gap)
                 if -(end - start) / 4 < beside < room - (end - start) * 3 / 4:
                     more = [cell._replace(**{"xy"[way]: beside}) for cell in cells if cell[way] == start]
-                    if more[1:] and not any(map(self.is_empty, more)) and not self._cuts_words(more):
+                    is_full = more[1:] and not any(map(self.is_empty, more)) and not self._cuts_words(more)
+                    # Beside framed cards, words without a frame are a heading.
+                    if is_full and (not self.has_sides(cells[0]) or all(map(self.has_sides, more))):
                         return True
         return False
 

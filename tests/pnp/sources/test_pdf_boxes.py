@@ -45,7 +45,9 @@ def advised(fault):
 
 @pytest.mark.parametrize("cards", [4, 6, 7])
 def test_boxes_far_apart_are_cut_out_even_from_a_short_last_row(build, cards):
-    printed = build(boxes_pdf(WORDS[:cards], step=(60, 68 if cards == 4 else 85), heading="Cut these"), grid="3x3")
+    printed = build(
+        boxes_pdf(WORDS[:cards], step=(60, 68 if cards == 4 else 85), heading="Cut these"), grid=f"3x{-(-cards // 3)}"
+    )
     assert (texts(printed), printed.warnings) == (WORDS[:cards], [])
     assert are_centred(printed)
 
@@ -58,6 +60,11 @@ def test_a_last_page_of_cards_with_a_middle_line_is_cut_like_the_first(build):
 def test_a_card_that_no_grid_was_found_for_is_not_lost_in_silence(build):
     printed = build(boxes_pdf(WORDS[:4], box=(55, 80), step=(60, 84), halved=True), grid="3x3")
     assert texts(printed) == WORDS[:4] or [fault.code for fault in printed.warnings] == ["miscut-grid"]
+
+
+def test_fewer_rows_than_were_counted_are_asked_about(build):
+    (warning,) = build(boxes_pdf(WORDS[:6]), grid="3x4").warnings
+    assert "If the cards are right, give --grid 3x2." in warning.remedy
 
 
 def test_a_caption_stays_with_its_frame(build):

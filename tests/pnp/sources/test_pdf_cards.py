@@ -4,9 +4,12 @@ import io
 import os
 import re
 from functools import partial
+from itertools import product
 
 import pytest
 from pypdf import PdfReader, PdfWriter
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
 
 import pnp
 from pnp import FaultError
@@ -296,3 +299,37 @@ def test_backs_off_centre_are_cut_where_they_lie_whether_their_margins_are_mirro
 def test_one_block_of_colour_is_not_sliced_into_the_grid(build):
     printed = build(grid_pdf([["alone"]], card=(90, 120), grid=(1, 1)), grid="3x3")
     assert [fault.code for fault in printed.warnings] == ["miscut-grid"]
+
+
+def marked_pdf(*pages, bleed, back=False):
+    """Two by two cards of 60 × 80 mm, whose colour runs on to their neighbours', with crop marks in the margins."""
+    canvas = Canvas(file := io.BytesIO(), pagesize=(210 * mm, 297 * mm))
+    xs, ys = (30, 90 + 2 * bleed), (150, 70 - 2 * bleed)
+    for words in (*pages, *[["back"]] * back):
+        canvas.scale(mm, mm)
+        canvas.setLineWidth(0.2)
+        for word, (y, x) in zip(words, [(110, 75)] if words == ["back"] else product(ys, xs), strict=False):
+            for colour, box in (
+                (RED, (x - bleed, y - bleed, 60 + 2 * bleed, 80 + 2 * bleed)),
+                (BLUE, (x + 3, y + 67, 10, 10)),
+            ):
+                canvas.setFillColorRGB(*(level / 255 for level in colour))
+                canvas.rect(*box, stroke=0, fill=1)
+            canvas.setFont("Helvetica", 5)
+            canvas.drawString(x + 20, y + 40, word)
+        if words != ["back"]:
+            canvas.lines([(x + side, 240, x + side, 245) for x in xs for side in (0, 60)])
+            canvas.lines([(15, y + side, 20, y + side) for y in ys for side in (0, 80)])
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("bleed", [0, 3])
+def test_cards_are_cut_by_their_crop_marks_and_may_share_a_back_that_is_shown_once(build, bleed):
+    printed = build(marked_pdf(NINE[:4], NINE[4:5], bleed=bleed, back=True), grid="2x2", back_pages="3")
+    assert (len(printed.fronts()), printed.warnings) == (5, [])
+    for piece in printed.pieces:
+        assert sorted((piece["width"], piece["height"])) == pytest.approx([60, 80], abs=0.4)
+        corner = [is_near(colour_at(printed, piece, at, at), BLUE) for at in (2.3, 3.8, 12.3, 13.8)]
+        assert corner == [False, True, True, False]

@@ -82,6 +82,19 @@ def test_an_answer_key_among_the_cards_is_told(build):
     assert (warning.value, "--pages 1,3." in warning.remedy) == ("2", True)
 
 
+def test_a_heading_across_the_table_is_no_row_of_cards_and_two_tables_are_both_cut(build):
+    canvas = Canvas(file := io.BytesIO(), pagesize=A4)
+    for top, words in ((50, WORDS[:4]), (140, WORDS[4:])):
+        canvas.grid([x * mm for x in (15, 100, 185)], [A4[1] - (top + y) * mm for y in (0, 35, 70)])
+        for number, word in enumerate(words):
+            write(canvas, word, 57.5 + number % 2 * 85, top + 17.5 + number // 2 * 35)
+    write(canvas, "Name", 40, 35)
+    write(canvas, "Date", 140, 35)
+    canvas.save()
+    printed = build(file.getvalue(), grid="2x4")
+    assert (texts(printed), printed.warnings) == (WORDS, [])
+
+
 def test_rows_that_grew_keep_their_heights(build):
     data = table_pdf(WORDS, heights=(45, 62, 45, 45))
     with pytest.raises(FaultError, match=r"8 cards: to cut them out, add --grid 2x4 with no --size"):
@@ -106,7 +119,7 @@ def test_the_command_shows_which_back_the_first_card_got(tmp_path):
 
 
 def test_a_back_is_not_lent_to_a_card_that_has_none(build):
-    printed = build(table_pdf(WORDS[:3], list("123")), grid="2x4", back_pages="2")
+    printed = build(table_pdf(WORDS[:3], list("123")), grid="2x2", back_pages="2")
     assert [fault.code for fault in printed.warnings] == ["unmatched-backs"]
 
 
