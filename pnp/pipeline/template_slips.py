@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from pnp.pipeline.logic_slips import logic_slips
 from pnp.sources.source import Source
 from pnp.text.maths_marks import split_formulas
 from referee.base.faults import Fault, FaultError, Place
@@ -25,10 +26,11 @@ def template_slips(source: Source) -> list[Fault]:
     for file in [name for name, is_own in source.kit.reads.items() if is_own and name.endswith((".md.j2", ".svg.j2"))]:
         with suppress(FaultError):
             # Each line keeps its number.
-            text = _JINJA.sub(lambda code: "…" + "\n…" * code[0].count("\n"), source.kit.read_text(file))
-            lines = text.split("\n")
+            text = source.kit.read_text(file)
+            lines = _JINJA.sub(lambda code: "…" + "\n…" * code[0].count("\n"), text).split("\n")
             for number, problem, remedy in (
                 *_single_braces(lines),
+                *logic_slips(text, source.cards, file.endswith(".md.j2")),
                 *_of_markdown(source, lines * file.endswith(".md.j2")),
             ):
                 found.append(Fault(Place(file, line=number), problem, remedy, True, "template-slip"))

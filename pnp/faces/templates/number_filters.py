@@ -1,15 +1,20 @@
-"""Jinja's filters, made to treat cells that hold numbers as numbers."""
+"""Jinja's filters and tests, made to treat cells that hold numbers as numbers."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from jinja2 import Environment, pass_environment
-from jinja2.filters import FILTERS, make_multi_attrgetter
+from jinja2.filters import FILTERS, make_attrgetter, make_multi_attrgetter
+from jinja2.tests import TESTS
 
 from pnp.faces.templates.text_sums import number_in
 
 # Takes what was done with the text, and the text.
 Note = Callable[[str, str], None]
+
+_EQUALITY = ("==", "eq", "equalto", "!=", "ne")
+_ORDER = (">", "gt", "greaterthan", ">=", "ge", "<", "lt", "lessthan", "<=", "le")
 
 
 def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
@@ -32,17 +37,54 @@ def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
 
         return picked
 
+    @pass_environment
+    def groupby(environment: Environment, *arguments: Any, **named: Any) -> Any:
+        groups = FILTERS["groupby"](environment, *arguments, **named)
+        key = _key_of_numbers(environment, groups, 0, note)
+        return sorted(groups, key=key) if key else groups
+
     def converting(name: str) -> Callable[..., Any]:
         def converted(value: Any, *rest: Any, **named: Any) -> Any:
             number = FILTERS[name](value, *rest, **named)
-            if not (number or rest or named) and isinstance(value, str) and value.strip() and number_in(value) is None:
+            if number or rest or named or not isinstance(value, str) or not value.strip():
+                return number
+            if (meant := _amount(value) if name == "float" else number_in(value)) is None:
                 note(name, value)
-            return number
+            return meant if name == "float" and meant else number
 
         return converted
 
+    to_float = converting("float")
+
+    @pass_environment
+    def total(environment: Environment, iterable: Any, attribute: Any = None, start: Any = 0) -> Any:
+        items = iterable if attribute is None else map(make_attrgetter(environment, attribute), iterable)
+        are_cells = not isinstance(start, str)
+        return sum((to_float(item) if are_cells and isinstance(item, str) else item for item in items), start)
+
     extremes = {"min": extreme("min", min), "max": extreme("max", max)}
-    return {"sort": sort, **extremes, "int": converting("int"), "float": converting("float")}
+    return {"sort": sort, **extremes, "groupby": groupby, "sum": total, "int": converting("int"), "float": to_float}
+
+
+def number_tests() -> dict[str, Callable[[Any, Any], Any]]:
+    """For selectattr and its like, where a cell cannot be converted first."""
+
+    def comparing(name: str) -> Callable[[Any, Any], Any]:
+        test: Any = TESTS[name]
+
+        def compared(one: Any, other: Any) -> Any:
+            texts = isinstance(one, str) + isinstance(other, str)
+            # Texts such as "01" and "1" may differ on purpose.
+            if texts == 1 or (texts and name in _ORDER):
+                if None not in (numbers := (_amount(one), _amount(other))):
+                    return test(*numbers)
+                if one == "" and name in _ORDER and numbers[1] is not None:
+                    return False
+            return test(one, other)
+
+        return compared
+
+    return {name: comparing(name) for name in (*_EQUALITY, *_ORDER)}
 
 
 def by_number(pick: Callable[..., Any]) -> Callable[..., Any]:
@@ -53,9 +95,16 @@ def by_number(pick: Callable[..., Any]) -> Callable[..., Any]:
         if not isinstance(result, str) or named:
             return result
         items = values if values[1:] else values[0]
-        return pick(items, key=float) if type(items) in (list, tuple) and None not in map(number_in, items) else result
+        return pick(items, key=_amount) if type(items) in (list, tuple) and None not in map(_amount, items) else result
 
     return picked
+
+
+def _amount(value: Any) -> float | None:
+    """10% is 0.1, as in a spreadsheet."""
+    if isinstance(value, str) and value.endswith("%") and (percent := number_in(value[:-1])) is not None:
+        return percent / 100
+    return number_in(value)
 
 
 def _key_of_numbers(
@@ -67,7 +116,7 @@ def _key_of_numbers(
 
     def key(item: Any) -> list[Any]:
         return [
-            (bool(cell), number_in(cell) or 0) if is_number else (True, cell.lower() if isinstance(cell, str) else cell)
+            (bool(cell), _amount(cell) or 0) if is_number else (True, cell.lower() if isinstance(cell, str) else cell)
             for cell, is_number in zip(cells_of(item), numeric, strict=True)
         ]
 
@@ -79,7 +128,17 @@ def _are_numbers(column: Iterable[Any], note: Note) -> bool:
     if not all(isinstance(cell, str) for cell in cells):
         return False
     filled = [cell for cell in cells if cell]
-    others = [cell for cell in filled if number_in(cell) is None]
-    if others and 2 * len(others) < len(filled):
-        note("sort", others[0])
+    others = [cell for cell in filled if _amount(cell) is None]
+    if odd := others if 2 * len(others) < len(filled) else _typed_amounts(others):
+        note("sort", odd[0])
     return bool(filled) and not others
+
+
+def _typed_amounts(cells: list[str]) -> list[str]:
+    """Dates, times and measures, if most cells hold one and their text may not sort as they do."""
+    with_figures = [cell for cell in cells if re.search(r"\d", cell)]
+    # A workbook's own dates are no plain texts, and sort rightly.
+    typed = [cell for cell in with_figures if type(cell) is str and re.match(r"[£$€]?\d(?!\d{3}-\d\d)", cell)]
+    shapes = {re.sub(r"\d", "0", cell) for cell in with_figures}
+    is_day_first = any(re.match(r"0+[-/. ]\w+[-/. ]00", shape) for shape in shapes)
+    return typed if len(with_figures) == len(cells) and (len(shapes) > 1 or is_day_first) else []

@@ -16,7 +16,7 @@ from jinja2.utils import Namespace
 from pnp.faces.budget import Budget
 from pnp.faces.fields import Fields
 from pnp.faces.templates.card_reading import COLUMNS_READ, columns_read
-from pnp.faces.templates.number_filters import number_filters
+from pnp.faces.templates.number_filters import number_filters, number_tests
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
 from referee.base import limits
 from referee.base.patterns import compile_late
@@ -108,6 +108,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         self.filters.update(number_filters(self._note_text_sum))
+        self.tests.update(number_tests())
         self.filters = {name: self._metered_filter(name, function) for name, function in self.filters.items()}
         self.filters["length"] = self.filters["count"] = len  # It takes no time, whatever it is given.
         self.filters["_metered"] = self._metered_loop

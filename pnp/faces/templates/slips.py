@@ -148,9 +148,11 @@ def text_sum_slips(operator: str, texts: list[str], line: str) -> list[DrawingEr
 def _no_number(operator: str, text: str) -> DrawingError:
     outcome = "the list is sorted as text, with 10 before 9" if operator == "sort" else f"| {operator} makes 0 of it"
     remedy = "Write only a number, such as 1200 or 6.75, or format the cell in the spreadsheet."
-    if text.endswith("%"):
-        remedy = 'Write only the number, or put | replace("%", "") before that in the template.'
-    elif operator != "sort":
+    if operator == "sort":
+        remedy += ' For dates, times or measures, use in_order(cards(), "COLUMN").rows in place of sort.'
+    elif text.endswith("%"):
+        remedy = "Use | float, which reads 10% as 0.1."
+    else:
         remedy += f" If 0 is meant, write | {operator}(0)."
     return DrawingError(f'"{text[:40]}" is not a plain number, so {outcome}.', remedy, value=text)
 

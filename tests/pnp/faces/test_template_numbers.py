@@ -19,6 +19,12 @@ def line(expression):
         ('cards() | sort(attribute="id", reverse=true) | join("", "id")', "dcba"),
         ('cards() | map(attribute="cost") | max', "1200"),
         ('(cards() | min(attribute="cost")).id', "c"),
+        ('cards() | groupby("cost") | join(" ", "grouper")', "6.75 12 1200"),
+        ('cards() | sum(attribute="cost")', "1218.75"),
+        ('cards() | selectattr("cost", "gt", 7) | join("", "id")', "ab"),
+        ('cards() | selectattr("cost", "le", "12") | join("", "id")', "ac"),
+        ('cards() | rejectattr("cost", "eq", 12) | join("", "id")', "bcd"),
+        ('["10%", "5%", "0%"] | sort | map("float") | join(" ")', "0.0 0.05 0.1"),
         ("max(cards()[0].cost, cards()[2].cost)", "12"),
     ],
 )
@@ -27,7 +33,7 @@ def test_a_column_of_numbers_goes_by_size(tmp_path, written, shown):
     assert printed.text_of(printed.fronts()[0]) == shown
 
 
-@pytest.mark.parametrize("cell", ["five", "£12", '"1,200"', "10%"])
+@pytest.mark.parametrize("cell", ["five", "£12", '"1,200"'])
 @pytest.mark.parametrize(
     "written", ["card.cost | int", "card.cost | float", 'cards() | map(attribute="cost") | map("int") | sum']
 )
@@ -45,3 +51,12 @@ def test_one_word_among_numbers_spoils_their_order_and_is_told(tmp_path):
     front = line('cards() | sort(attribute="cost") | join("", "id")')
     (warning,) = build_demo(tmp_path, front, PRICES + "e,five\n").warnings
     assert (warning.place.row, "sorted as text" in warning.problem) == (6, True)
+
+
+@pytest.mark.parametrize("cells", [("3/1/1950", "10/4/1912"), ("10:00", "9:30"), ("1 kg", "900 g")])
+def test_amounts_that_would_sort_as_text_are_told_what_sorts_them(tmp_path, cells):
+    table = "id,when\na,{}\nb,{}\n".format(*cells)
+    (warning,) = build_demo(tmp_path, line('cards() | sort(attribute="when") | join("", "id")'), table).warnings
+    assert "in_order" in warning.remedy
+    printed = build_demo(tmp_path, line('in_order(cards(), "when").rows | join(" ", "when")'), table)
+    assert (printed.text_of(printed.fronts()[0]), printed.warnings) == (" ".join(cells[::-1]), [])
