@@ -205,7 +205,13 @@ class GameData:
         key = aliases.get(column_key(column), column_key(column))
         if key != column and (key in card.cells or key in COLUMNS):
             problem = f'A template knows the column "{card.place(key).column}" as {key}, and not as "{column}".'
-            return Fault(line, problem, f"Write {_as_field(key)} there.", code="missing-column", value=column)
+            return Fault(
+                line,
+                problem,
+                f'Write {_as_field(key)} there, or "{key}" in a filter.',
+                code="missing-column",
+                value=column,
+            )
         meant = did_you_mean(column, set(COLUMNS) & set(card.cells))
         if column not in COLUMNS and meant and meant == did_you_mean(column, card.cells):
             remedy = f"{meant}If not, add a column with that heading."

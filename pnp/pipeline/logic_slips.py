@@ -6,6 +6,8 @@ from functools import cache, partial
 from itertools import pairwise
 
 from referee.kit import Card
+from referee.kit.card_table import deck_key
+from referee.tables.above_header import named_rows
 
 # A line, a problem and a remedy.
 Slip = tuple[int, str, str]
@@ -23,6 +25,10 @@ _COMPARED = re.compile(
     r"""(?:\w\.(\w+) *[=!]= *|(?:select|reject)attr\(["'](\w+)["'], *["'](?:eq|ne|equalto|[=!]=)["'], *)"""
     r"""["']([^"']+)["']"""
 )
+_ORDERED = re.compile(r"""(?:\w\.\w+ *[<>]=? *|attr\(["']\w+["'], *["'](?:[gl][te]|[<>]=?)["'], *)["'](\d[^"']*)["']""")
+_IN_ORDER = re.compile(r"""in_order\(cards\((?:["']([^"']+)["'])?\), *["']([^"']+)["']\)\.rows""")
+# No heading gives this key.
+_ROW = " row"
 _BLOCK = re.compile(r"\{%[-+]? *(?:(for|endfor)\b|set (\w+) *=(?=(.{0,100})))")
 _ENDS_IN_A_TAG = re.compile(r"(?:\w|\}\}|[.,:;!?)*]) *\{% *(end(?:if|for)) *%\}\r?$")
 
@@ -31,7 +37,12 @@ def logic_slips(text: str, cards: Sequence[Card], is_booklet: bool) -> Iterator[
     lines = [line[:_LONGEST_LINE] for line in text.split("\n")]
     cells_of = cache(partial(_cells, cards))
     for number, line in enumerate(lines, 1):
-        for problem, remedy in (*_always_true(line, cells_of), *_never_equal(line, cells_of)):
+        for problem, remedy in (
+            *_always_true(line, cells_of),
+            *_never_equal(line, cells_of),
+            *_compared_as_text(line),
+            *_unordered(line, cards),
+        ):
             yield number, problem, remedy
     yield from _lost_totals(text)
     yield from _joined_lines(lines, is_booklet)
@@ -56,10 +67,39 @@ def _always_true(line: str, cells_of: Cells) -> Iterator[tuple[str, str]]:
 def _never_equal(line: str, cells_of: Cells) -> Iterator[tuple[str, str]]:
     for found in _COMPARED.finditer(line):
         column, wanted = found[1] or found[2], found[3]
-        if missed := sorted(cell for cell in cells_of(column) if cell != wanted and cell.lower() == wanted.lower()):
-            why = "A template sees that column in lower case" if column in _LOWERED else "Capitals count"
-            remedy = f'{why}: write "{missed[0]}" here' + ", or type all its cells alike" * (column not in _LOWERED)
-            yield f'"{wanted}" does not match "{missed[0]}" in the column {column}.', f"{remedy}."
+        cells = cells_of(column)
+        alike = next((answers for answers in (_YES, _NO) if wanted.lower() in answers), {wanted.lower()})
+        if missed := sorted(
+            cell for cell in cells if cell.lower() in alike and not re.search(f"[\"']{re.escape(cell)}[\"']", line)
+        ):
+            remedy = f'Write "{missed[0]}" here.' if wanted not in cells else "Type all of its cells alike."
+            why = " A template sees that column in lower case." * (column in _LOWERED)
+            yield f'"{wanted}" does not match "{missed[0]}" in the column {column}.{why}', remedy
+
+
+def _compared_as_text(line: str) -> Iterator[tuple[str, str]]:
+    for found in _ORDERED.finditer(line):
+        if not re.fullmatch(r"[\d.]+%?|\d{4}-\d\d(?:-\d\d)?", found[1]):
+            remedy = 'Write a date like "1950-01-31", in the cells too. Keep measures as plain numbers in one unit.'
+            yield f'"{found[1]}" is compared as text, a letter at a time.', remedy
+
+
+def _unordered(line: str, cards: Sequence[Card]) -> Iterator[tuple[str, str]]:
+    """A layout asks which rows were `doubtful`, but whoever takes only the `rows` would never learn of them."""
+    if found := _IN_ORDER.search(line):
+        from pnp.parts.functions.ordering import in_order
+        from pnp.parts.shown_cells import shown_cells
+
+        deck, column = deck_key(found[1] or ""), found[2]
+        chosen = [card for card in cards if card.qty and deck in ("", card.deck)]
+        if chosen and column not in chosen[0].cells:
+            yield f'There is no column "{column}" to put the cards in order.', "Write its heading, in lower case."
+            return
+        rows = [{**card.cells, **shown_cells(card.cells, card.unformatted), _ROW: card.row} for card in chosen]
+        if doubtful := in_order(0, rows, column)["doubtful"]:
+            named = named_rows([row[_ROW] for row in doubtful])
+            problem = f"The {column} in {named} cannot be put in order, so all the cards stay in the table's order."
+            yield problem, "Fill in each, with plain numbers in one unit or dates like 1969-07-20."
 
 
 def _lost_totals(text: str) -> Iterator[Slip]:

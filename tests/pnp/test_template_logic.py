@@ -10,7 +10,7 @@ from pnp.pipeline.logic_slips import logic_slips
 from tests.support.prints import write_kit
 
 SETTINGS = '[[part]]\nname = "cards"\nkind = "deck"\n[[part]]\nname = "rules"\nkind = "booklet"\n'
-TABLE = "game,name,kind,flies\nmine,Owl,Bird,yes\nmine,Fox,Mammal,no\n"
+TABLE = "game,name,kind,flies,seen,mass\nmine,Owl,Bird,yes,1912-04-10,2 kg\nmine,Fox,Mammal,no,1969-07-20,\n"
 EACH = "{% for c in cards() %}", "{% endfor %}"
 
 
@@ -25,7 +25,9 @@ def built(folder, rulebook):
     ("slip", "remedy", "mended", "right"),
     [
         ("<{% if c.flies %}{{ c.name }}{% endif %}>", '== "yes"', ("c.flies", 'c.flies == "yes"'), "<Owl><>"),
-        ('<{{ c.name if c.kind == "Bird" else "" }}>', 'write "bird"', ('"Bird"', '"bird"'), "<Owl><>"),
+        ('<{{ c.name if c.kind == "Bird" else "" }}>', 'Write "bird"', ('"Bird"', '"bird"'), "<Owl><>"),
+        ('<{{ c.name if c.flies == "TRUE" else "" }}>', 'Write "yes"', ('"TRUE"', '"yes"'), "<Owl><>"),
+        ('<{{ c.name if c.seen > "1/1/1950" else "" }}>', "1950-01-31", ("1/1/1950", "1950-01-01"), "<><Fox>"),
         ("{% if c.name %}{{ c.name }}{% endif %}\nruns. ", "+%}", ("endif %}", "endif +%}"), "Owl runs. Fox runs."),
     ],
 )
@@ -34,6 +36,12 @@ def test_a_slip_in_a_loop_is_told_and_its_remedy_works(tmp_path, slip, remedy, m
     assert (warning.place.line, remedy in warning.remedy, right in text) == (3, True, False)
     told, text = built(tmp_path, f"Go\n\n{slip.replace(*mended).join(EACH)}")
     assert (told, right in text) == ([], True)
+
+
+@pytest.mark.parametrize(("column", "told"), [("mass", "The mass in row 3"), ("Seen", "no column"), ("seen", "")])
+def test_cards_that_cannot_be_put_in_order_are_told(tmp_path, column, told):
+    warnings, _ = built(tmp_path, f'{{{{ in_order(cards(), "{column}").rows | join(", ", "name") }}}}')
+    assert [told in warning.problem for warning in warnings] == [True] * bool(told)
 
 
 def test_a_total_that_a_loop_forgets_is_told(tmp_path):

@@ -45,7 +45,8 @@ def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
 
     def converting(name: str) -> Callable[..., Any]:
         def converted(value: Any, *rest: Any, **named: Any) -> Any:
-            number = FILTERS[name](value, *rest, **named)
+            # 1.15 * 100 is a hair under 115.
+            number = FILTERS[name](round(value, 9) if name == "int" and type(value) is float else value, *rest, **named)
             if number or rest or named or not isinstance(value, str) or not value.strip():
                 return number
             if (meant := _amount(value) if name == "float" else number_in(value)) is None:
@@ -84,7 +85,14 @@ def number_tests() -> dict[str, Callable[[Any, Any], Any]]:
 
         return compared
 
-    return {name: comparing(name) for name in (*_EQUALITY, *_ORDER)}
+    def among(value: Any, seq: Any) -> bool:
+        return value in seq or (isinstance(value, str) and type(seq) in (list, tuple) and _is_among(value, seq))
+
+    return {name: comparing(name) for name in (*_EQUALITY, *_ORDER)} | {"in": among}
+
+
+def _is_among(cell: str, numbers: Any) -> bool:
+    return (number := number_in(cell)) is not None and number in numbers
 
 
 def by_number(pick: Callable[..., Any]) -> Callable[..., Any]:

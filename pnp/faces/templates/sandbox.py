@@ -17,6 +17,7 @@ from pnp.faces.budget import Budget
 from pnp.faces.fields import Fields
 from pnp.faces.templates.card_reading import COLUMNS_READ, columns_read
 from pnp.faces.templates.number_filters import number_filters, number_tests
+from pnp.faces.templates.selections import SELECTING, Selection, length_read, selecting
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
 from referee.base import limits
 from referee.base.patterns import compile_late
@@ -108,6 +109,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         del self.globals["lipsum"]
         self.globals["namespace"] = _Namespace
         self.filters.update(number_filters(self._note_text_sum))
+        self.filters.update({name: selecting(self.filters[name]) for name in SELECTING})
         self.tests.update(number_tests())
         self.filters = {name: self._metered_filter(name, function) for name, function in self.filters.items()}
         self.filters["length"] = self.filters["count"] = len  # It takes no time, whatever it is given.
@@ -267,7 +269,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         @functools.wraps(function)
         def metered(*args: Any, **kwargs: Any) -> Any:
             subject = args[skipped]
-            self.spend(1 + (len(subject) // 8 if isinstance(subject, _SEQUENCES) else 0))
+            size = len(subject) if isinstance(subject, _SEQUENCES) else 0
+            self.spend(1 + (length_read(subject) if type(subject) is Selection else size) // 8)
             if name == "format":
                 _check_format(str(subject))
             elif may_multiply and len(args) + len(kwargs) > skipped + 1:

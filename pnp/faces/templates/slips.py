@@ -12,7 +12,7 @@ from referee.base.patterns import compile_late
 _KINDS = {
     **dict.fromkeys(("str", "ShownCell", "_Marked", "Markup"), "text"),
     **dict.fromkeys(("int", "float"), "a number"),
-    **dict.fromkeys(("list", "tuple", "_List", "range", "generator"), "a list"),
+    **dict.fromkeys(("list", "tuple", "_List", "range", "generator", "Selection"), "a list"),
     **dict.fromkeys(("dict", "Fields", "ItemFields"), "a table of settings"),
     **dict.fromkeys(("NoneType", "_Blank"), "an empty value"),
     **dict.fromkeys(("function", "builtin_function_or_method", "partial", "Macro"), "a function"),
@@ -147,11 +147,11 @@ def text_sum_slips(operator: str, texts: list[str], line: str) -> list[DrawingEr
 
 def _no_number(operator: str, text: str) -> DrawingError:
     outcome = "the list is sorted as text, with 10 before 9" if operator == "sort" else f"| {operator} makes 0 of it"
-    remedy = "Write only a number, such as 1200 or 6.75, or format the cell in the spreadsheet."
+    remedy = "Write only a number, such as 1200 or 6.75, in that column or in a new one."
     if operator == "sort":
         remedy += ' For dates, times or measures, use in_order(cards(), "COLUMN").rows in place of sort.'
     elif text.endswith("%"):
-        remedy = "Use | float, which reads 10% as 0.1."
+        remedy = "Print it as it is, with no | int. To calculate, use | float, which reads 10% as 0.1."
     else:
         remedy += f" If 0 is meant, write | {operator}(0)."
     return DrawingError(f'"{text[:40]}" is not a plain number, so {outcome}.', remedy, value=text)

@@ -25,6 +25,11 @@ def line(expression):
         ('cards() | selectattr("cost", "le", "12") | join("", "id")', "ac"),
         ('cards() | rejectattr("cost", "eq", 12) | join("", "id")', "bcd"),
         ('["10%", "5%", "0%"] | sort | map("float") | join(" ")', "0.0 0.05 0.1"),
+        ('cards() | selectattr("cost", "in", [12, 6.75]) | join("", "id")', "ac"),
+        ('cards() | selectattr("cost", "gt", 7) | length', "2"),
+        ('"some" if cards() | selectattr("cost", "gt", 9999) else "none"', "none"),
+        ('(cards() | selectattr("cost") | last).id', "c"),
+        ('("1.15" | float * 100) | int', "115"),
         ("max(cards()[0].cost, cards()[2].cost)", "12"),
     ],
 )
@@ -41,6 +46,14 @@ def test_a_cell_that_is_no_number_is_told_where_it_counts_as_0(tmp_path, written
     printed = build_demo(tmp_path, line(written), f"id,cost\na,0\nb,\nc,{cell}\n")
     told = [(fault.place.row, fault.place.column, "makes 0" in fault.problem) for fault in printed.warnings]
     assert told == [(4, "cost", True)]
+
+
+def test_a_selection_can_be_used_twice(tmp_path):
+    front = '{% set dear = cards() | selectattr("cost", "gt", 7) %}' + line(
+        'dear | join("", "id") ~ dear | sum("cost")'
+    )
+    printed = build_demo(tmp_path, front, PRICES)
+    assert printed.text_of(printed.fronts()[0]).startswith("ab1212")
 
 
 def test_0_may_be_meant(tmp_path):
