@@ -77,6 +77,6 @@ def _is_like(back: Area, front: Area) -> bool:
 
 def _only_card(ink: PageInk, front: Area) -> Area | None:
     """The middle of all that is drawn on the page, if that is as large as a card with or without bleed."""
-    left, top, right, bottom = (side / ink.scale for side in ink.without_words().getbbox() or (0, 0, 0, 0))
+    left, top, right, bottom = (side / ink.scale for side in ink.without_words.getbbox() or (0, 0, 0, 0))
     is_one = all(-1.5 < spare < 8 for spare in (right - left - front.width, bottom - top - front.height))
     return front._replace(x=(left + right - front.width) / 2, y=(top + bottom - front.height) / 2) if is_one else None

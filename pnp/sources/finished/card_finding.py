@@ -58,10 +58,11 @@ def _measured_grid(ink: PageInk, page: Size, shape: tuple[int, int] | None = Non
     """A grid that cuts the page cleanly, if possible with the `shape` of so many cards across and down."""
     images = both_ways(ink.pixels)
     versions = [
-        [inked_bands(image, ink.scale) for image in both_ways(pixels)] for pixels in (ink.pixels, ink.without_words())
+        [inked_bands(image, ink.scale) for image in both_ways(pixels)] for pixels in (ink.pixels, ink.without_words)
     ]
     grids = [*(_by_edges(bands, page, shape) for bands in versions), _round_boxes(ink, shape)] if shape else []
-    grids += [_by_edges(bands, page, (0, 0)) for bands in versions]
+    shown = filter(None, (_by_edges(bands, page, (0, 0)) for bands in versions))
+    grids += [grid for grid in shown if not ink.has_drawing_below(grid.cells(page)[-grid.columns])]
     # Cards without frames are most likely equal parts of the page, or else lie round their words.
     if shape and ink.pixels.getbbox():
         equal = CardGrid(*shape, (round(page[0] / shape[0], 1), round(page[1] / shape[1], 1)))
@@ -124,7 +125,7 @@ def _round_words(ink: PageInk, page: Size, shape: tuple[int, int]) -> CardGrid |
 def _round_boxes(ink: PageInk, shape: tuple[int, int]) -> CardGrid | None:
     """Boxes that were placed by hand are out of line, but have bare strips between them. A heading is no box."""
     rows = _blocks(both_ways(ink.pixels)[1], ink.scale)
-    if len(rows) != shape[1]:
+    if not 0 < len(rows) <= shape[1] or (shape[1] > 1 and len(rows) == 1):
         return None
     strip = ink.pixels.crop((0, round(rows[0][0] * ink.scale), ink.pixels.width, round(rows[-1][1] * ink.scale)))
     if len(columns := _blocks(strip, ink.scale)) != shape[0]:
@@ -134,7 +135,7 @@ def _round_boxes(ink: PageInk, shape: tuple[int, int]) -> CardGrid | None:
         gap = fmean([later[0] - earlier[1] for earlier, later in pairwise(blocks)] or [0])
         sides.append(round((blocks[-1][1] - blocks[0][0] + gap) / len(blocks), 1))
         corner.append(round(max(0, blocks[0][0] - gap / 2), 1))
-    return CardGrid(*shape, (sides[0], sides[1]), corner=(corner[0], corner[1]))
+    return CardGrid(len(columns), len(rows), (sides[0], sides[1]), corner=(corner[0], corner[1]))
 
 
 def _blocks(image: Image.Image, scale: float) -> list[Span]:

@@ -15,7 +15,7 @@ _WIDEST, _SHORTEST, _UNLIKE = 1, 1.5, 0.7
 
 def marked_cells(ink: PageInk, columns: int, rows: int) -> list[Area]:
     """None unless the marks show just so many cards, all of one size."""
-    across, down = both_ways(ink.without_words())
+    across, down = both_ways(ink.without_words)
     widths, heights = _spans(across, ink.scale, columns), _spans(down, ink.scale, rows)
     return [Area(x, y, right - x, bottom - y) for y, bottom in heights for x, right in widths]
 

@@ -10,16 +10,17 @@ from pnp.model.sizes import Size
 from pnp.sources.finished.back_cutting import BackCutter
 from pnp.sources.finished.card_finding import flags_for, is_spaced_otherwise, miscut_of
 from pnp.sources.finished.card_grid import CardGrid
+from pnp.sources.finished.crop_marks import marked_cells
 from pnp.sources.finished.cut_page import CutPage, named_pages, page_list
-from pnp.sources.finished.measured_pages import FEWER_ROWS, OTHER_SIZE, TAKES_HEADINGS, MeasuredPages
+from pnp.sources.finished.measured_pages import ENDS_EARLY, FEWER_ROWS, OTHER_SIZE, TAKES_HEADINGS, MeasuredPages
 from pnp.sources.finished.page_frames import framed_cells
 from pnp.sources.finished.page_ink import Miscut, PageInk, spans_of
 from pnp.sources.finished.page_tilt import degrees_askew
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import counted
 
-# In millimetres: how far a frame may lie from its cell.
-_ASTRAY = 2
+# In millimetres: how far a frame, and a crop mark, may lie from its cell.
+_ASTRAY, _OFF_THE_MARK = 1.5, 0.6
 _ASKEW = "lies straight, but the page was scanned askew"
 
 
@@ -59,16 +60,16 @@ class GridCutter:
             behind = self._backs.behind(self._fronts[page], back, serves)
         elif back and max(self._size(back)) > 1.25 * max(cells[0][2:]):
             raise self._misfit(back)
-        return [
-            CutCard(at + 1, self._card_size(page, cell, behind[at]), cell, behind[at])
-            for at, cell in enumerate(cells)
-            if filled[at]
-        ]
+        return [self._card(page, at + 1, cell, behind[at]) for at, cell in enumerate(cells) if filled[at]]
 
-    def _card_size(self, page: int, front: Area, back: Area | None) -> Size:
+    def _card(self, page: int, number: int, front: Area, back: Area | None) -> CutCard:
         if page not in self._measured:
-            return self._grid.card
-        return max(front.width, back.width if back and self._backs_are_beside else 0), front.height
+            return CutCard(number, self._grid.card, front, back)
+        if not (back and self._backs_are_beside and abs(back.width - front.width) > 2 * _ASTRAY):
+            return CutCard(number, front[2:], front, back)
+        # The narrower side's frame would lie inside the card, and look like a line to cut along.
+        inside = (Area(x + 1, y + 1, width - 2, height - 2) for x, y, width, height in (front, back))
+        return CutCard(number, (max(front.width, back.width), front.height), next(inside), next(inside))
 
     def kept(self, page: int) -> list[Area]:
         """All the cells of a page of fronts that has been cut."""
@@ -109,7 +110,7 @@ class GridCutter:
         advice = "Check --size and --grid. Cards that lie apart need --gap, and those off centre need --corner."
         if miscut.gap:
             advice = f"Try --gap {round(miscut.gap * 2) / 2:g}, and check --size."
-        advice = (page in self._fronts and miscut.what != OTHER_SIZE and self.advice(page)) or advice
+        advice = (page in self._fronts and miscut.what not in (OTHER_SIZE, ENDS_EARLY) and self.advice(page)) or advice
         if page not in self._fronts or not (good := sorted(self._fronts.keys() - self._miscuts.keys())):
             return f"{advice} Leave out a page that has no cards with --pages."
         only_good = f"For instructions or an answer key, keep only the others: --pages {page_list(good)}."
@@ -145,7 +146,7 @@ class GridCutter:
             miscut = Miscut("has cards of another size than the page has")
         clean = grid.cells(size) if grid and not miscut else []
         if self._is_proved or not (given.corner or any(given.gap)):
-            if not (clean or self._size_is_given or self._is_proved):
+            if not (self._size_is_given or self._is_proved or (clean and not _is_marked_otherwise(ink, given, clean))):
                 if (measured := self._by_frames(page, ink))[0]:
                     return measured
             elif own := _frames_elsewhere(ink, given, clean):
@@ -186,3 +187,8 @@ def _frames_elsewhere(ink: PageInk, grid: CardGrid, clean: list[Area]) -> list[A
     """The page's frames of the grid's size, unless they lie on cells that seemed to cut it `clean`."""
     frames = next(framed_cells(ink, grid.columns, grid.rows, grid.card), [])
     return [] if all(any(dist(own[:2], cell[:2]) < _ASTRAY for cell in clean) for own in frames) else frames
+
+
+def _is_marked_otherwise(ink: PageInk, grid: CardGrid, cells: list[Area]) -> bool:
+    marked = marked_cells(ink, grid.columns, grid.rows)
+    return bool(marked) and dist(marked[0][:2], cells[0][:2]) > _OFF_THE_MARK

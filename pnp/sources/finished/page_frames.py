@@ -8,8 +8,15 @@ from PIL import Image
 
 from pnp.model.paper import Area
 from pnp.model.sizes import Size
-from pnp.sources.finished.card_edges import WIDEST_LINE, WIDEST_RULE, both_ways, even_spacing, inked_bands
+from pnp.sources.finished.card_edges import (
+    WIDEST_LINE,
+    WIDEST_RULE,
+    both_ways,
+    even_spacing,
+    inked_bands,
+)
 from pnp.sources.finished.card_grid import are_of_size
+from pnp.sources.finished.page_border import without_border
 from pnp.sources.finished.page_ink import PageInk, Span
 
 # A first page has fewer rows than the others if it has a heading.
@@ -22,7 +29,7 @@ def framed_cells(
     ink: PageInk, columns: int, rows: int, card: Size | None = None, *, only_edges: bool = False
 ) -> Iterator[list[Area]]:
     """Each way in which the frames make so many columns, the likeliest first. There may be another number of rows."""
-    versions = [_edges(pixels, ink.scale) for pixels in (ink.pixels, ink.without_words())]
+    versions = [_edges(pixels, ink.scale) for pixels in without_border(ink)]
     # Any table is also one long card.
     fewest = 2 if rows > 1 and not card and len(_ruled(versions[1][1])) > 1 else 1
     counts = [*range(rows, fewest - 1, -1), *range(rows + 1, rows + _MORE_ROWS + 1)]
@@ -34,7 +41,7 @@ def framed_cells(
                 is_known = bool(card) or (count == rows and min(cells[0][:2]) > WIDEST_RULE)
                 if only_edges or not is_known or 2 * sum(map(ink.has_words_in, cells)) <= len(cells):
                     continue
-            if (not card or are_of_size(cells, card)) and are_framed(ink, cells):
+            if (not card or are_of_size(cells, card)) and _are_framed(ink, cells):
                 cells += _short_row(ink, widths, heights)
                 if not ink.miscut(cells):
                     yield cells
@@ -88,11 +95,11 @@ def _ruled(bands: list[Span]) -> list[Span]:
 
 def ruled_shape(ink: PageInk) -> tuple[int, int]:
     """The columns and rows of a table that is ruled with thin lines."""
-    across, down = _edges(ink.without_words(), ink.scale)
+    across, down = _edges(ink.without_words, ink.scale)
     return len(_ruled(across)), len(_ruled(down))
 
 
-def are_framed(ink: PageInk, cells: list[Area]) -> bool:
+def _are_framed(ink: PageInk, cells: list[Area]) -> bool:
     """The room between two frames has no sides of its own. The places after the last card may have no frames."""
     last = max((at for at, cell in enumerate(cells) if not ink.is_empty(cell)), default=len(cells))
     return all(ink.has_sides(cell) for cell in cells[: last + 1])

@@ -1,6 +1,7 @@
 """Looking at a page of someone else's PDF: which cells are empty, and whether a grid cuts it in the right places."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
@@ -19,7 +20,7 @@ MOST_LETTERS = 20_000
 # In millimetres. Cutting lines lie within the first of a cell's edge, and bleed within the second.
 _EDGE, _BLEED = 2, 4
 _WIDE_BLEED = 5.4
-_WIDEST_GAP = 15
+_WIDEST_GAP, _LOW_ROW = 15, 10
 # The least of a frame's side that is inked. A dotted line has enough.
 _SIDE_INK = 0.25
 MORE_CARDS = "leaves out some of the cards on the page"
@@ -70,12 +71,12 @@ class PageInk:
     def has_sides(self, cell: Area) -> bool:
         left, top, right, bottom = cell.x, cell.y, cell.x + cell.width, cell.y + cell.height
         sides = [(x, (top, bottom), 0) for x in (left, right)] + [(y, (left, right), 1) for y in (top, bottom)]
-        return all(self._inked_along(*side) >= _SIDE_INK for side in sides)
+        return all(self._inked_along(self.pixels, *side) >= _SIDE_INK for side in sides)
 
-    def _inked_along(self, place: float, span: Span, way: int) -> float:
+    def _inked_along(self, pixels: Image.Image, place: float, span: Span, way: int) -> float:
         """The share of a line that is inked. It runs down the page, or across it if `way` is 1."""
         box = (place - 1, span[0], place + 1, span[1]) if way == 0 else (span[0], place - 1, span[1], place + 1)
-        strip = _cropped(self.pixels, self.scale, *box)
+        strip = _cropped(pixels, self.scale, *box)
         levels = strip.resize((strip.width, 1) if way else (1, strip.height), Image.Resampling.BOX).tobytes()
         return 1 - levels.count(0) / len(levels)
 
@@ -86,9 +87,22 @@ class PageInk:
         """Whether something other than words, and nearly as high as the cell, is drawn just under it."""
         top = cell.y + cell.height + _EDGE
         box = (cell.x + _BLEED, top, cell.x + cell.width - _BLEED, top + 1.5 * cell.height)
-        drawn = _cropped(self.without_words(), self.scale, *box).getbbox()
+        drawn = _cropped(self.without_words, self.scale, *box).getbbox()
         return bool(drawn and drawn[3] - drawn[1] > 0.7 * cell.height * self.scale)
 
+    def goes_on_past(self, first: Area, last: Area) -> bool:
+        """Whether a column's sides run on, round more words, above its first cell or below its last."""
+        for cell, y in (first, first.y - _EDGE - _LOW_ROW), (last, last.y + last.height + _EDGE):
+            has_sides = (
+                self._inked_along(self.without_words, x, (y, y + _LOW_ROW), 0) > 0.4
+                for x in (cell.x, cell.x + cell.width)
+            )
+            beyond = cell._replace(y=cell.y - cell.height if y < cell.y else cell.y + cell.height)
+            if all(has_sides) and self.has_words_in(beyond):
+                return True
+        return False
+
+    @cached_property
     def without_words(self) -> Image.Image:
         """Long lines of words have as much ink as a card's edge."""
         pixels = self.pixels.copy()

@@ -1,5 +1,7 @@
 """Quoting a PDF's own words, where only its author can tell whether it was cut rightly."""
 
+import re
+from collections import Counter
 from collections.abc import Mapping
 from itertools import islice
 
@@ -32,8 +34,10 @@ def pairing_remark(pages: PdfPages, cuts: list[tuple[int, int, CutCard]], order:
 def left_out_remark(pages: PdfPages, cells: Mapping[int, list[Area]]) -> str:
     """Of the words that lie outside the `cells` of each page."""
     lines = (line for page in islice(cells, _MOST_PAGES) for line in _lines(pages, page, cells[page], inside=False))
-    quoted = [f'"{_shortened(line)}"' for line in dict.fromkeys(lines) if any(map(str.isalpha, line))]
-    return f"Words outside the cards are left out: {some_of(quoted, 3)}." if quoted else ""
+    # A header is on every page, and matters least.
+    counts = Counter(re.sub(r"(?i)page \d+( of \d+)?", "", line).strip() for line in lines)
+    quoted = [f'"{_shortened(line)}"' for line in sorted(counts, key=counts.__getitem__) if line.strip("0123456789/ ")]
+    return f"Words outside the cards are left out: {some_of(quoted, 5)}." if quoted else ""
 
 
 def _words(pages: PdfPages, page: int, cell: Area) -> str:

@@ -20,7 +20,7 @@ from tests.support.prints import run_pnp
 WIDTH, HEIGHT = 85, 55
 
 
-def table_pdf(*pages, lines="solid", tops=(20, 20), heights=(HEIGHT,) * 4, width=WIDTH):
+def table_pdf(*pages, lines="solid", tops=(20, 20), heights=(HEIGHT,) * 4, width=WIDTH, border=False):
     """Two across and as many down as the words need, 15 mm from the left."""
     canvas = Canvas(file := io.BytesIO(), pagesize=A4)
     for words, top in zip(pages, tops, strict=False):
@@ -28,6 +28,8 @@ def table_pdf(*pages, lines="solid", tops=(20, 20), heights=(HEIGHT,) * 4, width
         canvas.setLineWidth(6 if lines == "thick" else 1)
         xs = [(15 + n * width) * mm for n in range(3)]
         ys = [A4[1] - y * mm for y in accumulate((top, *heights[: (len(words) + 1) // 2]))]
+        if border:
+            canvas.roundRect(7 * mm, 7 * mm, 190 * mm, 283 * mm, 6 * mm)
         if lines:
             canvas.grid(xs, ys)
         for number, word in enumerate(words):
@@ -93,6 +95,26 @@ def test_a_heading_across_the_table_is_no_row_of_cards_and_two_tables_are_both_c
     canvas.save()
     printed = build(file.getvalue(), grid="2x4")
     assert (texts(printed), printed.warnings) == (WORDS, [])
+
+
+def test_a_border_round_the_page_is_no_edge_of_the_cards(build):
+    printed = build(table_pdf(WORDS, border=True, width=80), grid="2x4")
+    assert (texts(printed), printed.warnings) == (WORDS, [])
+    assert {round(card["width"]) for card in printed.fronts()} == {80}
+
+
+def test_a_page_with_only_one_column_of_the_table_loses_no_card(build):
+    writer, file = PdfWriter(), io.BytesIO()
+    canvas = Canvas(spilt := io.BytesIO(), pagesize=A4)
+    canvas.grid([15 * mm, 100 * mm], [A4[1] - (20 + row * HEIGHT) * mm for row in range(5)])
+    for row, word in enumerate("1234"):
+        write(canvas, word, 57.5, 47.5 + row * HEIGHT)
+    canvas.save()
+    for data in (io.BytesIO(table_pdf(WORDS)), spilt):
+        writer.append(data)
+    writer.write(file)
+    printed = build(file.getvalue(), grid="2x4")
+    assert (texts(printed), printed.warnings) == ([*WORDS, *"1234"], [])
 
 
 def test_rows_that_grew_keep_their_heights(build):
@@ -223,3 +245,15 @@ def test_letters_that_lie_off_the_page_do_not_stop_its_measuring(build, times):
         build(data)
     printed = build(data, grid="2x4", size="85x55")
     assert "Fox" in printed.text_of(printed.fronts()[0])
+
+
+def test_a_narrow_front_beside_a_wide_back_prints_at_its_size_and_without_its_frame(build):
+    canvas = Canvas(file := io.BytesIO(), pagesize=A4)
+    canvas.grid([x * mm for x in (15, 70, 190)], [A4[1] - y * mm for y in (20, 60, 100)])
+    for word, (y, x) in zip(WORDS, product((40, 80), (42.5, 130)), strict=False):
+        write(canvas, word, x, y)
+    canvas.save()
+    printed = build(file.getvalue(), grid="2x2", back_order="beside")
+    assert (texts(printed), texts(printed, "backs")) == (WORDS[0:4:2], WORDS[1:4:2])
+    assert {round(card["width"]) for card in printed.fronts()} == {120}
+    assert are_centred(printed)
