@@ -1,6 +1,7 @@
 """PDFs as other people might make them."""
 
 import io
+import re
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -82,3 +83,8 @@ def build_pdf(folder, data, **options):
     (folder / "Their game.pdf").write_bytes(data)
     built = pnp.build(folder / "Their game.pdf", out=folder / "out", **options)
     return Printed(built.pdf, built.warnings)
+
+
+def advised(fault):
+    """The options that its remedy gives."""
+    return dict(re.findall(r"--(grid|size|gap|corner) (\d[\dx,.]*\d)", fault.remedy))

@@ -1,7 +1,6 @@
 """Cards that are boxes with room between them, as slides and web pages have them."""
 
 import io
-import re
 from functools import partial
 
 import pytest
@@ -11,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from referee.base.faults import FaultError
 from tests.support.pdf_tables import WORDS, are_centred, texts, write
-from tests.support.pdfs import build_pdf
+from tests.support.pdfs import advised, build_pdf
 from tests.support.prints import run_pnp
 
 
@@ -37,10 +36,6 @@ def boxes_pdf(*pages, box=(55, 48), step=(60, 68), caption=False, halved=False, 
 @pytest.fixture
 def build(tmp_path):
     return partial(build_pdf, tmp_path)
-
-
-def advised(fault):
-    return dict(re.findall(r"--(grid|size|gap|corner) (\d[\dx,.]*\d)", fault.remedy))
 
 
 @pytest.mark.parametrize("cards", [4, 6, 7])

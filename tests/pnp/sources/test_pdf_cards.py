@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 from functools import partial
 from itertools import product
 
@@ -14,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 import pnp
 from pnp import FaultError
 from pnp.model.page_lists import page_numbers
-from tests.support.pdfs import BLUE, RED, build_pdf, card_pdf, colour_at, grid_pdf, is_near, raw_pdf, stream
+from tests.support.pdfs import BLUE, RED, advised, build_pdf, card_pdf, colour_at, grid_pdf, is_near, raw_pdf, stream
 from tests.support.prints import run_pnp
 
 NINE = [f"word{number}" for number in range(1, 10)]
@@ -153,10 +152,6 @@ def only_fault(build, data, **options):
     except FaultError as error:
         (fault,) = error.faults
     return fault
-
-
-def advised(fault):
-    return dict(re.findall(r"--(grid|size|gap|corner) (\d[\dx,.]*\d)", fault.remedy))
 
 
 @pytest.mark.parametrize("filled", [True, False])

@@ -1,7 +1,6 @@
 """Cards that a word processor laid out as a table, which begins at the margin and is seldom centred."""
 
 import io
-import re
 from functools import partial
 from itertools import accumulate, product
 
@@ -14,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp.render.pixels import page_images
 from referee.base.faults import FaultError
 from tests.support.pdf_tables import WORDS, are_centred, texts, write
-from tests.support.pdfs import build_pdf, raw_pdf, stream
+from tests.support.pdfs import advised, build_pdf, raw_pdf, stream
 from tests.support.prints import run_pnp
 
 WIDTH, HEIGHT = 85, 55
@@ -44,11 +43,6 @@ def build(tmp_path):
     return partial(build_pdf, tmp_path)
 
 
-def advised(printed):
-    (warning,) = printed.warnings
-    return dict(re.findall(r"--(grid|size|corner) (\d[\dx,.]*\d)", warning.remedy))
-
-
 @pytest.mark.parametrize("size", [{}, {"size": "85x55"}])
 @pytest.mark.parametrize("lines", ["solid", "dashed"])
 @pytest.mark.parametrize(("tops", "last"), [((20, 20), 8), ((32, 20), 6), ((20, 45), 2)])
@@ -71,7 +65,7 @@ def test_a_table_with_thick_lines_is_measured(build):
 
 def test_a_row_of_headings_is_asked_about_and_left_out_if_it_is_not_counted(build):
     data = table_pdf(["1", "2", *WORDS[:6]], ["1", "2", *WORDS[6:]], heights=(11, 50, 50, 50))
-    printed = build(data, **advised(build(data, grid="2x4")))
+    printed = build(data, **advised(*build(data, grid="2x4").warnings))
     assert (texts(printed), printed.warnings) == (WORDS, [])
 
 
@@ -181,7 +175,7 @@ def test_words_without_frames_are_neither_joined_nor_left_to_drift(build, rows, 
         (fault,) = build(data, grid=f"2x{rows}").warnings
     except FaultError as error:
         (fault,) = error.faults
-    printed = build(data, **dict(re.findall(r"--(grid|size|corner) (\d\S+)", fault.remedy)))
+    printed = build(data, **advised(fault))
     assert (sorted(texts(printed)), printed.warnings) == (words, [])
     assert are_centred(printed)
 
@@ -189,7 +183,7 @@ def test_words_without_frames_are_neither_joined_nor_left_to_drift(build, rows, 
 @pytest.mark.parametrize(("lines", "size"), [("solid", "70x70"), ("dashed", "70x70"), ("", "105x74"), ("", None)])
 def test_a_table_that_is_cut_wrongly_is_told_the_options_that_cut_it_rightly(build, lines, size):
     data = table_pdf(WORDS, lines=lines)
-    options = advised(build(data, grid="2x4", **({"size": size} if size else {})))
+    options = advised(*build(data, grid="2x4", **({"size": size} if size else {})).warnings)
     assert [float(side) for side in options["corner"].split(",")] == pytest.approx([15, 20], abs=1.5)
     printed = build(data, **options)
     assert ([printed.text_of(card) for card in printed.fronts()], printed.warnings) == (WORDS, [])
@@ -220,7 +214,7 @@ def test_a_page_without_frames_that_begins_lower_is_to_be_printed_apart(build):
 def test_a_grid_that_leaves_out_a_row_is_told(build, lines):
     printed = build(table_pdf(WORDS, lines=lines), grid="2x3", size="85x55", corner="15,20")
     assert len(printed.warnings) == 1
-    assert not lines or advised(printed)["grid"] == "2x4"
+    assert not lines or advised(*printed.warnings)["grid"] == "2x4"
 
 
 def test_framed_cards_with_long_lines_of_words_are_measured(build):
