@@ -187,4 +187,5 @@ def test_a_column_that_a_template_spells_as_its_heading_is_told_its_name(tmp_pat
         )
         return [fault.remedy for fault in pnp.check("demo", kit=kit) if not fault.warning]
 
-    assert (faults(typed), faults(right)) == ([f"Write {right} there."], [])
+    remedy = f'Write {right} there, or "{right.removeprefix("card.")}" in a filter.'
+    assert (faults(typed), faults(right)) == ([remedy], [])
