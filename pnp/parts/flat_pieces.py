@@ -12,6 +12,7 @@ from pnp.model.shapes import INK, POINT, Face, SetMark, move
 from pnp.model.sizes import Size
 from pnp.parts.job import PartJob, for_design
 from pnp.parts.shaped import check_shape, cut_of, cut_to_shape, inner_mark, shaped_size
+from referee.base.faults import Fault, Place
 
 _CHARACTERS_A_RUN = 100_000
 
@@ -69,8 +70,23 @@ def make_flat_pieces(job: PartJob, always_marked: bool = True) -> MadePart:
                 reverse = backs[svg, size] = read(svg, recipe, size)
         cut_into = count if own_cuts and type(count := design.values.get("cut_into")) is int and count > 0 else 1
         pieces.append(Piece(part.name, design.id, face, reverse, design.qty, own_cuts, cut_into=cut_into))
+    _tell_of_overruns(job, front, [piece.front for piece in pieces])
+    if back and prints_backs:
+        _tell_of_overruns(job, back, [piece.back for piece in pieces if piece.back])
     lots = [job.flat_lot(count, size, bool(back)) for size, count in (counts or {part["size"]: 0}).items()]
     return MadePart(pieces, lots)
+
+
+def _tell_of_overruns(job: PartJob, template: str, faces: list[Face]) -> None:
+    """The stock templates keep their marks inside."""
+    context = job.context
+    if (file := context.assets.templates.locate(template)) and context.kit.reads.get(file):
+        from pnp.parts.overruns import overruns
+
+        remedy = "Draw it smaller, so that the largest number fits, or lower the number."
+        for index, problem in overruns(faces):
+            place = card.place() if (card := job.designs[index].card) else None
+            context.log.add(Fault(Place(file), problem, remedy, True, "overrun"), on_card=place)
 
 
 def _in_runs(written: Iterator[_Written], log: FaultLog) -> Iterator[_Written]:

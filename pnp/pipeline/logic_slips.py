@@ -27,6 +27,7 @@ _COMPARED = re.compile(
 )
 _ORDERED = re.compile(r"""(?:\w\.\w+ *[<>]=? *|attr\(["']\w+["'], *["'](?:[gl][te]|[<>]=?)["'], *)["'](\d[^"']*)["']""")
 _IN_ORDER = re.compile(r"""in_order\(cards\((?:["']([^"']+)["'])?\), *["']([^"']+)["']\)\.rows""")
+_WITH_SIGNS = re.compile(r"([£$€¥]?) ?\{\{ *\w+\.(\w+) *\}\}(?= ?(%(?!\})|[£$€¥]|[^\W\d_]{1,6}\b|°[CF]?)?)")
 # No heading gives this key.
 _ROW = " row"
 _BLOCK = re.compile(r"\{%[-+]? *(?:(for|endfor)\b|set (\w+) *=(?=(.{0,100})))")
@@ -42,6 +43,7 @@ def logic_slips(text: str, cards: Sequence[Card], is_booklet: bool) -> Iterator[
             *_never_equal(line, cells_of),
             *_compared_as_text(line),
             *_unordered(line, cards),
+            *_doubled_signs(line, cards),
         ):
             yield number, problem, remedy
     yield from _lost_totals(text)
@@ -100,6 +102,15 @@ def _unordered(line: str, cards: Sequence[Card]) -> Iterator[tuple[str, str]]:
             named = named_rows([row[_ROW] for row in doubtful])
             problem = f"The {column} in {named} cannot be put in order, so all the cards stay in the table's order."
             yield problem, "Fill in each, with plain numbers in one unit or dates like 1969-07-20."
+
+
+def _doubled_signs(line: str, cards: Sequence[Card]) -> Iterator[tuple[str, str]]:
+    for before, column, after in _WITH_SIGNS.findall(line):
+        for sign, pattern in ((before, rf"{re.escape(before)} ?\d.*"), (after, rf"[^a-z]*\d ?{re.escape(after)}")):
+            cells = (card.cells.get(column, "") for card in cards if sign and card.qty)
+            if cell := next((cell for cell in cells if re.fullmatch(pattern, cell)), ""):
+                problem = f'The column {column} has its own {sign}, as in "{cell[:20]}", so {sign} prints twice.'
+                yield problem, "Take it out here, or out of the cells."
 
 
 def _lost_totals(text: str) -> Iterator[Slip]:

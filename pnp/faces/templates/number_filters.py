@@ -1,6 +1,7 @@
 """Jinja's filters and tests, made to treat cells that hold numbers as numbers."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -15,6 +16,7 @@ Note = Callable[[str, str], None]
 
 _EQUALITY = ("==", "eq", "equalto", "!=", "ne")
 _ORDER = (">", "gt", "greaterthan", ">=", "ge", "<", "lt", "lessthan", "<=", "le")
+_MOST_PLACES = 8
 
 
 def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
@@ -23,7 +25,7 @@ def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
         environment: Environment, value: Any, reverse: bool = False, case_sensitive: bool = False, attribute: Any = None
     ) -> Any:
         items = list(value)
-        if key := _key_of_numbers(environment, items, attribute, note):
+        if key := _sort_key(environment, items, attribute, note):
             return sorted(items, key=key, reverse=reverse)
         return FILTERS["sort"](environment, items, reverse, case_sensitive, attribute)
 
@@ -31,7 +33,7 @@ def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
         @pass_environment
         def picked(environment: Environment, value: Any, case_sensitive: bool = False, attribute: Any = None) -> Any:
             items = list(value)
-            if key := _key_of_numbers(environment, items, attribute, note):
+            if key := _sort_key(environment, items, attribute, note):
                 return pick((item for item in items if key(item)[0][0]), key=key)
             return FILTERS[name](environment, items, case_sensitive, attribute)
 
@@ -40,7 +42,7 @@ def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
     @pass_environment
     def groupby(environment: Environment, *arguments: Any, **named: Any) -> Any:
         groups = FILTERS["groupby"](environment, *arguments, **named)
-        key = _key_of_numbers(environment, groups, 0, note)
+        key = _sort_key(environment, groups, 0, note)
         return sorted(groups, key=key) if key else groups
 
     def converting(name: str) -> Callable[..., Any]:
@@ -63,8 +65,17 @@ def number_filters(note: Note) -> dict[str, Callable[..., Any]]:
         are_cells = not isinstance(start, str)
         return sum((to_float(item) if are_cells and isinstance(item, str) else item for item in items), start)
 
+    def rounded(value: Any, precision: int = 0, method: str = "common") -> Any:
+        """Released kits print what Python makes of a half, so that stays, and is told."""
+        result = FILTERS["round"](value, precision, method)
+        is_plain = type(value) is float and method == "common" and precision in range(_MOST_PLACES)
+        if is_plain and abs((abs(value) - abs(result)) * 10**precision - 0.5) < 1e-7:
+            note("round", f"{round(value, _MOST_PLACES)} down to {result:.{precision}f}")
+        return result
+
     extremes = {"min": extreme("min", min), "max": extreme("max", max)}
-    return {"sort": sort, **extremes, "groupby": groupby, "sum": total, "int": converting("int"), "float": to_float}
+    converters = {"int": converting("int"), "float": to_float, "round": rounded}
+    return {"sort": sort, **extremes, "groupby": groupby, "sum": total, **converters}
 
 
 def number_tests() -> dict[str, Callable[[Any, Any], Any]]:
@@ -95,6 +106,12 @@ def _is_among(cell: str, numbers: Any) -> bool:
     return (number := number_in(cell)) is not None and number in numbers
 
 
+def key_meant(table: dict[Any, Any], key: Any) -> Any:
+    """The cell 2 finds what a table has under the number 2."""
+    is_missed = isinstance(key, str) and key not in table
+    return number if is_missed and (number := number_in(key)) is not None and number in table else key
+
+
 def by_number(pick: Callable[..., Any]) -> Callable[..., Any]:
     """As `min` or `max`, but for texts that are all numbers."""
 
@@ -115,20 +132,32 @@ def _amount(value: Any) -> float | None:
     return number_in(value)
 
 
-def _key_of_numbers(
+def _sort_key(
     environment: Environment, items: list[Any], attribute: Any, note: Note
 ) -> Callable[[Any], list[Any]] | None:
-    """None unless some column that they go by is text that holds only numbers. Blanks come first, as among texts."""
+    """None unless some column that they go by holds only numbers, or accents. Blanks come first, as among texts."""
     cells_of = make_multi_attrgetter(environment, attribute)
-    numeric = [_are_numbers(column, note) for column in zip(*map(cells_of, items), strict=True)]
+    columns = list(zip(*map(cells_of, items), strict=True))
+    numeric = [_are_numbers(column, note) for column in columns]
+    has_accents = any(isinstance(cell, str) and not cell.isascii() for column in columns for cell in column)
 
     def key(item: Any) -> list[Any]:
         return [
-            (bool(cell), _amount(cell) or 0) if is_number else (True, cell.lower() if isinstance(cell, str) else cell)
+            (bool(cell), _amount(cell) or 0) if is_number else (True, _unaccented(cell))
             for cell, is_number in zip(cells_of(item), numeric, strict=True)
         ]
 
-    return key if any(numeric) else None
+    return key if any(numeric) or has_accents else None
+
+
+def _unaccented(cell: Any) -> Any:
+    """Émile stands among the Es."""
+    if not isinstance(cell, str):
+        return cell
+    lower = cell.lower()
+    if lower.isascii():
+        return lower, lower
+    return re.sub("(?<=[a-zα-ω])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", lower)), lower
 
 
 def _are_numbers(column: Iterable[Any], note: Note) -> bool:

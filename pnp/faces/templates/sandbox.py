@@ -16,7 +16,7 @@ from jinja2.utils import Namespace
 from pnp.faces.budget import Budget
 from pnp.faces.fields import Fields
 from pnp.faces.templates.card_reading import COLUMNS_READ, columns_read
-from pnp.faces.templates.number_filters import number_filters, number_tests
+from pnp.faces.templates.number_filters import key_meant, number_filters, number_tests
 from pnp.faces.templates.selections import SELECTING, Selection, length_read, selecting
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
 from referee.base import limits
@@ -187,6 +187,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return macro
         return super().getattr(obj, attribute)
 
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return super().getitem(obj, key_meant(obj, argument) if type(obj) is dict else argument)
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # A partial shows its arguments, which may be the kit itself.
         closed = isinstance(obj, Fields | functools.partial)
@@ -211,8 +214,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             if __obj.catch_varargs or __obj.catch_kwargs:
                 __self.weighed((args, kwargs.copy()))
             return __self.weighed(__obj(__context.eval_ctx, *args, **kwargs))
-        if isinstance(getattr(__obj, "__self__", None), str | bytes):
-            __self._check_product(__obj.__name__, (__obj.__self__, *args, *kwargs.values()))
+        if isinstance(owner := getattr(__obj, "__self__", None), str | bytes):
+            __self._check_product(__obj.__name__, (owner, *args, *kwargs.values()))
+        elif type(owner) is dict and __obj.__name__ == "get" and args:
+            args = (key_meant(owner, args[0]), *args[1:])
         elif isinstance(__obj, LoopContext):
             args = (__self._metered_loop(args[0], 100), *args[1:]) if args else args
         return __self.weighed(super().call(__context, __obj, *args, **kwargs))

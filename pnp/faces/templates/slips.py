@@ -23,6 +23,7 @@ _NAMED_KIND = compile_late(rf"\b(?:{'|'.join(_KINDS)})\b")
 _CELL = compile_late(
     r"""\bcard(?:\.(?!qty\b|symbols\b)\w+|\[["'][^"']+["']\])(?!\s*\|\s*(?:int|float|length)|[\w.(])"""
 )
+_CELL_ROUNDED = r"\| *(?:int|float|sum)\b[^}]*\| *round"
 _OPERATOR = r"(?:[-+*/<>]|%(?!\})|[<>]=)"
 _ARITHMETIC = (
     r"cannot be interpreted as an integer|can only concatenate str|unsupported operand|can't multiply sequence"
@@ -142,6 +143,10 @@ def text_sum_slips(operator: str, texts: list[str], line: str) -> list[DrawingEr
     """One that has a `value` is about the cell that holds it."""
     if operator in _TEXT_SUMS:
         return [slip] if (slip := _sum_slip(operator, texts, line)) else []
+    if operator == "round":
+        remedy = "To round halves up, add a little first: (VALUE + 0.000001) | round."
+        slip = DrawingError(f"| round takes {texts[0]}, where a spreadsheet rounds up.", remedy)
+        return [slip] if re.search(_CELL_ROUNDED, re.sub(r'\w="\{\{.*?\}\}', "", line)) else []
     return [_no_number(operator, text) for text in texts]
 
 
@@ -172,9 +177,12 @@ def _sum_slip(operator: str, texts: Iterable[str], line: str) -> DrawingError | 
         return None
     outcome, more = _TEXT_SUMS[operator]
     problem = f"{cell} is text, like every cell, so" if cell else "A number here is text, as every cell is, so"
-    return DrawingError(
-        f"{problem} {outcome}.", f"Write {cell or 'card.cost'} | int, or | float if it has decimals.{more}"
-    )
+    return DrawingError(f"{problem} {outcome}.", _convert(cell) + more)
+
+
+def _convert(cell: str) -> str:
+    start = f"Write {cell} | int" if cell else "After the cell's name, write | int"
+    return f"{start}, or | float if it has decimals."
 
 
 def reading_slip(error: jinja2.TemplateSyntaxError, filters: Iterable[str]) -> DrawingError:
@@ -200,7 +208,7 @@ def _wrong_kind(said: str, line: str) -> DrawingError:
         return DrawingError(f"{other[0].capitalize()} is used as a number.", remedy)
     cell = _reckoned_cell(line)
     problem = f"{cell} is text, like every cell, and" if cell else "Text"
-    remedy = f"Write {cell or 'card.cost'} | int, or | float if it has decimals. To join texts, use ~."
+    remedy = f"{_convert(cell)} To join texts, use ~."
     return DrawingError(f"{problem} is used as a number.", remedy)
 
 
