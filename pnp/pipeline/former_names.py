@@ -1,13 +1,15 @@
 """Cards' words that still have the name of a shipped card that the kit has renamed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from pnp.text.markup import plain
 from referee.base.faults import Fault
 from referee.base.prose import some_of
 from referee.kit import Card
+from referee.kit.card import COLUMNS
 from referee.kit.rule_slots import RuleSlots, english_plural
+from referee.kit.shipped_columns import column_choices
 
 
 def former_names(cards: Sequence[Card], shipped: Sequence[Card]) -> Iterator[Fault]:
@@ -27,6 +29,18 @@ def former_names(cards: Sequence[Card], shipped: Sequence[Card]) -> Iterator[Fau
             if card.id == original.id and words_of(card.cells.get("fact", "")) == words_of(original.cells["fact"]):
                 problem = f'You renamed "{plain(original.name)}", but its fact still begins with that name.'
                 yield Fault(card.place("fact"), problem, remedy, True, "former-name")
+        for card in (card for card in cards if card.id == original.id):
+            yield from _inherited_choices(card, original, column_choices(shipped))
+
+
+def _inherited_choices(card: Card, original: Card, choices: Collection[str]) -> Iterator[Fault]:
+    """A new name may be a translation. With another of the game's own cells changed too, it is another thing."""
+    own = {column: cell for column, cell in original.cells.items() if cell and column not in COLUMNS}
+    kept = {column for column, cell in own.items() if words_of(card.cells.get(column, "")) == words_of(cell)}
+    for column in sorted(kept & {*choices}) if own.keys() - kept - {*choices} else ():
+        problem = f'This card was "{plain(original.name)}", and still has its {column}, "{own[column]}".'
+        remedy = "Change or empty that cell. If it is true of the new card too, give the row a new id."
+        yield Fault(card.place(column), problem, remedy, True, "former-name")
 
 
 def cells_to_follow_names(cards: Sequence[Card], shipped: Sequence[Card]) -> set[tuple[str, str]]:

@@ -17,7 +17,7 @@ from referee.games.protocol import StyledText
 from referee.kit import Kit
 from referee.session.class_sheet.session import ClassSession
 from referee.session.class_sheet.sheet import ClassSheet
-from referee.session.class_sheet.sheet_file import SheetHistory
+from referee.session.class_sheet.sheet_file import OTHER_DATA, SheetHistory
 from referee.session.class_sheet.views import check_csv_path, save_csv, sheet_csv, sheet_data
 from referee.session.output import Line
 
@@ -46,6 +46,8 @@ class SheetCommand:
             misused(*error.faults)
         session, aside = ClassSession(history), self.as_json or prints_csv
         tell_of_kit(self.kit, session.sheet.game)
+        if history.has_other_data:
+            say([[StyledText(f"{OTHER_DATA} Give --kit the kit that it played with.", "yellow")]], to_stderr=True)
         if fill or not aside:
             title = session.sheet.rules.title if session.sheet.rules else session.sheet.game
             say([[StyledText(f"{title}: the class sheet", "bold")]], to_stderr=aside)

@@ -25,10 +25,15 @@ def fingerprint_line(rules: Rules[Any]) -> str:
     return f"# rule data {fingerprint(rules)}"
 
 
-def fingerprint_warnings(rules: Rules[Any], lines: Sequence[str], file: str) -> Iterator[Fault]:
+def line_of_other_data(rules: Rules[Any], lines: Sequence[str]) -> int:
+    """0 if the lines were written with these rules' data, or do not say."""
     for number, line in enumerate(lines, 1):
         if found := _COMMENT.match(line):
-            if found[1].lower() != fingerprint(rules):
-                problem = "This game was played with other cards or another board, so the scores may differ."
-                yield Fault(Place(file, line=number), problem, "Give --kit the kit that it was played with.", True)
-            return
+            return number if found[1].lower() != fingerprint(rules) else 0
+    return 0
+
+
+def fingerprint_warnings(rules: Rules[Any], lines: Sequence[str], file: str) -> Iterator[Fault]:
+    if number := line_of_other_data(rules, lines):
+        problem = "This game was played with other cards or another board, so the scores may differ."
+        yield Fault(Place(file, line=number), problem, "Give --kit the kit that it was played with.", True)

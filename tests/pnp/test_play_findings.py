@@ -207,3 +207,13 @@ def test_a_wrong_plural_is_told_until_it_is_typed(tmp_path):
     ]
     change["cell"]["plural"], change["antigen"]["plural"] = "Sheep", "Wolves"
     assert told("antibody", kit_of(tmp_path, "antibody", change)) == []
+
+
+def test_a_card_that_is_typed_over_is_told_of_what_it_inherits(tmp_path):
+    def inherited(**cells):
+        problems = told("micro-combat", kit_of(tmp_path, "micro-combat", {"malaria": cells}))
+        return [problem for problem in problems if "still has its caveat" in problem]
+
+    another = {"name": "Sleeping sickness", "species": "Trypanosoma brucei"}
+    assert len(inherited(**another)) == 1
+    assert inherited(**another, caveat="indirect") == inherited(name="Paludisme") == []

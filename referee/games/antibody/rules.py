@@ -111,6 +111,7 @@ class AntiBody(Rules[Position]):
             "last_round": last_round,
             "bcell": dict(self.bcell.cells),
             "bursts_at": BURSTS_AT,
+            "quiet_rounds": QUIET_ROUNDS,
             "opening": diagrams.example_opening(laid, "bottom"),
             "sketch": diagrams.sketch,
         }

@@ -170,8 +170,23 @@ def _column(entry: _Entry, rules: Rules[Any] | None) -> SheetColumn:
 
 
 def _impossible(entry: _Entry, columns: Mapping[str, SheetColumn], rules: Rules[Any] | None) -> Impossible:
-    when = tuple(_condition(entry, text.strip(), columns) for text in entry.values["when"].split(" and "))
-    return Impossible(when, entry.values["because"], _options(entry, rules))
+    when, because = (_with_numbers(entry, entry.values[key], rules) for key in ("when", "because"))
+    conditions = tuple(_condition(entry, text.strip(), columns) for text in when.split(" and "))
+    return Impossible(conditions, because, _options(entry, rules))
+
+
+def _with_numbers(entry: _Entry, text: str, rules: Rules[Any] | None) -> str:
+    """So that a kit's own cards decide what is impossible."""
+
+    def number(slot: re.Match[str]) -> str:
+        value: Any = rules.aids if rules else {}
+        for name in slot[1].split("."):
+            value = value.get(name) if isinstance(value, Mapping) else None
+        if type(value) is not int:
+            raise entry.fault(f"{slot[0]} is no number of this game's referee.", "Write the number itself.")
+        return str(value)
+
+    return re.sub(r"\{aids\.([\w.]+)\}", number, text)
 
 
 def _condition(entry: _Entry, text: str, columns: Mapping[str, SheetColumn]) -> Condition:

@@ -24,6 +24,9 @@ from referee.session.output import Line
 _SKIPPING = "skip|dont know|i dont know|not known|unknown"
 # Any other comma parts two answers.
 _THOUSANDS = re.compile(r"(?<!\S)[1-9][0-9]{0,2}(,[0-9]{3})+(?!\S)")
+_QUOTED_OR_EMPTY_CELL = re.compile(r"""#.*|"[^"]*"|([,;\t]) *(?=\1)""")
+_NOTE = re.compile(r"""(?<!\S)\([^\W\d][^()"]*\)\s*$""")
+_UNFINISHED = re.compile(r"\b(unfinished|not finish(ed)?|didn.?t finish|out of time|stopped( early)?)\b", re.IGNORECASE)
 
 
 class ClassSession:
@@ -70,13 +73,15 @@ class ClassSession:
 
     def hear(self, line: str) -> list[Line]:
         offered, self._offers = self._offers, ()
-        words = split_words(_THOUSANDS.sub(lambda number: number[0].replace(",", ""), line))
+        words = split_words(_with_blanks_marked(_THOUSANDS.sub(lambda number: number[0].replace(",", ""), line)))
         if offered and (not words or phrases.is_no(words)):
             return ["Nothing was changed."]
         words = list(offers.taken(offered, words) or words)
         try:
             return list(self._reply(words)) if words or not line.strip() else []
         except Refusal as refusal:
+            if isinstance(refusal, Unreadable) and (advice := _advice_on(line)):
+                raise Unreadable(advice) from None
             self._offers = offers.offered_by(refusal, words)
             offers.tell_in_full(refusal, self._offers)
             raise
@@ -130,13 +135,14 @@ class ClassSession:
 
     def _names_first(self, words: Sequence[str]) -> Sequence[str]:
         """The words, with "9 rounds 1 treatment" turned into "rounds 9 treatments 1"."""
-        turned = []
+        turned: list[str] = []
         for number, name in zip(words[::2], words[1::2], strict=False):
             column = self.sheet.column_in(name) or self.sheet.column_in(f"{name}s")
             if not (column and column.is_number and number[:1].isdecimal()):
-                return words
+                break
             turned += [column.name, number]
-        return turned if len(turned) == len(words) else words
+        rest = words[len(turned) :]
+        return [*turned, *rest] if not rest or (rest[1:] and self.sheet.column_in(rest[0])) else words
 
     def _is_named(self, first: SheetColumn, words: Sequence[str]) -> bool:
         is_word = words[0][:1].isalpha() and first.is_number and not _reads(first, words[:1])
@@ -179,6 +185,7 @@ class ClassSession:
             "3": "fill in or correct table 3, a question at a time",
             "3 ANSWER ...": f"its whole row at once: {', '.join(names)}",
             f"3 {names[-1]} ANSWER": f"one answer; {UNKNOWN} for one that is not known",
+            "# NOTE": "at the end of a line, is passed over",
             "clear 3": "empty that row",
             "tables 8": "change how many tables there are",
             **views.option_forms(rules.options if rules else {}),
@@ -193,6 +200,23 @@ class ClassSession:
         yield from views.forms(lines)
 
 
+def _with_blanks_marked(line: str) -> str:
+    """A row from a spreadsheet has an empty cell for what is not known."""
+    cells = line.rstrip(",; \t")
+    return _QUOTED_OR_EMPTY_CELL.sub(lambda found: f"{found[1]}{UNKNOWN}" if found[1] else found[0], cells)
+
+
+def _advice_on(line: str) -> str:
+    if _NOTE.search(line):
+        return "The sheet keeps no notes. Leave out the words in brackets, or put # before them."
+    if _UNFINISHED.search(line):
+        return (
+            "Count a game that was stopped as it stood: the rulebook says who has won it. "
+            f"Type {UNKNOWN} for an answer that is not known."
+        )
+    return ""
+
+
 def _in_order(columns: Sequence[SheetColumn], words: Sequence[str]) -> dict[str, str]:
     """A name may be several words. It ends where the next question's answer begins."""
     answers, rest = {}, list(words)
@@ -205,6 +229,8 @@ def _in_order(columns: Sequence[SheetColumn], words: Sequence[str]) -> dict[str,
                 size = len(rest)
             elif column.type in ("text", "card"):
                 size = next((at for at in range(1, len(rest)) if _reads(following, rest[at : at + 1])), len(rest))
+            elif choices := column.choices:
+                size = next((at for at in range(len(rest), 1, -1) if choices.read(" ".join(rest[:at]))), 1)
             answers[column.name] = read_answer(column, rest[:size])
             del rest[:size]
     return answers

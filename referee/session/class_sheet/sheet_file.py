@@ -7,11 +7,20 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.games.protocol import Event
 from referee.games.refusals import Illegal, Refusal, Unreadable
 from referee.kit import Kit
+from referee.record.fingerprint import fingerprint_line, line_of_other_data
 from referee.record.lines import spell, split_words
 from referee.record.opening import CLASS_VERB, verb_of
 from referee.record.record_file import RecordFile
 from referee.record.undo_history import free_path
 from referee.session.class_sheet.sheet import ClassSheet
+
+OTHER_DATA = "The class played with other cards or another board than the bots now have."
+
+
+def opening_lines(sheet: ClassSheet) -> list[str]:
+    lines = [spell((CLASS_VERB, sheet.game)), f"tables {sheet.tables}"]
+    lines += [spell(("option", *option)) for option in sheet.options.items()]
+    return [*lines, fingerprint_line(sheet.rules)] if sheet.rules else lines
 
 
 class SheetHistory:
@@ -20,8 +29,7 @@ class SheetHistory:
     def __init__(self, sheet: ClassSheet, path: Path | None = None) -> None:
         self._path = path
         self._file: RecordFile | None = None
-        self._opening = [spell((CLASS_VERB, sheet.game)), f"tables {sheet.tables}"]
-        self._opening += [spell(("option", *option)) for option in sheet.options.items()]
+        self.has_other_data = False
         # Each sheet so far, with the number of the line that made it.
         self._steps = [(0, sheet)]
 
@@ -47,6 +55,7 @@ class SheetHistory:
         first = next((at for at, (_, sheet) in enumerate(steps) if sheet.rows), len(steps)) - 1
         history = cls(steps[first][1], path)
         history._file, history._steps = file, steps[first:]
+        history.has_other_data = bool(history.sheet.rules and line_of_other_data(history.sheet.rules, file.lines))
         return history
 
     @property
@@ -61,7 +70,7 @@ class SheetHistory:
         """Save an accepted line. If that fails, FaultError is raised and the sheet is as it was."""
         if not self._file:
             path = self._path or free_path(f"{sheet.game}-class")
-            self._file = RecordFile.create(path, self._opening)
+            self._file = RecordFile.create(path, opening_lines(self._steps[0][1]))
         if len(self._file.lines) >= limits.RECORD_LINES:
             raise Illegal(f"This sheet is full: it has {limits.RECORD_LINES:,} lines. Start another.")
         self._file.add([spell(event)])

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -290,3 +291,49 @@ def test_an_answer_beyond_every_simulated_game_is_doubted_and_kept():
     said = talk(session, "1 4 18 5 1 capsule", "2 4 17 6 1 capsule", "show")
     assert "Table 1 has 18 for rounds, but the bots never had more than 17." in said
     assert "Table 2 has" not in said and pooled(session)["Rounds (mean)"].value == 17.5
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "row"),
+    [
+        ("bacttle", "1,4,,9,1,,", {"players": "4", "best": "9", "died": "1"}),
+        ("symbionts", "1\t2\t14\t\t3", {"players": "2", "best": "14", "invaded": "3"}),
+        ("symbionts", "1; ;14;;3", {"best": "14", "invaded": "3"}),
+        ("evolution", "Table 1: 4 players, 6 rounds, best 40", {"players": "4", "rounds": "6", "best": "40"}),
+        ("micro-combat", "1 4 we lost 3 0", {"players": "4", "won": "no", "rounds": "3", "weakest": "0"}),
+        ("micro-combat", "1 4 the bell rang 3", {"players": "4", "won": "yes", "rounds": "3"}),
+    ],
+)
+def test_each_answer_goes_to_its_own_question(game, typed, row):
+    session = begin(game)
+    session.hear(typed)
+    assert session.sheet.rows == {1: row}
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("1 defender 12 21 3", "only 20 cells"),
+        ("1 attacker 9 10 2", "only with fewer than 10"),
+        ("1 draw 5 12 1", "A draw takes 30"),
+        ("1 did not finish", "as it stood"),
+        ("1 defender 12 12 3 (ran out of time)", "put # before"),
+    ],
+)
+def test_a_row_that_the_rules_exclude_is_refused_with_the_reason(typed, told):
+    with pytest.raises(Refusal, match=told):
+        begin("antibody").hear(typed)
+
+
+def test_a_number_far_beyond_a_few_simulated_games_is_doubted():
+    session = begin("bacttle", games=30)
+    assert "bots never had" in talk(session, "1 4 9 210 0 -")
+    most = max(int(game["best"]) for game in session.simulated.like(session.sheet, session.sheet.rows[1]))
+    assert "bots never had" not in talk(session, f"1 best {most + 1}")
+
+
+def test_a_sheet_tells_when_it_is_opened_with_other_cards():
+    assert "other cards" not in referee("score evolution --tables 1 --save class.txt", "1 players 4\n").output
+    assert "other cards" not in referee("score class.txt").output
+    Path("class.txt").write_text(re.sub("rule data .*", "rule data 00000000", Path("class.txt").read_text()))
+    assert "other cards" in referee("score class.txt").output

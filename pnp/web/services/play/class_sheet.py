@@ -15,12 +15,11 @@ from referee.base.prose import listed
 from referee.games.refusals import Illegal, Refusal
 from referee.kit import Kit
 from referee.record.lines import spell
-from referee.record.opening import CLASS_VERB
 from referee.record.record_file import RecordFile
 from referee.session.class_sheet.pooling import Figure, figures
 from referee.session.class_sheet.questionnaire import SheetColumn
 from referee.session.class_sheet.sheet import UNKNOWN, ClassSheet
-from referee.session.class_sheet.sheet_file import SheetHistory
+from referee.session.class_sheet.sheet_file import OTHER_DATA, SheetHistory, opening_lines
 from referee.session.class_sheet.simulated import SimulatedTables
 from referee.session.class_sheet.unlikely import unlikely_answers
 from referee.session.class_sheet.views import card_names, figure_words, sheet_csv
@@ -44,12 +43,10 @@ class ClassSheetService:
         options = read_texts_by_name(body, "options")
         with refusals_as_faults():
             sheet = ClassSheet.begin(self._kit, [read_field(body, "game", "")])
-            lines = [spell((CLASS_VERB, sheet.game))]
             asked = [("option", *option) for option in {**sheet.options, **options}.items()]
             for words in (("tables", str(read_field(body, "tables", 0))), *asked):
-                sheet, event = sheet.add(words)
-                lines.append(spell(event))
-        return {"file": RecordFile.create(self._folder.new_path(f"{sheet.game}-class"), lines).path.name}
+                sheet = sheet.add(words)[0]
+        return {"file": RecordFile.create(self._folder.new_path(f"{sheet.game}-class"), opening_lines(sheet)).path.name}
 
     def act(self, body: object) -> Answer:
         """`words` are a line to add; `undo` takes one back."""
@@ -66,7 +63,7 @@ class ClassSheetService:
     def debrief(self, body: object) -> Answer:
         """With `bots` it may take seconds, during which the sheet can still be filled in."""
         with self._open.using(read_field(body, "file", "")) as (history, simulated):
-            sheet = history.sheet
+            sheet, other_data = history.sheet, [OTHER_DATA] * history.has_other_data
         bots, unlikely = simulated if read_field(body, "bots", False) else None, []
         try:
             found, faults = figures(sheet, bots), []
@@ -78,7 +75,7 @@ class ClassSheetService:
             "games": sheet.questionnaire.games,
             "options": dict(sheet.options),
             "faults": faults,
-            "unlikely": [_by_headings(sheet, doubt) for doubt in unlikely],
+            "unlikely": [*other_data, *(_by_headings(sheet, doubt) for doubt in unlikely)],
         }
 
     def csv(self, body: object) -> Answer:
