@@ -86,7 +86,8 @@ class Question:
 class Report:
     """What a line did, what the table must now do by hand, and whether to show the standings and the picture.
 
-    `next_round` is the sentence of `happened`, if any, that only numbers the next round.
+    `next_round` is the sentence of `happened`, if any, that only numbers the next round. `if_played` is told only
+    when the line is ruled on and not played.
     """
 
     happened: tuple[str, ...] = ()
@@ -94,11 +95,12 @@ class Report:
     standings: bool = False
     picture: bool = False
     next_round: str = ""
+    if_played: tuple[str, ...] = ()
 
     @property
     def for_a_ruling(self) -> tuple[str, ...]:
         """A position that is argued about seldom says which round it is."""
-        return tuple(sentence for sentence in self.happened if sentence != self.next_round)
+        return (*(sentence for sentence in self.happened if sentence != self.next_round), *self.if_played)
 
 
 class Odds(NamedTuple):

@@ -68,6 +68,8 @@ class Session:
         words = split_words(line)
         if offered and (not words or phrases.is_no(words)):
             return ["Nothing was played."]
+        if offered and phrases.command_in(words, phrases.GAME_COMMANDS) == "undo":
+            return ["Nothing was played. To take back the line before that, type undo again."]
         if picked := offers.taken(offered, words):
             words, line = list(picked), spell(picked)
         try:
@@ -247,6 +249,8 @@ class Session:
         try:
             if self._mode == "position" and fold(words[0]) not in ("set", "claim", "stop"):
                 yield from self._settle(match, words)
+            elif self._allowed and fold(words[0]) == "claim":
+                yield from self._claim_after_a_ruling(match, words)
             else:
                 yield from self._write(understand(self._answers_in(match), words))
         except Unreadable:
@@ -255,12 +259,22 @@ class Session:
                 raise not_known(words[0], near[0]) from None
             raise
 
+    def _claim_after_a_ruling(self, match: Match, words: Sequence[str]) -> Iterator[Line]:
+        from referee.record.sentences import understand
+        from referee.session import settling
+
+        try:
+            yield from self._write(understand(self._answers_in(match), words))
+        except Illegal:
+            yield from settling.instead_of_a_claim(match, self._allowed)
+
     def _settle(self, match: Match, words: Sequence[str]) -> Iterator[Line]:
         """A line that describes the position is kept. A move is only ruled on."""
         from referee.session import settling
 
         if self._unfinished and settling.is_another_move(self._answers_in(match), words):
             self._unfinished = None
+        earlier = self._allowed
         self._allowed, described = (), None if self._unfinished else settling.description(match, words)
         # A tile's space and edges may be either; the first on an empty board can only describe.
         if described and (described[1] in match.grammar.literals or not self.record.begun):
@@ -277,6 +291,10 @@ class Session:
             if described and match.rules.accepts(match.state, described):
                 problem = f"{refusal.message} Or is it on the table already?"
                 raise Illegal(problem, refusal.rule, meant=[described]) from None
+            if settling.is_allowed_after(match, earlier, words):
+                self._allowed = earlier
+                advice = f'It is allowed after "{spell(earlier[-1])}": type play it, and then this line again.'
+                raise Illegal(f"{refusal.message} {advice}", refusal.rule) from None
             raise settling.with_descriptions(refusal, match, words, is_described=self.record.begun) from None
         if isinstance(ruling.answers[0], Unfinished) and not ruling.turn:
             yield from self._write(ruling.answers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 from referee.games.protocol import Event, StyledText
@@ -71,6 +72,8 @@ def rule_on(answers: Answers, words: Sequence[str], *, anyones_turn: bool) -> Ru
 
 def is_another_move(answers: Answers, words: Sequence[str]) -> bool:
     """Whether the words do not finish the unfinished line, but can be ruled on by themselves."""
+    if fold(words[0]) in answers.grammar.literals and fold(words[0]) not in answers.grammar.verbs:
+        return False
     with suppress(Refusal):
         _allowed(answers, words)
         return False
@@ -79,6 +82,19 @@ def is_another_move(answers: Answers, words: Sequence[str]) -> bool:
     except Refusal as refusal:
         return isinstance(refusal, Illegal) and len(words) > 1
     return True
+
+
+def is_allowed_after(match: Match, lines: Sequence[Event], words: Sequence[str]) -> bool:
+    with suppress(Refusal):
+        return bool(lines and _allowed(Answers(reduce(Match.apply, lines, match)), words))
+    return False
+
+
+def instead_of_a_claim(match: Match, lines: Sequence[Event]) -> Iterator[Line]:
+    """A total that is claimed after a ruling is likely the one that the move would bring."""
+    yield "The move in question has not been played, so no total has changed yet."
+    turn = lines[0] if lines[0][:2] == ("set", "turn") else ()
+    yield from verdict(match, Ruling(lines[bool(turn) :], turn))
 
 
 def _turns(match: Match) -> Mapping[str, str]:

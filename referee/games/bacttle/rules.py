@@ -14,8 +14,13 @@ from referee.games.data import stop_unless_forgiven
 from referee.games.protocol import Event, Odds, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.scene import Scene
-from referee.games.words import ON_OFF, SPACE, Choice, Number, Slot, card_slot, replace_phrases
+from referee.games.words import ON_OFF, SPACE, Choice, Number, Slot, card_slot, fold, replace_phrases
 from referee.kit import Kit
+
+_SPOKEN = {
+    **dict.fromkeys(("instead of", "in place of", "replacing", "replaces"), "over"),
+    **dict.fromkeys(("copy", "copies", "copied"), "gain"),
+}
 
 
 class Bacttle(Rules[Position]):
@@ -70,7 +75,16 @@ class Bacttle(Rules[Position]):
         return list(self.dish.centres)
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
-        return replace_phrases(words, dict.fromkeys(("instead of", "in place of", "replacing", "replaces"), "over"))
+        return replace_phrases(words, _SPOKEN)
+
+    def described_moves(self, state: Position, words: Sequence[str]) -> Sequence[Event]:
+        """An attack with no card named, where none is allowed, so that its rule can say why."""
+        names = Choice("a player", [species.name for species in state.species])
+        if len(words) != 3 or fold(words[1]) not in ("attack", "attacks") or state.step == "attack":
+            return ()
+        one, other = names.read(words[0]), names.read(words[2])
+        attacks = [card.id for card in self.bacterial if card.kind == "attack"]
+        return [("attack", *one, *other, "with", attacks[0])] if len(one) == len(other) == 1 and attacks else ()
 
     def slots(self, setup: Setup) -> Mapping[str, Slot]:
         return {

@@ -8,7 +8,7 @@ from referee.base.faults import Fault
 from referee.base.prose import listed
 from referee.games.data import stop_unless_forgiven
 from referee.games.evolution import data, lesson, play
-from referee.games.evolution.growth import grow
+from referee.games.evolution.growth import MOST_BACTERIA, grow
 from referee.games.evolution.scene import scene
 from referee.games.evolution.state import Colony, Position
 from referee.games.printed_dice import other_dice
@@ -82,8 +82,10 @@ class Evolution(Rules[Position]):
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
         """The score sheet's signs. Beside one of them, R is the sheet's too, and not red."""
-        if any(word in _SIGNS for word in words) and all(word in (*_SIGNS, "r", "R") for word in words):
-            return [_SIGNS.get(word, "resistance") for word in words]
+        first = fold(words[0]) if words else ""
+        at = 3 if first == "set" and "cards" in map(fold, words[2:3]) else 2 if first == "spin" else 0
+        if any(word in _SIGNS for word in words[at:]) and all(word in (*_SIGNS, "r", "R") for word in words[at:]):
+            return [*words[:at], *(_SIGNS.get(word, "resistance") for word in words[at:])]
         # Elsewhere a dash may only part a name from its colour.
         not_names = (*data.COLOURS, *data.COLOURS.values(), "roll", "set", "claim")
         is_named = len(words) == 2 and words[0].isalpha() and not any(w.startswith(fold(words[0])) for w in not_names)
@@ -164,6 +166,11 @@ class Evolution(Rules[Position]):
                 return Report(
                     ("The bacteria reproduce.",), ("Make your counters or your score sheet match.",), standings=True
                 )
+            case ("spin", name, _) if after.colony(name).population <= MOST_BACTERIA:
+                colony = after.colony(name)
+                grown, why, _ = grow(colony.population, colony.balance, colony.missed)
+                sum_told = f"Once everyone has spun, {name} goes from {colony.population} to {grown}: {why} (rule E4)."
+                return Report(if_played=(sum_told,))
             case ("roll", _):
                 return Report(("No chance card this time.", *_next_round(after)), next_round=next_round)
             case ("roll", _, card) if not after.ended:

@@ -64,10 +64,11 @@ def report(before: Position, event: Event, after: Position, cards: Mapping[str, 
             return Report(tuple(_exposure(dealt, after)), tuple(shortages), picture=True)
         case ("prevent" | "treat", character, *_):
             seat = after.ids.index(character)
-            return Report((_help(before.circle[seat], after.circle[seat]),))
+            return Report((_help(before.circle[seat], after.circle[seat]),), if_played=_left_out(before))
         case ("end",):
             reminders = () if after.result else tuple(_tidying(before))
-            return Report(tuple(_contagion(before)), reminders, standings=True, picture=not after.result)
+            happened, left_out = tuple(_contagion(before)), _left_out(before)
+            return Report(happened, reminders, standings=True, picture=not after.result, if_played=left_out)
         case ("set", character, "cards", *ids) if character in after.ids:
             had = before.circle[before.ids.index(character)].germs if character in before.ids else ()
             gone = [printed_name(germ.card) for germ in had if ids and germ.card.id not in ids]
@@ -87,6 +88,10 @@ def left_undone(state: Position, remedies: Mapping[str, str] | None = None) -> l
         for rule, what in told.items()
         if what
     ]
+
+
+def _left_out(state: Position) -> tuple[str, ...]:
+    return tuple(left_undone(state, _TO_COUNT))
 
 
 def _exposure(dealt: Position, after: Position) -> Iterator[str]:

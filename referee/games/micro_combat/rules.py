@@ -10,7 +10,7 @@ from referee.games.data import stop_unless_forgiven
 from referee.games.micro_combat import data, defence, messages, rounds, set_lines
 from referee.games.micro_combat.former_names import with_former_names
 from referee.games.micro_combat.scene import scene
-from referee.games.micro_combat.shorthand import spell_out, with_its_verb
+from referee.games.micro_combat.shorthand import on_pathogens, spell_out, with_its_verb
 from referee.games.micro_combat.state import CIRCLE, GROUPS, HANDS, PUT_AWAY, Position
 from referee.games.protocol import Event, Odds, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.scene import Scene
@@ -67,6 +67,21 @@ class MicroCombat(Rules[Position]):
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
         return with_its_verb(words, self._slots["CHARACTER"], self._slots["CARD"], self._slots["MEDICINE"])
+
+    def described_moves(self, state: Position, words: Sequence[str]) -> Sequence[Event]:
+        """A card on a pathogen, where its rule must say why not, or where its dose must be asked for."""
+        played, germs = on_pathogens(words, self._slots["CARD"], self._slots["PATHOGEN"])
+        holders = [each.card.id for each in state.circle if germs and germs[0] in (germ.card.id for germ in each.germs)]
+        lines = [
+            ("treat", holder, "with", *cards, "on", *germs)
+            if self.by_id[cards[0]].kind == "medicine"
+            else ("prevent", holder, cards[0])
+            for holder in holders
+            for cards in played
+        ]
+        if not any(self.accepts(state, line) for line in lines):
+            return lines[-1:]
+        return lines if played[1:] and len(state.circle) < CIRCLE else ()
 
     def slots(self, setup: Setup) -> Mapping[str, Slot]:
         return self._slots
@@ -141,6 +156,11 @@ class MicroCombat(Rules[Position]):
 
     def leaders(self, state: Position) -> tuple[str, ...]:
         return state.players
+
+    def when_stopped(self, state: Position) -> Outcome:
+        """`set` lines end no game, but may show one that is lost."""
+        is_lost = any(map(state.falls, state.circle))
+        return messages.outcome(state._replace(result="lost")) if is_lost else super().when_stopped(state)
 
     def outcome(self, state: Position) -> Outcome | None:
         return messages.outcome(state) if state.result else None

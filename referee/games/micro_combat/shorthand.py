@@ -24,6 +24,16 @@ def with_its_verb(words: Sequence[str], characters: Slot, cards: Slot, medicines
     return ["treat", *character, "with", *played] if medicines.read(played[0]) else ["prevent", *character, *played]
 
 
+def on_pathogens(words: Sequence[str], cards: Slot, pathogens: Slot) -> tuple[list[list[str]], list[str]]:
+    """For "antibiotic 3 on flu": each way to read the cards, and the pathogens. With no dose, it may be any."""
+    at = next((at for at, word in enumerate(words) if fold(word) in ("on", "for", "against")), 0)
+    (played, unread), (targets, rest) = _take(words[:at], cards), _take(words[at + 1 :], pathogens)
+    if not at or rest:
+        return [], []
+    doses = [card for card in sorted(set(cards.spellings().values())) if card.rpartition("-")[0] == fold(words[0])]
+    return ([played] if not unread else [[card] for card in doses] if at == 1 else []), targets
+
+
 def _after(link: str, words: Sequence[str]) -> Sequence[str]:
     return words[1:] if words and fold(words[0]) == link else words
 

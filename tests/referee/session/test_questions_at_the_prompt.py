@@ -136,3 +136,49 @@ def test_who_wins_is_answered_without_ending_the_game(session):
     with pytest.raises(Refusal, match="Shall I stop"):
         session.hear("time's up")
     assert "Ana wins!" in talk(session, "yes")
+
+
+def settle(session, game, lines):
+    """What is said to the last line, be it a refusal."""
+    *before, last = lines.split("; ")
+    talk(session, game, "Ana Ben", "3", *before)
+    try:
+        return " ".join(talk(session, last).split())
+    except Refusal as refused:
+        return str(refused)
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "said"),
+    [
+        ("micro-combat", "set mateo virus 3; set mateo bacteria 2; who wins", "You lose together."),
+        ("micro-combat", "set mateo virus 4; who wins", "You win together!"),
+        ("micro-combat", "set nia cards resistant bacterium salmonella; nia antibiotic 1 salmonella", "(rule M3)"),
+        ("micro-combat", "set mateo cards salmonella; end", "Mateo's habit removes Salmonella"),
+        ("micro-combat", "set nia cards flu; treat nia with antiviral 2; on flu", "The dose is 2"),
+        ("micro-combat", "set nia cards flu; antibiotic 3 on flu", "Flu is a virus"),
+        ("micro-combat", "set nia cards flu; antibiotic on flu", "Flu is a virus"),
+        ("micro-combat", "set nia cards flu; repellent on flu", "removes no pathogen at Nia"),
+        ("micro-combat", "set nia cards flu; antiviral on flu", "could mean"),
+        ("micro-combat", "characters mateo ingrid kenji lucia nia; expose flu cold hiv dengue malaria", "type play it"),
+        ("evolution", "set ana bacteria 7; set ana cards + 0; spin ana 0", "Ana goes from 7 to 17"),
+        ("evolution", "set ana bacteria 7; set ana cards green; ana red; claim ana 14", "Ana goes from 7 to 14"),
+        ("evolution", "set ana bacteria 7; ana red; claim ana 7", "Yes, Ana has 7."),
+        ("bacttle", "set ana cards piercing weapon; ana attacks ben", "type set challenge"),
+        (
+            "bacttle",
+            "set ana cards conjugation; set ben cards biofilm; set challenge dried up puddle; ana copies biofilm",
+            "Allowed: gain Ana biofilm",
+        ),
+    ],
+)
+def test_a_dispute_in_plain_words_gets_its_own_rule(session, game, lines, said):
+    assert said in settle(session, game, lines)
+
+
+def test_undo_at_an_offer_takes_back_only_the_offer(session):
+    talk(session, "evolution", "Ana Ben", "ana red")
+    with pytest.raises(Refusal):
+        session.hear("gren")
+    assert "Ben's spin?" in talk(session, "undo")
+    assert "Taken back: spin Ana" in talk(session, "undo")
