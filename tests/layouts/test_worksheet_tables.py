@@ -305,3 +305,8 @@ def test_bold_sections_with_no_empty_rows_are_told_of(tmp_path):
     rows = [["Spanish", "English"], ["Colores", "Colours"], ["rojo", "red"], ["azul", "blue"]]
     rows += [["Animales", "Animals"], ["gato", "cat"], ["pez", "fish"]]
     assert codes(workbook(tmp_path, "pairs", rows, bold=(1, 2, 5))) == [("bold-row", 2, "")]
+
+
+def test_a_trump_with_no_figure_is_told(tmp_path):
+    table = "Animal,Speed,Mass\nFox,50,6\nHare,,\nOwl,60,\nBear,40,300\n"
+    assert [each[0] for each in told(build_list(tmp_path, "stats", table)) if "no figure" in each[2]] == [3]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pnp.model.option_types import OptionError
 from pnp.model.options import TableOptions
-from pnp.sources.columns.chosen import LEFT_OUT, Chosen
+from pnp.sources.columns.chosen import LEFT_OUT, LINE, Chosen
 from pnp.sources.columns.sorting import find_sorted_table
 from pnp.sources.game_names import TABLE_ENDINGS
 from pnp.sources.layouts import layout_names, read_layout
@@ -27,11 +27,15 @@ from referee.tables.table import Table
 from referee.tables.write import table_bytes
 
 _OF_READING = ("sheet", "header_row", "no_header", "separator", "encoding")
+_SORTED_BY, _WORDS = {"kind", "value"}, ("name", "text", LINE)
 
 
 class ImportChoices(NamedTuple):
+    """If it `inherits_roles`, they are those of the game's last layout, which did not sort."""
+
     options: TableOptions
     roles: Chosen
+    inherits_roles: bool = False
 
 
 def read_import_choices(body: object) -> ImportChoices:
@@ -42,7 +46,8 @@ def read_import_choices(body: object) -> ImportChoices:
         raise BadRequestError("The columns' roles cannot be read.")
     given["title"] = " ".join(given["title"].encode(errors="ignore").decode().split())
     try:
-        return ImportChoices(TableOptions(**given, size=read_field(body, "size", "") or None), roles)
+        options = TableOptions(**given, size=read_field(body, "size", "") or None)
+        return ImportChoices(options, roles, read_field(body, "inherits_roles", False))
     except OptionError as error:
         raise BadRequestError(str(error)) from None
 
@@ -86,9 +91,21 @@ class ImportedTable:
             return table_game(data, name, options, kit)
         found = self._found(_of_reading(options))
         if layout and layout.sorts:
+            choices = choices._replace(roles=self.roles_to_use(choices, kit))
             left_out = [key for key, role in choices.roles.items() if role == LEFT_OUT]
             found, options = find_sorted_table(data, name, _sorting_by(found, choices), left_out)
         return rows_game(found, options, kit, chosen=choices.roles)
+
+    def roles_to_use(self, choices: ImportChoices, kit: Kit) -> Chosen:
+        """What was the answer in the last layout is what a sort goes by, if it would be for a new game."""
+        options, roles = choices.options, choices.roles
+        if choices.inherits_roles and options.layout and _SORTED_BY.isdisjoint(roles.values()):
+            with suppress(FaultError):
+                if read_layout(kit, options.layout).sorts:
+                    fresh = table_game(self.file.data, self.file.file.name, options, kit).roles
+                    if fresh.keys() <= {*self.table(options).columns} and _SORTED_BY & {*fresh.values()}:
+                        return {key: fresh.get(key, role) if role in _WORDS else role for key, role in roles.items()}
+        return roles
 
     def _find(self, options: TableOptions) -> FoundTable:
         return find_table(self.file.data, self.file.file.name, options)

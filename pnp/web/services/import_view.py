@@ -67,6 +67,7 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         # A reader that makes up the headings gives them row 1, which may be a card.
         "header_row": 0 if is_joined or header_row in numbers else header_row,
         "columns": columns,
+        "inherited_roles": imported.roles_to_use(choices, kit) if choices.inherits_roles else {},
         "rows": _rows(grid, table, {card.row for card in shown.cards} if shown else set()),
         "more_rows": max(0, len(numbers.union(grid.rows)) - _SHOWN_ROWS),
         "cards": len(made.cards) if made else 0,

@@ -59,6 +59,7 @@ def table_again(store: KitStore, game: str) -> Answer:
     cells = ({header: row.get(key, "") for key, header in headers.items()} for row in rows)
     size = own.get("layout-parts", {}).get(layout.main_part, {}).get("size")
     choices = {"title": own.get("title", game), "layout": own["table-layout"], "roles": roles, "header_row": 1}
+    choices["inherits_roles"] = not layout.sorts
     return {
         "text": table_bytes(Path("rows.csv"), list(headers.values()), cells).decode(),
         "choices": {**choices, "size": size if isinstance(size, str) else "", "replaces": game, "version": version},

@@ -30,7 +30,7 @@ export function takeFiles({ hint, files, text }) {
     if (!document.querySelector("dialog:modal")) files([...event.dataTransfer.files], event.target);
   });
   addEventListener("paste", (event) => {
-    if (document.querySelector("dialog:modal")) return;
+    if (document.querySelector("dialog:modal") || event.defaultPrevented) return;
     const [pasted, words] = [[...event.clipboardData.files], event.clipboardData.getData("text/plain")];
     // Excel and Word put a picture of what was copied beside its text. A copied file may have its name there.
     const isText = words.trim() && !pasted.some(({ name }) => words.includes(name));

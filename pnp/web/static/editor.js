@@ -10,6 +10,7 @@ import { focusGallery, startGallery } from "./gallery.js";
 import { host, placeOf } from "./host.js";
 import { welcome } from "./import-notes.js";
 import { dismiss, notify } from "./notices.js";
+import { startPastedRows } from "./pasted-rows.js";
 import { startPreview } from "./preview.js";
 import { openPrint, startPrint } from "./print.js";
 import { addCard, canRemove, copyCard, gamePath, isUnsaved, on, redo, removeCard, state, tell, undo } from "./store.js";
@@ -90,6 +91,8 @@ export async function showEditor(game) {
   on("game rows saved words", showStatus);
   startGallery();
   startPreview();
+  // Before the form, which would take the picture that Excel copies beside its rows.
+  startPastedRows();
   startForm();
   startPrint(game.options);
   startWords();

@@ -43,6 +43,12 @@ export function focusField(column) {
   (fields.get(column) ?? fields.values().next().value).input.focus();
 }
 
+/** The boxes that some card fills in with words, in the order of the page. */
+export function filledFields() {
+  const isUsed = (column) => !["qty", "deck", "id", "art", "back_art"].includes(column) && state.rows.some((row) => cell(row, column));
+  return [...fields.values()].filter(({ original }) => isUsed(original)).map(({ original, label }) => ({ column: original, label }));
+}
+
 /** Cards' faults, each placed by its card and the label of its box, since the page shows no table. */
 export function byBoxes(faults) {
   return faults.map((fault) => {
@@ -72,9 +78,11 @@ function build() {
   const printed = known(PRINTED);
   const leading = ["name", "qty", ...(typedIn.has("text") ? ["text"] : [])];
   const isLeading = ([column]) => leading.includes(column);
+  // In an activity, these hold a card's group or date.
+  const isAnswer = ([column]) => state.game.has_layout && ["kind", "value"].includes(column) && typedIn.has(column);
   const sections = [
-    ["", [...printed.filter(isLeading), ...plainBoxes(others.filter(isPrinted)), ...printed.filter((entry) => !isLeading(entry))]],
-    [refereed ? "What the rules read" : "Details", known(RULES)],
+    ["", [...printed.filter(isLeading), ...known(RULES).filter(isAnswer), ...plainBoxes(others.filter(isPrinted)), ...printed.filter((entry) => !isLeading(entry))]],
+    [refereed ? "What the rules read" : "Details", known(RULES).filter((entry) => !isAnswer(entry))],
     ["Other columns", plainBoxes(others.filter((column) => !isPrinted(column)))],
   ];
   const elements = sections.flatMap(([title, entries]) => [
@@ -118,7 +126,7 @@ function field(original, { label, width = "", lines, words, hint, picture }) {
     input.after(tray);
   }
   if (picture) head.append(...pictureTools(column));
-  fields.set(column, { input, faults, original, translated, multiline: Boolean(lines) });
+  fields.set(column, { input, faults, label, original, translated, multiline: Boolean(lines) });
   // A sentence is hard to read under so narrow a box, so it gets the whole width.
   return width === "third" ? [box, faults] : [box];
 }

@@ -48,14 +48,15 @@ function table(view, choices, choose) {
 }
 
 function roleChoice({ key, index, name, role }, view, choices, choose) {
-  const roleOf = (column) => choices.roles[column.key] ?? column.role;
+  const roles = choices.inherits_roles ? view.inherited_roles : choices.roles;
+  const roleOf = (column) => roles[column.key] ?? column.role;
   const shown = roleOf({ key, role });
   const select = make("select", { id: `import-role-${index}`, "aria-label": `Role of ${name}`, "data-role": shown });
   offer(select, [...(shown ? [] : [AUTOMATIC]), ...view.role_labels], shown, (chosen) => {
     // The column that had this role takes the other's, so two can be swapped in one step.
     const swaps = !FOR_SEVERAL.includes(chosen) || (chosen === "text" && shown === "name");
     const holder = swaps && view.columns.find((column) => column.key !== key && roleOf(column) === chosen);
-    choose({ roles: { ...choices.roles, ...(holder && { [holder.key]: shown || "line" }), [key]: chosen } });
+    choose({ inherits_roles: false, roles: { ...roles, ...(holder && { [holder.key]: shown || "line" }), [key]: chosen } });
   });
   const instead = role !== shown && view.can_make && (new Map(view.role_labels).get(role) ?? "No place");
   return [select, instead && make("small", {}, `In this layout: ${instead}`)];

@@ -3,9 +3,10 @@
 // "words" (those of the panel were typed or saved).
 
 import { Edits } from "./edits.js";
-import { byKey, cell, keyOf, withKey } from "./rows.js";
+import { byKey, cell, keyOf, sameRow, withKey } from "./rows.js";
 
 const RULE_COLUMNS = ["deck", "kind", "group", "value", "symbols", "effect"];
+const NEW_NAME = "New card";
 const ONE_UNDO_MILLISECONDS = 1200;
 
 export const state = {
@@ -81,10 +82,20 @@ function insert(row) {
   change([{ key: keyOf(row), row, after: keyOf(selected()) }], keyOf(row));
 }
 
-/** A new card starts with the rule data of the chosen one, so that the referee can use it. */
-export function addCard() {
-  const rules = RULE_COLUMNS.map((column) => [column, cell(selected(), column)]);
-  insert(withKey({ ...Object.fromEntries(rules), name: "New card", qty: "1" }));
+/** It starts with the rule data of the chosen one, so that the referee can use it. In an activity those are answers. */
+function newRow(cells) {
+  const rules = (state.game.has_layout ? ["deck"] : RULE_COLUMNS).map((column) => [column, cell(selected(), column)]);
+  return withKey({ ...Object.fromEntries(rules), qty: "1", ...cells });
+}
+
+export const addCard = () => insert(newRow({ name: NEW_NAME }));
+
+/** One step to undo. They take the place of a new card that is still untouched. */
+export function addCards(cards) {
+  const rows = cards.map(newRow);
+  const added = rows.map((row, at) => ({ key: keyOf(row), row, after: keyOf(rows[at - 1] ?? selected()) }));
+  const isUntouched = sameRow(selected(), newRow({ name: NEW_NAME }));
+  change([...added, ...(isUntouched ? [{ key: keyOf(selected()) }] : [])], keyOf(rows[0]));
 }
 
 /** A copy gets another name, so it takes no translation of the old one. */

@@ -109,12 +109,34 @@ def test_a_column_that_was_made_a_line_stays_one_under_its_own_heading(editor, h
     assert (cells(editor), editor.open("zoo")["labels"]) == as_a_line
 
 
-def test_pairs_that_become_a_timeline_are_told_to_take_their_dates_off_the_cards(editor, tmp_path):
+def test_dates_that_are_chosen_as_a_timelines_text_are_told_of(editor, tmp_path):
     editor.upload("games", {"zoo.csv": b"Word,Meaning\nArmada,1588\nHastings,1066\nWaterloo,1815\n"}, layout="pairs")
     table = editor.send("GET", "/api/games/zoo/table").json
     key = editor.upload("imports", {"zoo.csv": table["text"].encode()}).json["id"]
-    shown = editor.send("POST", f"/api/imports/{key}/table", json={**table["choices"], "layout": "sort"}).text
+    chosen = {**table["choices"], "layout": "sort", "inherits_roles": False}
+    shown = editor.send("POST", f"/api/imports/{key}/table", json=chosen).text
     assert "These dates print on the cards" in shown
     assert "--value-column" not in shown
     assert change(editor, "sort", meaning="value").status_code == 200
     assert "1 Hastings 1066 2 Armada" in build("zoo", tmp_path / "out", editor.kit).text
+
+
+@pytest.mark.parametrize("through", [["sort"], ["sort", "dominoes", "sort"]])
+@pytest.mark.parametrize(
+    "table",
+    [
+        b"Event,Year\nMagna Carta,1215\nHastings,1066\nBlack Death,1348\nBosworth,1485\n",
+        b"Year,Event\n1215,Magna Carta\n1066,Hastings\n1348,Black Death\n1485,Bosworth\n",
+        b"Item,State\nIce,Solid\nMilk,Liquid\nSteam,Gas\nSand,Solid\nOil,Liquid\nAir,Gas\n",
+    ],
+)
+def test_a_game_that_is_changed_into_a_sort_goes_by_its_answers(editor, table, through):
+    editor.upload("games", {"zoo.csv": table}, layout="flashcards")
+    for layout in through:
+        assert change(editor, layout).status_code == 200
+    editor.upload("games", {"fresh.csv": table}, layout="sort")
+    changed, fresh = (
+        [sorted(filter(lambda cell: cell[1] and cell[0] != "id", row.items())) for row in editor.open(game)["rows"]]
+        for game in ("zoo", "fresh")
+    )
+    assert changed == fresh

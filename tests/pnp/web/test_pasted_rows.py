@@ -1,0 +1,45 @@
+"""Adding cards in the editor, in a real browser: by the button, and by pasting rows."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import button, field
+from tests.support.desk import press
+from tests.support.prints import write_kit
+
+PASTE = """(element, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  return element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
+
+def test_pasted_rows_become_cards_in_one_step(desk):
+    page = desk.tab()
+    press(page, "Add a card")
+    field(page, "Name").evaluate(PASTE, 'Toad\t"Crawls.\nSays ""hi""."\r\n"Eel"\tSlides.\r\n')
+    expect(page.locator("#notices")).to_contain_text("Name “Toad”, Text “Crawls.")
+    press(page, "Add 2 cards", "Save")
+    assert desk.cells("name", "text")[1:3] == [("Toad", 'Crawls.\nSays "hi".'), ('"Eel"', "Slides.")]
+    assert len(desk.texts()) == 5
+    press(page, "Undo", "Undo", "Save")
+    assert desk.texts() == ["Jumps.", "Hides.", "Bites."]
+
+
+def test_text_can_still_be_pasted_into_one_box(desk):
+    page = desk.tab()
+    assert field(page, "Text").evaluate(PASTE, "Two\nlines")
+    field(page, "Text").fill("")
+    assert not field(page, "Text").evaluate(PASTE, "a\tb\tc\td\te")
+    expect(page.locator("#notices")).to_contain_text("5 columns")
+    expect(button(page, "Add 1 card")).to_have_count(0)
+    press(page, "Paste into this box")
+    expect(field(page, "Text")).to_have_value("a b c d e")
+
+
+def test_a_new_card_of_a_timeline_has_no_date_until_it_is_given_one(desk):
+    table = "game,name,value\npond,Hastings,1066\npond,Magna Carta,1215\npond,Bosworth,1485\n"
+    write_kit(desk.kit, {"templates/pond/game.toml": 'table-layout = "sort"\n', "cards.csv": table})
+    page = desk.tab()
+    press(page, "Add a card")
+    expect(field(page, "Value")).to_have_value("")
+    expect(page.locator("#fields")).to_contain_text("has no place")
