@@ -140,6 +140,7 @@ def test_work_outlasts_the_browser_and_only_what_changed_is_written(chromium, po
     tab = Tab(chromium.tab, portable_file)
     assert tab.names() == ["Toad", "Newt"]
     assert "1.5" in json.dumps(drift)
+    expect(tab.strip).to_contain_text("Your latest scores are in no copy")
     assert tab.ask("printer") == drift
     assert [saved["file"] for saved in tab.ask("play")["saved"]] == [pad["file"]]
     expect(tab.strip).to_contain_text("and changed since")
@@ -151,6 +152,12 @@ def test_work_outlasts_the_browser_and_only_what_changed_is_written(chromium, po
     tab.press("Undo")
     expect(tab.frame.locator("#notices")).to_contain_text("is back")
     assert tab.names() == ["Toad", "Newt"]
+
+    tab.press("Download the kit")
+    tab.frame.get_by_label("Add my 1 record of play").check()
+    with tab.page.expect_download():
+        tab.press("Download")
+    expect(tab.strip).not_to_contain_text("in no copy")
 
 
 def test_two_copies_in_two_tabs_overwrite_nothing(chromium, pond_file, tmp_path):

@@ -35,7 +35,7 @@ export const storeHost = {
   kitName: () => state.kit.slice("kit".length),
   noteDownloaded(along) {
     isRescued = state.unkept.every((area) => area !== "records" || along.records);
-    act("downloaded");
+    act("downloaded", along);
   },
 };
 
@@ -90,8 +90,10 @@ function show() {
 
 function warning(hasChoice) {
   const isChanged = state.kits.some(({ name, changed }) => name === state.kit && changed > state.downloaded);
-  const last = state.downloaded ? `Kit downloaded ${dateAndTime(state.downloaded)}${isChanged ? ", and changed since" : ""}.` : "No copy of your kit yet.";
-  const words = make("p", {}, make("b", {}, WHERE), ` ${RISKS} `, state.ownKit && make(isChanged ? "mark" : "span", {}, last));
+  const lacksRecords = state.downloaded && state.hasUncopiedRecords;
+  const lacks = [isChanged && ", and changed since", lacksRecords && ". Your latest scores are in no copy"].filter(Boolean).join("");
+  const last = state.downloaded ? `Kit downloaded ${dateAndTime(state.downloaded)}${lacks}.` : "No copy of your kit yet.";
+  const words = make("p", {}, make("b", {}, WHERE), ` ${RISKS} `, state.ownKit && make(lacks ? "mark" : "span", {}, last));
   return make("div", {}, words, hasChoice && button("Work in this browser", () => dialog.showModal()), button("Download the kit", download));
 }
 

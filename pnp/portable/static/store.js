@@ -9,6 +9,7 @@ import { deleteArea, listAreas, readArea, readNote, writeNote } from "./store_da
 
 const OVERTAKEN = { index: null, column: "", where: "", problem: "Another tab changed this at the same moment, so nothing was changed here.", remedy: "Try again.", warning: false };
 const SETTINGS = /^templates\/([^/]+)\/game\.toml$/;
+const RECORDS_COPIED = "downloaded records";
 
 let areas = [];
 let titleOf;
@@ -68,7 +69,10 @@ const refreshAll = () => Promise.all(areas.map((area) => area.refresh()));
 
 const ACTS = {
   tryAgain: () => Promise.all(areas.map((area) => area.tryAgain())),
-  downloaded: () => writeNote(`downloaded ${areas[0].name}`, (downloadedHere = Date.now())),
+  async downloaded(along) {
+    await writeNote(`downloaded ${areas[0].name}`, (downloadedHere = Date.now()));
+    if (along.records) await writeNote(RECORDS_COPIED, await recordRevisions());
+  },
   declineOffer: () => writeNote(`offered ${ownKit}`, true),
   forget: (name) => name !== areas[0].name && deleteArea(name),
   async choose(name) {
@@ -96,11 +100,22 @@ async function tell() {
     kits,
     mayOffer: !offered,
     downloaded: Math.max(downloaded ?? 0, downloadedHere),
+    hasUncopiedRecords: await hasUncopiedRecords().catch(() => false),
     problem: areas.find((area) => area.problem)?.problem ?? null,
     failures: areas.reduce((sum, area) => sum + area.failures, 0),
     unkept: areas.filter((area) => area.isUnkept).map(({ name }) => name.split(" ")[0]),
   };
   postMessage({ store: state });
+}
+
+async function recordRevisions() {
+  const files = (await listAreas()).find(({ name }) => name === "records")?.files ?? [];
+  return new Map([...files].filter(([path]) => /^[^/]+\.txt$/.test(path)));
+}
+
+async function hasUncopiedRecords() {
+  const [now, copied] = await Promise.all([recordRevisions(), readNote(RECORDS_COPIED)]);
+  return [...now].some(([path, revision]) => copied?.get(path) !== revision);
 }
 
 /** The last changed first, each with the titles of its `games`. */

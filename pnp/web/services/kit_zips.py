@@ -1,6 +1,7 @@
 """The kit going out and coming in as a zip."""
 
 import io
+import os
 import shutil
 from collections import Counter
 from contextlib import suppress
@@ -66,7 +67,9 @@ class KitZipService:
             if read_field(body, "fonts", False):
                 files |= {f"{ADDED_FONTS}/{path.name}": path for path in added_font_files()}
             if not files:
-                raise FaultError(Fault(Place(), "There is nothing to put in the zip.", "Make or change a game first."))
+                can_tick = self._records.records() or added_font_files()
+                remedy = "Tick what is to go in." if can_tick else "Make or change a game first."
+                raise FaultError(Fault(Place(), "There is nothing to put in the zip.", remedy))
             return zip_bytes(files, dated=True)
 
     def open(self, upload: Upload, replace: bool) -> Answer:
@@ -74,13 +77,18 @@ class KitZipService:
         name = upload.file.name or "The zip"
         with self._store.writing, self._earlier.incoming() as folder:
             unpack(io.BytesIO(upload.data), name, folder)
+            dates = {path.name: path.stat().st_mtime for path in (folder / RECORDS).glob("*")}
             records, fonts = _taken_out(folder, RECORDS, name), _taken_out(folder, ADDED_FONTS, name)
             new_fonts = font_files(fonts)
             incoming = [path.name for path in folder.iterdir()]
             if incoming and not replace and (leaving := self._earlier.in_the_way(incoming)):
                 return {"would_replace": leaving, "games": _games_in(self._store.folder), "brings": _games_in(folder)}
             new_records = self._record_files(records)
-            write_files(new_fonts | new_records)
+            write_files(new_fonts | {path: record.data for path, record in new_records.items()})
+            # The newest is listed first, and an old copy must not pass for that.
+            for path, record in new_records.items():
+                with suppress(OSError, KeyError):
+                    os.utime(path, (dates[record.name], dates[record.name]))
             kept = self._earlier.replace_with(folder, name) if incoming else None
             return {"earlier": kept and _entry(kept), "records": len(new_records), "fonts": len(new_fonts)}
 
@@ -97,18 +105,22 @@ class KitZipService:
             self._earlier.delete(key)
             return self.list_earlier()
 
-    def _record_files(self, records: list[Upload]) -> dict[Path, bytes]:
-        """None replaces a record that is there, and none is added twice."""
-        files: dict[Path, bytes] = {}
+    def _record_files(self, records: list[Upload]) -> dict[Path, Upload]:
+        """None replaces a record that is there, and none is added whose lines that one begins with."""
+        files: dict[Path, Upload] = {}
         for record in records:
             for number in count(1):
                 path = self._records.folder / f"{record.file.stem}{f'-{number}' * (number > 1)}.txt"
                 if not (path in files or path.is_symlink() or path.exists()):
-                    files[path] = record.data
+                    files[path] = record
                     break
-                if path.is_file() and read_file(path, path.name) == record.data:
+                if path.is_file() and _begins_with(read_file(path, path.name), record.data):
                     break
         return files
+
+
+def _begins_with(record: bytes, earlier: bytes) -> bool:
+    return record.splitlines()[: len(lines := earlier.splitlines())] == lines
 
 
 def _taken_out(kit: Path, inner: str, zip_name: str) -> list[Upload]:

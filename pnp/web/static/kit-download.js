@@ -19,7 +19,7 @@ export async function offerDownload() {
   const choice = (box, label, caution) => make("label", {}, box, make("span", {}, make("b", {}, label), ` ${caution}`));
   const content = [
     make("p", {}, holds.length ? `One zip, to keep as a copy or to hand on. It holds what you have saved${games.length ? ` of ${listed(games)}` : ""}: ${contents(holds)}.` : "You have not saved a game of your own yet."),
-    holds.length && make("p", { class: "soft" }, "Unsaved edits, History, removed games and earlier kits are not in it."),
+    holds.length && make("p", { class: "soft" }, "Unsaved edits, History, removed games, earlier kits and the caller’s place are not in it."),
     unprinted.length && faultList(unprinted.map(unprintedWarning)),
     spare.length && faultList([spareWarning(spare)]),
     records && choice(boxes.records, `Add my ${counted(records, "record")} of play.`, "Records hold pupils’ names, so tick this only for a copy of your own."),

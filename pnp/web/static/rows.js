@@ -23,5 +23,5 @@ export const sameRows = (some, others) =>
 
 export function nameOf(row) {
   const words = cell(row, "name") || cell(row, "text") || cell(row, "id");
-  return words.replace(/\*\*+|(?<![\w ])\*(?! )|(?<= )\*(?! )|(?<! )\*(?!\w)|<\/?[bi]>/g, "").replace(/\\n|<br>/g, " ").trim().slice(0, 80) || "No name";
+  return words.replace(/\*\*+|(?<![\w ])\*(?! )|(?<= )\*(?! )|(?<! )\*(?!\w)|<\/?(?:[biu]|su[bp])>/g, "").replace(/\\n|<br>/g, " ").trim().slice(0, 80) || "No name";
 }

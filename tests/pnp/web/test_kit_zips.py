@@ -1,6 +1,7 @@
 """The kit going out and coming in as a zip, and fonts that the user adds."""
 
 import io
+import os
 from pathlib import Path
 
 import pytest
@@ -154,3 +155,15 @@ def test_a_title_that_the_margin_cannot_show_is_not_dropped_in_silence(pond, mon
 def test_the_notes_in_a_kits_own_table_are_warned_of_and_kept(pond):
     assert pond.send("GET", "/api/kit").json["unprinted"] == [{"title": "Pond", "columns": ["notes"]}]
     assert download(pond)["cards.csv"] == (pond.kit / "cards.csv").read_bytes()
+
+
+def test_a_record_keeps_its_date_and_an_earlier_copy_is_not_added(pond, tmp_path):
+    record = tmp_path / "monday.txt"
+    record.write_text("game tally\nplayers Ann Bo\nAnn +1\n")
+    os.utime(record, (1.7e9, 1.7e9))
+    zip_file = pond.send("POST", "/api/kit/zip", json={"records": True}).data
+    record.write_text(record.read_text() + "Bo +2\n")
+    assert pond.send("POST", "/api/kit/open?replace", data=zip_file).json["records"] == 0
+    record.unlink()
+    assert pond.send("POST", "/api/kit/open?replace", data=zip_file).json["records"] == 1
+    assert record.stat().st_mtime == pytest.approx(1.7e9, abs=2)

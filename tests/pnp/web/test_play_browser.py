@@ -361,7 +361,7 @@ def test_the_score_pad(page, server):
     button(page, f"{MARKUP}: one more").dblclick()
     press(page, "Player 3: add points")
     page.keyboard.type("2,5\n")
-    expect(page.get_by_text('"+2,5"')).to_be_visible()
+    expect(page.get_by_text("Type one with no commas")).to_be_visible()
     page.reload()
     press(page, "Player 2: add points")
     page.keyboard.type("2.5\n")

@@ -44,7 +44,8 @@ function addPoints(name) {
   const points = make("input", { required: true, maxlength: 20, autocomplete: "off" });
   // Not a number field, which would turn 2,5 into 25.
   const typed = () => points.value.trim().replace("−", "-").replace(/^(?![-+])/, "+");
-  openDialog(name, [labelled("Points to add", points)], "Add", () => write(name, typed()));
+  const unread = { ok: false, faults: [{ where: "", problem: "That is not a plain number.", remedy: "Type one with no commas, such as 1000, 2.5 or -3." }] };
+  openDialog(name, [labelled("Points to add", points)], "Add", () => (typed().includes(",") ? unread : write(name, typed())));
 }
 
 function addPlayer() {
