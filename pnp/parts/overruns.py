@@ -4,7 +4,7 @@ Decoration may run over on purpose, so only what other cards of the part keep in
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.faces.svg.outlines import transformed
@@ -14,7 +14,7 @@ from pnp.model.shapes import IDENTITY, Face, Group, Matrix, Node, Placed, Shape,
 _SLACK = 0.5
 _FEWEST_IN_A_ROW = 3
 _BAR = "A bar runs over the edge of the piece, so it prints too short."
-_MARKS = "A row of marks runs over the edge of the piece, so not all of them print."
+_MARKS = "Marks lie over the edge of the piece, so not all of them print."
 
 
 class _Figure(NamedTuple):
@@ -32,7 +32,7 @@ def overruns(faces: Sequence[Face]) -> Iterator[tuple[int, str]]:
     over = [{each for each in figures if _is_over(each, face)} for figures, face in zip(drawn, faces, strict=True)]
     if all(each == over[0] for each in over):
         return
-    for problem, families, fewest in ((_MARKS, _rows_of, _FEWEST_IN_A_ROW), (_BAR, _bars_of, 1)):
+    for problem, families, is_cut in ((_MARKS, _rows_of, _loses_a_mark), (_BAR, _bars_of, _is_too_long)):
         inside, outside = set[Hashable](), defaultdict[Hashable, list[int]](list)
         for index, figures in enumerate(drawn):
             members = defaultdict[Hashable, set[_Figure]](set)
@@ -42,7 +42,7 @@ def overruns(faces: Sequence[Face]) -> Iterator[tuple[int, str]]:
             for family, found in members.items():
                 if found.isdisjoint(over[index]):
                     inside.add(family)
-                elif len(found) >= fewest:
+                elif is_cut(found, faces[index]):
                     outside[family].append(index)
         for index in sorted({index for family in inside for index in outside.get(family, ())}):
             yield index, problem
@@ -65,6 +65,20 @@ def _figures(nodes: list[Node], matrix: Matrix, known: dict[tuple[Node, Matrix],
 def _is_over(figure: _Figure, face: Face) -> bool:
     _, left, top, right, bottom = figure
     return max(-left, -top, right - face.width, bottom - face.height) > face.bleed + _SLACK
+
+
+def _loses_a_mark(marks: Collection[_Figure], face: Face) -> bool:
+    """Most of one in a row, or all of one that stands alone."""
+    share = 0.5 if len(marks) >= _FEWEST_IN_A_ROW else 1
+    return any(
+        max(-left, right - face.width) > share * (right - left)
+        or max(-top, bottom - face.height) > share * (bottom - top)
+        for _, left, top, right, bottom in marks
+    )
+
+
+def _is_too_long(bars: Collection[_Figure], face: Face) -> bool:
+    return any(_is_over(bar, face) for bar in bars)
 
 
 def _rows_of(figure: _Figure, face: Face) -> Iterator[Hashable]:

@@ -47,6 +47,12 @@ def replace_phrases(words: Sequence[str], phrases: Mapping[str, str]) -> list[st
     return done
 
 
+def unless_in_names(phrases: Mapping[str, str], cards: Iterable[Card]) -> dict[str, str]:
+    """A kit may have a card whose name has one of the phrases in it."""
+    names = " ".join(f" {fold(card.name)} " for card in cards)
+    return {phrase: word for phrase, word in phrases.items() if f" {phrase} " not in names}
+
+
 def printed_name(card: Card, column: str = "name") -> str:
     """A card's name as plain text, or its id if it has none."""
     name = card.name if column == "name" else card.cells.get(column, "")

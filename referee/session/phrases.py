@@ -16,7 +16,8 @@ COMMON_COMMANDS = {
 }
 GAME_COMMANDS = {
     # Before "show", which has some of these too.
-    "who wins": "who wins|who would win|who has won|whos won|who won|who is winning|whos winning|who is the winner",
+    "who wins": "who wins|who would win|who has won|whos won|who won|who is winning|whos winning|who is the winner|"
+    "have we won|have we lost|did we win|did we lose",
     **COMMON_COMMANDS,
     "why": "why|working|show working|show the working|explain|how|who scores",
     "bell": "bell|the bell|the bell has rung|the bell rang|times up|time is up|out of time",

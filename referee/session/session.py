@@ -272,6 +272,7 @@ class Session:
         """A line that describes the position is kept. A move is only ruled on."""
         from referee.session import settling
 
+        words = settling.as_a_move(match, words)
         if self._unfinished and settling.is_another_move(self._answers_in(match), words):
             self._unfinished = None
         earlier = self._allowed
@@ -297,7 +298,10 @@ class Session:
                 raise Illegal(f"{refusal.message} {advice}", refusal.rule) from None
             raise settling.with_descriptions(refusal, match, words, is_described=self.record.begun) from None
         if isinstance(ruling.answers[0], Unfinished) and not ruling.turn:
-            yield from self._write(ruling.answers)
+            told = list(self._write(ruling.answers))
+            yield from told
+            if (unfinished := ruling.answers[0].refusal).rule and unfinished.message not in told:
+                yield f"As it stands, that is not allowed: {unfinished}"
             return
         self._allowed, self._unfinished = settling.lines_of(ruling), None
         yield from settling.verdict(match, ruling)

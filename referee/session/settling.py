@@ -26,6 +26,12 @@ class Ruling(NamedTuple):
     turn: Event = ()
 
 
+def as_a_move(match: Match, words: Sequence[str]) -> Sequence[str]:
+    """For "can Ana play lithotroph?". May can be a player's name."""
+    asks = words[2:] and fold(words[0]) in ("can", "may") and not match.grammar.slots["NAME"].read(words[0])
+    return [*words[1:-1], words[-1].rstrip("?") or words[-1]] if asks else words
+
+
 def description(match: Match, words: Sequence[str]) -> Event | None:
     """The `set` line that the words would be with that word before them."""
     with suppress(Refusal):
@@ -51,7 +57,7 @@ def with_descriptions(refusal: Refusal, match: Match, words: Sequence[str], *, i
 
 def refuse_possessions(match: Match, words: Sequence[str]) -> None:
     """What somebody has is never a move, though "Ben has a resistance card" reads as his spin. Raises a Refusal."""
-    if {"has", "have", "holds"} & set(map(fold, words)) and (lines := descriptions(Answers(match), words)):
+    if {"has", "have", "holds", "is"} & set(map(fold, words)) and (lines := descriptions(Answers(match), words)):
         raise unclear(lines)
 
 

@@ -107,8 +107,15 @@ def deck_warnings(folder, front, highest):
 @pytest.mark.parametrize(("front", "thing"), [(PIPS, "marks"), (STARS, "marks"), (BAR, "bar"), (COLUMN, "bar")])
 def test_marks_and_bars_that_a_number_pushes_off_the_card_are_told(tmp_path, front, thing):
     (warning,) = deck_warnings(tmp_path, PATTERN + front, 12)
-    assert (warning.place.row, thing in warning.problem) == (4, True)
+    assert (warning.place.row, thing in warning.problem.lower()) == (4, True)
     assert deck_warnings(tmp_path, PATTERN + front, 7) == []
+
+
+def test_a_marker_off_the_card_and_a_bar_below_zero_are_told(tmp_path):
+    (warning,) = deck_warnings(tmp_path, '<circle cx="{{ 5 + card.power | int }}" cy="40" r="2"/>', 90)
+    assert (warning.place.row, "over the edge" in warning.problem) == (4, True)
+    (warning,) = deck_warnings(tmp_path, BAR, -2)
+    assert (warning.place.row, "below 0" in warning.problem) == (4, True)
 
 
 def test_decoration_may_run_over_the_edge(tmp_path):

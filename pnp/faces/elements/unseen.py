@@ -24,6 +24,10 @@ def unseen_shape(element: Element, style: Style) -> Iterator[DrawingError]:
     needed = ("rx",) if tag == "ellipse" and "ry" not in given else _NEEDED.get(tag, ())
     if missing := " and ".join(f'"{name}"' for name in needed if name not in given):
         yield DrawingError(f"This <{tag}> has no size, so it draws nothing.", f"Give it {missing}.")
+    for name in (name for name in needed if name in ("width", "height", "r")):
+        if _plain_number(given.get(name, "0")) < 0:
+            problem = f'The "{name}" of this <{tag}> is below 0, so it draws nothing.'
+            yield DrawingError(problem, "Use | abs, and move its start; or max(0, ...) if nothing is to show.")
     # One with a stroke's width or dashes is told of those.
     if tag == "line" and not style.paint.stroke and not any(name.startswith("stroke") for name in given):
         yield DrawingError("This <line> has no stroke, so it draws nothing.", 'Give it one, as in stroke="black".')

@@ -14,9 +14,10 @@ from referee.games.data import stop_unless_forgiven
 from referee.games.protocol import Event, Odds, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.scene import Scene
-from referee.games.words import ON_OFF, SPACE, Choice, Number, Slot, card_slot, fold, replace_phrases
+from referee.games.words import ON_OFF, SPACE, Choice, Number, Slot, card_slot, fold, replace_phrases, unless_in_names
 from referee.kit import Kit
 
+_REPLACING = ("replace", "replaces", "replaced", "replacing")
 _SPOKEN = {
     **dict.fromkeys(("instead of", "in place of", "replacing", "replaces"), "over"),
     **dict.fromkeys(("copy", "copies", "copied"), "gain"),
@@ -75,7 +76,12 @@ class Bacttle(Rules[Position]):
         return list(self.dish.centres)
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
-        return replace_phrases(words, _SPOKEN)
+        folded = [fold(word) for word in words]
+        verb = next((at for at, word in enumerate(folded) if word in _REPLACING), len(words))
+        # "Ana replaces crispr with capsule" names the old card first.
+        if link := next((at for at in range(verb + 2, len(words) - 1) if folded[at] in ("with", "by")), 0):
+            words = [*words[:verb], *words[link + 1 :], "over", *words[verb + 1 : link]]
+        return replace_phrases(words, unless_in_names(_SPOKEN, self.cards))
 
     def described_moves(self, state: Position, words: Sequence[str]) -> Sequence[Event]:
         """An attack with no card named, where none is allowed, so that its rule can say why."""

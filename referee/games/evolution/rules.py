@@ -15,10 +15,24 @@ from referee.games.printed_dice import other_dice
 from referee.games.protocol import Event, Odds, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.refusals import Illegal
 from referee.games.scene import Scene, ShownPiece, card_piece
-from referee.games.words import DIE, ON_OFF, Choice, Number, Slot, card_slot, fold, printed_name
+from referee.games.words import (
+    DIE,
+    NUMBER_WORDS,
+    ON_OFF,
+    Choice,
+    Number,
+    Slot,
+    card_slot,
+    fold,
+    printed_name,
+    replace_phrases,
+    unless_in_names,
+)
 from referee.kit import Kit
 
 _SIGNS = {"+": "positive", "-": "negative", "−": "negative", "0": "neutral"}
+_SPOKEN = {"bacterium": "bacteria", "resistant": "resistance"}
+_MOST_COUNTED = 12
 
 
 class Evolution(Rules[Position]):
@@ -82,6 +96,7 @@ class Evolution(Rules[Position]):
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
         """The score sheet's signs. Beside one of them, R is the sheet's too, and not red."""
+        words = _counted_out(replace_phrases(words, unless_in_names(_SPOKEN, self.chance.values())))
         first = fold(words[0]) if words else ""
         at = 3 if first == "set" and "cards" in map(fold, words[2:3]) else 2 if first == "spin" else 0
         if any(word in _SIGNS for word in words[at:]) and all(word in (*_SIGNS, "r", "R") for word in words[at:]):
@@ -169,7 +184,10 @@ class Evolution(Rules[Position]):
             case ("spin", name, _) if after.colony(name).population <= MOST_BACTERIA:
                 colony = after.colony(name)
                 grown, why, _ = grow(colony.population, colony.balance, colony.missed)
-                sum_told = f"Once everyone has spun, {name} goes from {colony.population} to {grown}: {why} (rule E4)."
+                rule = "E5" if colony.population == 1 and colony.balance < 0 else "E4"
+                sum_told = (
+                    f"Once everyone has spun, {name} goes from {colony.population} to {grown}: {why} (rule {rule})."
+                )
                 return Report(if_played=(sum_told,))
             case ("roll", _):
                 return Report(("No chance card this time.", *_next_round(after)), next_round=next_round)
@@ -184,6 +202,9 @@ class Evolution(Rules[Position]):
             case ("set", name, "cards", *kinds) if "resistance" in kinds and play.was_just_treated(before.colony(name)):
                 late = "The treatment came before this line. To count it, undo both, and set the cards first."
                 return Report(reminders=(late,), standings=True)
+            case ("set", name, "cards", *_) if before.colony(name).balance or before.colony(name).resistant:
+                replaced = f"That takes the place of {name}'s earlier cards: a line lists all of a player's cards."
+                return Report(reminders=(replaced,), standings=True)
         return Report(standings=event[0] == "set")
 
     @cached_property
@@ -193,6 +214,21 @@ class Evolution(Rules[Position]):
 
     def scene(self, state: Position) -> Scene:
         return scene(state, self.mutations, self.chance)
+
+
+def _counted_out(words: Sequence[str]) -> Sequence[str]:
+    """For "Ana has two greens": a word for each card."""
+    if {"has", "have", "holds", "cards"}.isdisjoint(map(fold, words)):
+        return words
+    done: list[str] = []
+    for word in words:
+        count = NUMBER_WORDS.get(fold(done[-1]), done[-1]) if done else ""
+        kind = fold(word).removesuffix("s")
+        if kind in (*data.COLOURS, *data.COLOURS.values()) and count in map(str, range(1, _MOST_COUNTED + 1)):
+            done[-1:] = [kind] * int(count)
+        else:
+            done.append(word)
+    return done
 
 
 def _next_round(state: Position) -> tuple[str, ...]:

@@ -10,11 +10,11 @@ from referee.games.data import stop_unless_forgiven
 from referee.games.micro_combat import data, defence, messages, rounds, set_lines
 from referee.games.micro_combat.former_names import with_former_names
 from referee.games.micro_combat.scene import scene
-from referee.games.micro_combat.shorthand import on_pathogens, spell_out, with_its_verb
+from referee.games.micro_combat.shorthand import on_pathogens, spell_out, with_its_verb, with_resistance_after
 from referee.games.micro_combat.state import CIRCLE, GROUPS, HANDS, PUT_AWAY, Position
 from referee.games.protocol import Event, Odds, Option, Outcome, Question, Report, Rules, Score, Setup
 from referee.games.scene import Scene
-from referee.games.words import Choice, Number, Slot, card_slot
+from referee.games.words import Choice, Number, Slot, card_slot, fold, unless_in_names
 from referee.kit import Kit
 
 _GROUP_NAMES = (("bacteria", "bacterium"), ("viruses", "virus"), ("fungi", "fungus"), ("protozoa", "protozoan"))
@@ -66,6 +66,9 @@ class MicroCombat(Rules[Position]):
         return spell_out(words, self._slots["CHARACTER"], self._slots["MEDICINE"], self._slots["PATHOGEN"])
 
     def respell(self, words: Sequence[str]) -> Sequence[str]:
+        idle = unless_in_names(dict.fromkeys(("play", "plays", "played"), ""), self.cards)
+        words = [word for word in words if fold(word) not in idle] or words
+        words = with_resistance_after(words, self._slots["PATHOGEN"], self._slots["ATTACK"], self.by_id)
         return with_its_verb(words, self._slots["CHARACTER"], self._slots["CARD"], self._slots["MEDICINE"])
 
     def described_moves(self, state: Position, words: Sequence[str]) -> Sequence[Event]:

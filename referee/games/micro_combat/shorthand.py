@@ -1,8 +1,9 @@
 """A defence card typed without its linking words, as in "nia antibiotic-2 cholera", or with the wrong ones."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from referee.games.words import Slot, fold
+from referee.kit import Card
 
 
 def spell_out(words: Sequence[str], characters: Slot, medicines: Slot, pathogens: Slot) -> Sequence[str]:
@@ -22,6 +23,20 @@ def with_its_verb(words: Sequence[str], characters: Slot, cards: Slot, medicines
     if len(character) != 1 or len(played) != 1 or unread:
         return words
     return ["treat", *character, "with", *played] if medicines.read(played[0]) else ["prevent", *character, *played]
+
+
+def with_resistance_after(
+    words: Sequence[str], pathogens: Slot, attack: Slot, cards: Mapping[str, Card]
+) -> Sequence[str]:
+    """For "Omar has a resistant staph": the pathogen, and then the resistance card that has joined it."""
+    at = next((at for at, word in enumerate(words) if fold(word) == "resistant"), 0)
+    if not at or {"has", "have", "cards"}.isdisjoint(map(fold, words)) or _take(words[at:], attack)[0]:
+        return words
+    germs, rest = _take(words[at + 1 :], pathogens)
+    fitting = [
+        card.id for card in cards.values() if germs and (card.kind, card.group) == ("resistance", cards[germs[0]].group)
+    ]
+    return [*words[:at], germs[0], fitting[0], *germs[1:], *rest] if fitting else words
 
 
 def on_pathogens(words: Sequence[str], cards: Slot, pathogens: Slot) -> tuple[list[list[str]], list[str]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from referee.base.faults import FaultError
@@ -39,6 +40,8 @@ class ClassSession:
         self._table = 0
         self._waiting: list[SheetColumn] = []
         self._offers: offers.Offers = ()
+        # The empty cells at the end of the line that is being heard.
+        self._last_blanks = 0
 
     @property
     def sheet(self) -> ClassSheet:
@@ -73,7 +76,10 @@ class ClassSession:
 
     def hear(self, line: str) -> list[Line]:
         offered, self._offers = self._offers, ()
-        words = split_words(_with_blanks_marked(_THOUSANDS.sub(lambda number: number[0].replace(",", ""), line)))
+        cells = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), line)
+        words = split_words(_with_blanks_marked(cells, may_begin_with_one=bool(self._waiting)))
+        # People also end a typed list with a comma.
+        self._last_blanks = 0 if ", " in cells else len(cells.rstrip(" \r\n")) - len(cells.rstrip(",;\t \r\n"))
         if offered and (not words or phrases.is_no(words)):
             return ["Nothing was changed."]
         words = list(offers.taken(offered, words) or words)
@@ -127,7 +133,7 @@ class ClassSession:
             waiting = [column for column in self._waiting if column.name not in answers and table == self._table]
         else:
             answers = _in_order(waiting, words)
-            waiting = waiting[len(answers) :]
+            waiting = waiting[len(answers) + self._last_blanks * bool(answers) :]
         if answers:
             yield from self._write(["table", str(table), *(word for pair in answers.items() for word in pair)])
         self._table = table
@@ -200,9 +206,10 @@ class ClassSession:
         yield from views.forms(lines)
 
 
-def _with_blanks_marked(line: str) -> str:
+def _with_blanks_marked(line: str, may_begin_with_one: bool) -> str:
     """A row from a spreadsheet has an empty cell for what is not known."""
     cells = line.rstrip(",; \t")
+    cells = UNKNOWN + cells if may_begin_with_one and cells.startswith((",", ";", "\t")) else cells
     return _QUOTED_OR_EMPTY_CELL.sub(lambda found: f"{found[1]}{UNKNOWN}" if found[1] else found[0], cells)
 
 
@@ -230,7 +237,8 @@ def _in_order(columns: Sequence[SheetColumn], words: Sequence[str]) -> dict[str,
             elif column.type in ("text", "card"):
                 size = next((at for at in range(1, len(rest)) if _reads(following, rest[at : at + 1])), len(rest))
             elif choices := column.choices:
-                size = next((at for at in range(len(rest), 1, -1) if choices.read(" ".join(rest[:at]))), 1)
+                spoken = list(takewhile(str.isalpha, rest))
+                size = next((at for at in range(len(spoken), 1, -1) if choices.read(" ".join(spoken[:at]))), 1)
             answers[column.name] = read_answer(column, rest[:size])
             del rest[:size]
     return answers

@@ -27,6 +27,7 @@ UNKNOWN = "-"
 TABLES = Number("a number of tables", 1, limits.CLASS_TABLES)
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _MOST_COUNTED = 10**30
+_TICKED = {"true": "yes", "false": "no"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,11 +153,12 @@ class ClassSheet:
 def read_answer(column: SheetColumn, words: Sequence[str]) -> str:
     """An answer in its true spelling; UNKNOWN for a dash. Raises a Refusal."""
     text, found = " ".join(words), tuple[str, ...]()
-    if text in (UNKNOWN, "–", "—"):
+    if text in (UNKNOWN, "–", "—", "?"):
         return UNKNOWN
     if column.choices:
         begun = tuple(word for word in column.choices.words if text and fold(word).startswith(fold(text)))
         found = column.choices.read(text) or begun or partly_named(column.choices, text)
+        found = found or column.choices.read(_TICKED.get(fold(text), text))
         if len(found) > 1:
             raise Ambiguous(f'"{text}" could be {listed(found, "or")}. Type more of it.')
         if not found and (near := nearest(text, column.choices.spellings())):

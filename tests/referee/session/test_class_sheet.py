@@ -298,6 +298,12 @@ def test_an_answer_beyond_every_simulated_game_is_doubted_and_kept():
     [
         ("bacttle", "1,4,,9,1,,", {"players": "4", "best": "9", "died": "1"}),
         ("symbionts", "1\t2\t14\t\t3", {"players": "2", "best": "14", "invaded": "3"}),
+        ("antibody", "1\tdefender\t\t10\t5", {"winner": "defender", "healthy": "10", "taken": "5"}),
+        ("antibody", "1 defender ? 10", {"winner": "defender", "healthy": "10"}),
+        ("micro-combat", "1,4,TRUE,,2,mask", {"players": "4", "won": "yes", "weakest": "2", "measure": "mask"}),
+        ("symbionts", "1|\t3\t2", {"best": "3", "lowest": "2"}),
+        ("symbionts", "1\t4\t20\t8\t|2", {"players": "4", "best": "20", "lowest": "8"}),
+        ("symbionts", "1, 4, 20, 8,|2", {"players": "4", "best": "20", "lowest": "8", "invaded": "2"}),
         ("symbionts", "1; ;14;;3", {"best": "14", "invaded": "3"}),
         ("evolution", "Table 1: 4 players, 6 rounds, best 40", {"players": "4", "rounds": "6", "best": "40"}),
         ("micro-combat", "1 4 we lost 3 0", {"players": "4", "won": "no", "rounds": "3", "weakest": "0"}),
@@ -306,7 +312,7 @@ def test_an_answer_beyond_every_simulated_game_is_doubted_and_kept():
 )
 def test_each_answer_goes_to_its_own_question(game, typed, row):
     session = begin(game)
-    session.hear(typed)
+    talk(session, *typed.split("|"))
     assert session.sheet.rows == {1: row}
 
 

@@ -1,8 +1,10 @@
 """Moves that are put in a colour's name or in another order, and boards that show a game to be over."""
 
+from contextlib import suppress
+
 import pytest
 
-from referee.games.refusals import Illegal, Refusal
+from referee.games.refusals import Ambiguous, Illegal, Refusal
 from referee.kit import Kit
 from referee.session.screen import Screen
 from tests.referee.session.test_screen import clicked
@@ -141,7 +143,10 @@ def test_who_wins_is_answered_without_ending_the_game(session):
 def settle(session, game, lines):
     """What is said to the last line, be it a refusal."""
     *before, last = lines.split("; ")
-    talk(session, game, "Ana Ben", "3", *before)
+    talk(session, game, "Ana Ben", "3")
+    for line in before:
+        with suppress(Ambiguous):
+            session.hear(line)
     try:
         return " ".join(talk(session, last).split())
     except Refusal as refused:
@@ -161,6 +166,18 @@ def settle(session, game, lines):
         ("micro-combat", "set nia cards flu; repellent on flu", "removes no pathogen at Nia"),
         ("micro-combat", "set nia cards flu; antiviral on flu", "could mean"),
         ("micro-combat", "characters mateo ingrid kenji lucia nia; expose flu cold hiv dengue malaria", "type play it"),
+        ("micro-combat", "omar has a resistant staph; yes; treat omar with antibiotic 3 on staph", "is resistant"),
+        ("micro-combat", "set ingrid cards giardia malaria; treat ingrid with antiprotozoal-1", "(rule M7)"),
+        ("micro-combat", "set mateo virus 5; have we lost?", "You lose together."),
+        ("micro-combat", "set nia cards flu; can we play a vaccine on nia?", "Allowed: prevent nia vaccine"),
+        ("evolution", "ben is resistant", "set Ben cards resistance"),
+        ("evolution", "ana has two greens and a red", "set Ana cards positive positive negative"),
+        ("evolution", "set ana cards green; set ana cards red", "takes the place of Ana's earlier cards"),
+        (
+            "bacttle",
+            "set ana cards biofilm crispr; oil spill; play it; check Ana replaces crispr with capsule",
+            "Allowed: play Ana capsule over crispr",
+        ),
         ("evolution", "set ana bacteria 7; set ana cards + 0; spin ana 0", "Ana goes from 7 to 17"),
         ("evolution", "set ana bacteria 7; set ana cards green; ana red; claim ana 14", "Ana goes from 7 to 14"),
         ("evolution", "set ana bacteria 7; ana red; claim ana 7", "Yes, Ana has 7."),
