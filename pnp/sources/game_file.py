@@ -30,9 +30,10 @@ def _is_range(value: object) -> bool:
 
 
 def _is_column_table(value: object) -> bool:
-    if not isinstance(value, dict) or not isinstance(labels := value.get("labels", {}), dict):
+    labelling = ("labels", "left-out-labels")
+    if not isinstance(value, dict) or not all(isinstance(value.get(key, {}), dict) for key in labelling):
         return False
-    lists = [list(labels.values()), *(names for key, names in value.items() if key != "labels")]
+    lists = [list(names.values()) if key in labelling else names for key, names in value.items()]
     return all(is_list_of(names, str) for names in lists)
 
 

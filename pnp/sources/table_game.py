@@ -218,4 +218,6 @@ def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     }
     labels |= {role: headed.get(key, "") for role, key in uses.roles.items() if table.header_row}
     found = {listing: [names[key] for key in keys] for listing, keys in lists.items()}
-    return {**found, "labels": labels}
+    unprinted = {names[key]: headed[key] for key in uses.left_out if key in headed}
+    order = [names[key] for key in table.columns if key in names]
+    return {**found, "order": order, "left-out-labels": unprinted, "labels": labels}

@@ -51,7 +51,7 @@ class _Habit(NamedTuple):
 
 def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
     """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each question has."""
-    keys, labels = columns.get("choices", ()), columns.get("labels", {})
+    keys, labels = _in_their_places(columns), columns.get("labels", {})
     headings = [labels.get(key, key) for key in keys]
     asked = [_read(row, keys, headings) for row in rows]
     answered = [each for each in asked if each.answer and each.choices]
@@ -100,6 +100,16 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
             )
         )  # fmt: skip
     return tuple(made)
+
+
+def _in_their_places(columns: Mapping[str, Any]) -> Sequence[str]:
+    """The columns of choices, with a gap for B if that is not among them: the answers still count it."""
+    keys = list(columns.get("choices", ()))
+    if len({key[:-1] for key in keys}) != 1 or keys != sorted(keys):
+        return keys
+    others = (*columns.get("left-out", ()), *columns.get("lines", ()))
+    hidden = [key for key in others if key[:-1] == keys[0][:-1] and key[-1:] in "abcdefgh12345678" and key < keys[-1]]
+    return [key if key in keys else "" for key in sorted({*keys, *hidden})]
 
 
 def _mixed_choices(seed: int, answered: Sequence[_Asked]) -> dict[int, list[str]]:

@@ -15,7 +15,8 @@ _PICTURE_COLUMNS = ("art", "back_art")
 _NOTES = {
     "table-layout": "Whatever this file does not say comes from this layout.",
     "layout-parts": 'Changes to the layout\'s part, such as size = "tarot".',
-    "table-columns": "The columns of cards.csv that print as labelled `lines` or `choices`, or are `left-out`.",
+    "table-columns": "The columns of cards.csv that print as labelled `lines` or `choices`, or are `left-out`.\n"
+    "# Rows that are pasted into the editor have their cells in this `order`.",
 }
 
 

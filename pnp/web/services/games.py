@@ -58,6 +58,7 @@ class GameService:
         self._jobs.note_opened(game, saved.rows)
         of_table = source.game.settings["table-columns"]
         labels = {key: plain(label) for key, label in of_table.get("labels", {}).items() if label}
+        headings = {**of_table.get("left-out-labels", {}), **labels}
         listed = (*of_table.get("lines", ()), *of_table.get("choices", ()))
         columns = list(
             dict.fromkeys(
@@ -80,6 +81,7 @@ class GameService:
             "looks": design_version,
             "columns": columns,
             "labels": labels,
+            "pasted_order": [[key, headings.get(key, "")] for key in of_table.get("order", ())],
             "languages": (codes := languages(store.kit, game, columns)),
             "translations": card_translations(source, codes),
             "pictures": picture_names(store.kit, game),

@@ -77,9 +77,8 @@ def change_layout(store: KitStore, game: str, made: TableGame, pictures: Importe
         kept = kept_game(made, game, pictures.store(store))
         new_rows = [dict.fromkeys(old, "") | new | {"id": old["id"]} for old, new in zip(rows, kept.rows, strict=True)]
         columns = own.get("table-columns", {})
-        labels = {header: columns.get("labels", {}).get(key, "") for key, header in _headers(rows, columns).items()}
         file = kept.settings_file
-        settings = _changed_settings(store.kit.read_text(file), kept.settings.decode(), made, labels)
+        settings = _changed_settings(store.kit.read_text(file), kept.settings.decode(), made, _headers(rows, columns))
         edited = with_game_rows(table, read_file(table, table.name), game, new_rows, [row["id"] for row in rows])
         store.write_files(
             {table.name: (edited, store.file_version(table.name)), file: (settings, store.file_version(file))}
@@ -94,9 +93,13 @@ def _own_settings(kit: Kit, game: str) -> dict[str, Any]:
     return kit.toml(settings_file(game))
 
 
+def _labels(columns: Mapping[str, Any]) -> dict[str, str]:
+    return {**columns.get("left-out-labels", {}), **columns.get("labels", {})}
+
+
 def _headers(rows: DraftRows, columns: Mapping[str, Any]) -> dict[str, str]:
     """For each column that is in use: the teacher's own heading, unless a column or a cell goes by either word."""
-    labels = columns.get("labels", {})
+    labels = _labels(columns)
     keys = [key for key in dict.fromkeys(key for row in rows for key in row) if key not in ("deck", "id")]
     keys = [key for key in keys if any(row.get(key) for row in rows)]
     quoted = {column_key(slot) for row in rows for slot in slots_in(row.values())}
@@ -131,13 +134,20 @@ def _refuse_losses(rows: DraftRows, made: TableGame) -> None:
                 _refuse(f'The layout {made.layout.name} would lose "{text[:40]}".', remedy)
 
 
-def _changed_settings(old: str, fresh: str, made: TableGame, labels: Mapping[str, str]) -> bytes:
-    """Only what follows from the layout changes. `labels` are the game's own, by the headers that stood for them."""
+def _changed_settings(old: str, fresh: str, made: TableGame, stood_for: Mapping[str, str]) -> bytes:
+    """Only what follows from the layout changes. `stood_for` has the header under which each column was read again."""
     import tomlkit
 
     settings, new = tomlkit.parse(old), tomlkit.parse(fresh).unwrap()
     columns, headers = new.get("table-columns", {}), made.cards[0].headers
-    columns["labels"] = {key: labels.get(headers.get(key, key), "") for key in columns.get("labels", {})}
+    had = settings.unwrap().get("table-columns", {})
+    labels = {header: _labels(had).get(key, "") for key, header in stood_for.items()}
+    for listing in ("left-out-labels", "labels") if "left-out-labels" in columns else ("labels",):
+        columns[listing] = {key: labels.get(headers.get(key, key), "") for key in columns.get(listing, {})}
+    columns.pop("order", None)
+    if "order" in had:
+        keys = {header: key for key, header in headers.items()}
+        columns = {"order": [keys.get(stood_for.get(key, ""), key) for key in had["order"]], **columns}
     before = settings.unwrap().get("layout-parts", {})
     parts = {name: before.pop(name) for name in map(part_name, made.layout.game["part"]) if name in before}
     main = made.layout.main_part

@@ -90,10 +90,10 @@ function newRow(cells) {
 
 export const addCard = () => insert(newRow({ name: NEW_NAME }));
 
-/** One step to undo. They take the place of a new card that is still untouched. */
+/** At the end, as one step to undo. A new card that is still untouched makes way. */
 export function addCards(cards) {
   const rows = cards.map(newRow);
-  const added = rows.map((row, at) => ({ key: keyOf(row), row, after: keyOf(rows[at - 1] ?? selected()) }));
+  const added = rows.map((row, at) => ({ key: keyOf(row), row, after: keyOf(rows[at - 1] ?? state.rows.at(-1)) }));
   const isUntouched = sameRow(selected(), newRow({ name: NEW_NAME }));
   change([...added, ...(isUntouched ? [{ key: keyOf(selected()) }] : [])], keyOf(rows[0]));
 }

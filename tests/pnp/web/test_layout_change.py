@@ -1,7 +1,9 @@
 """Another layout for a game that came from a table."""
 
 import pytest
+from pypdf import PdfReader
 
+import pnp
 from referee.kit import Kit
 from tests.support.editor import problems
 from tests.support.prints import build
@@ -140,3 +142,24 @@ def test_a_game_that_is_changed_into_a_sort_goes_by_its_answers(editor, table, t
         for game in ("zoo", "fresh")
     )
     assert changed == fresh
+
+
+def test_a_column_that_was_not_printed_comes_back_with_its_heading_and_place(editor):
+    table = b"Speed (km/h),Animal,Mass,Sleep lowest wins,Age\n80,Lion,190,14,9\n50,Fox,6,10,3\n60,Owl,1,12,8\n"
+    editor.upload("games", {"zoo.csv": table}, layout="stats")
+    before = editor.open("zoo")
+    assert [heading for _, heading in before["pasted_order"]] == table.decode().split("\n")[0].split(",")
+    for role in ("left-out", "line"):
+        assert change(editor, "stats", **{"speed_km/h": role, "sleep_lowest_wins": role}).status_code == 200
+    after = editor.open("zoo")
+    assert (after["labels"], after["pasted_order"]) == (before["labels"], before["pasted_order"])
+
+
+def test_a_quiz_keeps_its_letters_when_a_choice_is_not_printed(editor, tmp_path):
+    table = b"Question,A,B,C,Answer\nGas?,Tin,Argon,Gold,B\nLiquid?,Zinc,Lead,Mercury,C\n"
+    editor.upload("games", {"zoo.csv": table}, layout="quiz")
+    assert change(editor, "quiz", b="left-out").status_code == 200
+    made = pnp.build("zoo", kit=editor.kit, out=tmp_path / "out", part="key")
+    assert [each.place.row for each in made.warnings if "none of this row's choices" in each.problem] == [2]
+    key = " ".join(PdfReader(made.pdf).pages[0].extract_text().split())
+    assert ("C Mercury" in key, "Gold" in key) == (True, False)

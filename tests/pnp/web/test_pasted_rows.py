@@ -6,6 +6,7 @@ from tests.support.browser import button, field
 from tests.support.desk import press
 from tests.support.prints import write_kit
 
+TIMELINE = "game,name,value\npond,Hastings,1066\npond,Magna Carta,1215\npond,Bosworth,1485\n"
 PASTE = """(element, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -19,10 +20,23 @@ def test_pasted_rows_become_cards_in_one_step(desk):
     field(page, "Name").evaluate(PASTE, 'Toad\t"Crawls.\nSays ""hi""."\r\n"Eel"\tSlides.\r\n')
     expect(page.locator("#notices")).to_contain_text("Name “Toad”, Text “Crawls.")
     press(page, "Add 2 cards", "Save")
-    assert desk.cells("name", "text")[1:3] == [("Toad", 'Crawls.\nSays "hi".'), ('"Eel"', "Slides.")]
+    assert desk.cells("name", "text")[3:] == [("Toad", 'Crawls.\nSays "hi".'), ('"Eel"', "Slides.")]
     assert len(desk.texts()) == 5
     press(page, "Undo", "Undo", "Save")
     assert desk.texts() == ["Jumps.", "Hides.", "Bites."]
+
+
+def test_cells_go_where_the_first_list_had_them_or_where_headings_say(desk):
+    settings = (
+        'table-layout = "sort"\n[table-columns]\norder = ["value", "name"]\nlabels = {value = "Year", name = "Event"}'
+    )
+    write_kit(desk.kit, {"templates/pond/game.toml": settings, "cards.csv": TIMELINE})
+    page = desk.tab()
+    for pasted in ("1588\tArmada", "Event\tYear\nWaterloo\t1815"):
+        page.locator("#gallery").evaluate(PASTE, pasted)
+        press(page, "Add 1 card")
+    press(page, "Save")
+    assert desk.cells("name", "value")[3:] == [("Armada", "1588"), ("Waterloo", "1815")]
 
 
 def test_text_can_still_be_pasted_into_one_box(desk):
@@ -37,8 +51,7 @@ def test_text_can_still_be_pasted_into_one_box(desk):
 
 
 def test_a_new_card_of_a_timeline_has_no_date_until_it_is_given_one(desk):
-    table = "game,name,value\npond,Hastings,1066\npond,Magna Carta,1215\npond,Bosworth,1485\n"
-    write_kit(desk.kit, {"templates/pond/game.toml": 'table-layout = "sort"\n', "cards.csv": table})
+    write_kit(desk.kit, {"templates/pond/game.toml": 'table-layout = "sort"\n', "cards.csv": TIMELINE})
     page = desk.tab()
     press(page, "Add a card")
     expect(field(page, "Value")).to_have_value("")
