@@ -219,5 +219,6 @@ def _column_settings(table: Table, uses: ColumnUses) -> dict[str, Any]:
     labels |= {role: headed.get(key, "") for role, key in uses.roles.items() if table.header_row}
     found = {listing: [names[key] for key in keys] for listing, keys in lists.items()}
     unprinted = {names[key]: headed[key] for key in uses.left_out if key in headed}
-    order = [names[key] for key in table.columns if key in names]
+    places = {table.indexes[key]: names[key] for key in table.columns}
+    order = [places.get(index, "") for index in range(min(places, default=0), max(places, default=-1) + 1)]
     return {**found, "order": order, "left-out-labels": unprinted, "labels": labels}

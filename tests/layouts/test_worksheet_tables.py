@@ -310,3 +310,8 @@ def test_bold_sections_with_no_empty_rows_are_told_of(tmp_path):
 def test_a_trump_with_no_figure_is_told(tmp_path):
     table = "Animal,Speed,Mass\nFox,50,6\nHare,,\nOwl,60,\nBear,40,300\n"
     assert [each[0] for each in told(build_list(tmp_path, "stats", table)) if "no figure" in each[2]] == [3]
+
+
+def test_row_numbers_with_no_heading_that_become_questions_are_told(tmp_path):
+    table = "1,7 × 8,56\n2,6 × 9,54\n3,4 × 4,16\n4,3 × 9,27\n"
+    assert any("only to number the rows" in each[2] for each in told(build_list(tmp_path, "loop", table)))

@@ -80,6 +80,12 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         remedy = "Put all the words in one column. If each row does belong together, add a bold row of headings."
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
     is_matched = layout.has_two_sides or layout.has_halves
+    first = table.columns[0]
+    is_a_half = is_matched and first in (uses.roles.get("name"), uses.roles.get("text"))
+    if is_a_half and not table.header_row and table.columns[2:] and counts_from_one(sample(table, first)):
+        problem = "This column seems only to number the rows, but each number is printed as a question or an answer."
+        remedy = "Delete the column, or choose the right two with --name-column and --text-column."
+        yield Fault(Place(table.file, column=table.headers[first]), problem, remedy, True, "doubtful-column")
     if is_matched and _are_lists_of_groups(table):
         problem = "These look like separate lists, but each row is taken for one word and its match."
         remedy = "Put all the words in one column, or choose one list with --name-column."

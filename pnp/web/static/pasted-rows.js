@@ -3,11 +3,12 @@
 import { capitalised, counted } from "./dom.js";
 import { filledFields } from "./form.js";
 import { dismiss, notify } from "./notices.js";
-import { keyOf } from "./rows.js";
+import { cell, keyOf } from "./rows.js";
 import { addCards, selected, setCell, state } from "./store.js";
 
 const NOTICE = "pasted-rows";
 const MOST_ROWS = 500;
+const NO_FIELD = { column: "", label: "" };
 
 export function startPastedRows() {
   addEventListener("paste", (event) => {
@@ -43,32 +44,49 @@ function intoBox({ name, value, selectionStart, selectionEnd, tagName }, text) {
   return () => setCell(name, value.slice(0, selectionStart) + words + value.slice(selectionEnd), { key, alone: true });
 }
 
-/** Where each cell goes: by a row of headings, or as in the list that made the game, or else as on the page. */
+const isSame = (one, other) => one.trim().toLowerCase() === other.trim().toLowerCase();
+
+/** The columns of the list that made the game, or else the boxes of the page. One with a `group` holds that group's cards. */
+function usualFields(boxes) {
+  const labelOf = (column) => boxes.find((box) => box.column === column)?.label ?? capitalised(column === "qty" ? "copies" : column);
+  const groups = (state.game.labels.name ?? "").split(" / ");
+  const isGroup = (group) => state.rows.some((row) => isSame(cell(row, "kind"), group));
+  if (groups.length > 1 && groups.every(isGroup)) return groups.map((group) => ({ column: "name", label: group, group }));
+  const original = state.game.pasted_order.map(([column, heading]) => ({ column, label: heading || labelOf(column) }));
+  return original.length ? original : boxes;
+}
+
+/** Where each cell goes, and the rows without any headings. */
 function destinations([first, ...rest]) {
   const boxes = filledFields();
-  const labelOf = (column) => boxes.find((box) => box.column === column)?.label ?? capitalised(column === "qty" ? "copies" : column);
-  const original = state.game.pasted_order.map(([column, heading]) => ({ column, label: heading || labelOf(column) }));
-  const headed = first.map((cell) => [...original, ...boxes].find(({ label }) => label.toLowerCase() === cell.toLowerCase()));
-  if (rest.length && headed.every(Boolean)) return [headed, rest];
-  return [original.length ? original : boxes, [first, ...rest]];
+  const usual = usualFields(boxes);
+  const headed = first.map((text) => [...usual, ...boxes, NO_FIELD].find(({ label }) => isSame(label, text)));
+  return rest.length && headed.every(Boolean) ? [headed, rest] : [usual, [first, ...rest]];
+}
+
+function cardsOf(cells, fields) {
+  const filled = fields.map((field, at) => ({ ...field, text: cells[at] })).filter(({ text }) => text);
+  if (fields.some(({ group }) => group)) return filled.map(({ text, group }) => ({ name: text, kind: group }));
+  return [Object.fromEntries(filled.map(({ column, text }) => [column, text]))];
 }
 
 function offer(pasted, pasteAsText) {
   const [fields, rows] = destinations(pasted);
-  const width = rows.reduce((most, cells) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
-  const labels = fields.slice(0, width).map(({ label }) => `“${label}”`).join(", ");
+  const named = fields.filter(({ column }) => column);
   const obstacle =
     rows.length > MOST_ROWS ? `Paste at most ${MOST_ROWS} at a time.`
-    : width > fields.length ? `They have ${width} columns, and these cards only ${labels}. Copy just those columns.`
-    : "";
+    : rows.some((cells) => cells.some((text, at) => text && !fields[at]?.column))
+      ? `These cards have only ${named.map(({ label }) => `“${label}”`).join(", ")}. Copy just those columns, with their headings.`
+      : "";
+  const cards = obstacle ? [] : rows.flatMap((cells) => cardsOf(cells, fields));
   const thenClose = (act) => () => (dismiss(NOTICE), act());
-  const cards = () => addCards(rows.map((cells) => Object.fromEntries(fields.slice(0, width).map(({ column }, at) => [column, cells[at] ?? ""]).filter(([, text]) => text))));
   const actions = {
-    ...(!obstacle && { [`Add ${counted(rows.length, "card")}`]: thenClose(cards) }),
+    ...(!obstacle && { [`Add ${counted(cards.length, "card")}`]: thenClose(() => addCards(cards)) }),
     ...(pasteAsText && { "Paste into this box": thenClose(pasteAsText) }),
   };
-  const first = fields.slice(0, width).map(({ label }, at) => `${label} “${(rows[0][at] ?? "").slice(0, 30)}”`).join(", ");
+  const first = fields.flatMap(({ label }, at) => (rows[0][at] ? `${label} “${rows[0][at].slice(0, 30)}”` : [])).join(", ");
+  const plan = `New cards go after the others. The first row is read as ${first}. If that is wrong, copy the headings too.`;
   // A notice with the same words would keep its old buttons.
   dismiss(NOTICE);
-  notify(NOTICE, `You pasted ${counted(rows.length, "row")}. ${obstacle || `Each can be a new card, after the others. The first would have ${first}. If that is wrong, copy their headings too.`}`, { actions });
+  notify(NOTICE, `You pasted ${counted(rows.length, "row")}. ${obstacle || plan}`, { actions });
 }

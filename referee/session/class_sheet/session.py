@@ -210,6 +210,8 @@ def _with_blanks_marked(line: str, may_begin_with_one: bool) -> str:
     """A row from a spreadsheet has an empty cell for what is not known."""
     cells = line.rstrip(",; \t")
     cells = UNKNOWN + cells if may_begin_with_one and cells.startswith((",", ";", "\t")) else cells
+    # The table's number was typed, and its row pasted.
+    cells = re.sub(r"^(\D{0,6}\d+:? +)(?=\t)", rf"\1{UNKNOWN}", cells)
     return _QUOTED_OR_EMPTY_CELL.sub(lambda found: f"{found[1]}{UNKNOWN}" if found[1] else found[0], cells)
 
 

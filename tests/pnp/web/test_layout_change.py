@@ -163,3 +163,8 @@ def test_a_quiz_keeps_its_letters_when_a_choice_is_not_printed(editor, tmp_path)
     assert [each.place.row for each in made.warnings if "none of this row's choices" in each.problem] == [2]
     key = " ".join(PdfReader(made.pdf).pages[0].extract_text().split())
     assert ("C Mercury" in key, "Gold" in key) == (True, False)
+
+
+def test_the_order_for_pasting_has_a_place_for_an_empty_column(editor):
+    editor.upload("games", {"zoo.csv": b"Answer,,Question\n4,,Two twos\n9,,Three threes\n"}, layout="flashcards")
+    assert editor.open("zoo")["pasted_order"] == [["text", "Answer"], ["", ""], ["name", "Question"]]

@@ -1,5 +1,6 @@
 """Adding cards in the editor, in a real browser: by the button, and by pasting rows."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import button, field
@@ -39,12 +40,33 @@ def test_cells_go_where_the_first_list_had_them_or_where_headings_say(desk):
     assert desk.cells("name", "value")[3:] == [("Armada", "1588"), ("Waterloo", "1815")]
 
 
+@pytest.mark.parametrize(
+    ("columns", "pasted", "cards"),
+    [
+        (
+            'labels = {name = "Solid / Liquid"}',
+            "Iron\tOil\n\tTea",
+            [("Iron", "Solid"), ("Oil", "Liquid"), ("Tea", "Liquid")],
+        ),
+        ('order = ["kind", "", "name"]', "Solid\t\tIron\nLiquid\t\tOil", [("Iron", "Solid"), ("Oil", "Liquid")]),
+    ],
+)
+def test_lists_side_by_side_and_empty_columns_are_pasted_as_they_were_read(desk, columns, pasted, cards):
+    table = "game,name,kind\npond,Ice,Solid\npond,Milk,Liquid\npond,Sand,Solid\n"
+    settings = f'table-layout = "sort"\n[table-columns]\n{columns}'
+    write_kit(desk.kit, {"templates/pond/game.toml": settings, "cards.csv": table})
+    page = desk.tab()
+    page.locator("#gallery").evaluate(PASTE, pasted)
+    press(page, f"Add {len(cards)} cards", "Save")
+    assert desk.cells("name", "kind")[3:] == cards
+
+
 def test_text_can_still_be_pasted_into_one_box(desk):
     page = desk.tab()
     assert field(page, "Text").evaluate(PASTE, "Two\nlines")
     field(page, "Text").fill("")
     assert not field(page, "Text").evaluate(PASTE, "a\tb\tc\td\te")
-    expect(page.locator("#notices")).to_contain_text("5 columns")
+    expect(page.locator("#notices")).to_contain_text("Copy just those columns")
     expect(button(page, "Add 1 card")).to_have_count(0)
     press(page, "Paste into this box")
     expect(field(page, "Text")).to_have_value("a b c d e")

@@ -304,6 +304,7 @@ def test_an_answer_beyond_every_simulated_game_is_doubted_and_kept():
         ("symbionts", "1|\t3\t2", {"best": "3", "lowest": "2"}),
         ("symbionts", "1\t4\t20\t8\t|2", {"players": "4", "best": "20", "lowest": "8"}),
         ("symbionts", "1, 4, 20, 8,|2", {"players": "4", "best": "20", "lowest": "8", "invaded": "2"}),
+        ("symbionts", "1 \t\t16\t11", {"lowest": "16", "invaded": "11"}),
         ("symbionts", "1; ;14;;3", {"best": "14", "invaded": "3"}),
         ("evolution", "Table 1: 4 players, 6 rounds, best 40", {"players": "4", "rounds": "6", "best": "40"}),
         ("micro-combat", "1 4 we lost 3 0", {"players": "4", "won": "no", "rounds": "3", "weakest": "0"}),
