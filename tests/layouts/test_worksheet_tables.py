@@ -315,3 +315,9 @@ def test_a_trump_with_no_figure_is_told(tmp_path):
 def test_row_numbers_with_no_heading_that_become_questions_are_told(tmp_path):
     table = "1,7 × 8,56\n2,6 × 9,54\n3,4 × 4,16\n4,3 × 9,27\n"
     assert any("only to number the rows" in each[2] for each in told(build_list(tmp_path, "loop", table)))
+
+
+def test_choices_out_of_order_keep_the_letters_of_their_headings(tmp_path):
+    table = "Question,Option A,Option C,Option B,Answer\nGas?,Tin,Gold,Argon,B\nLiquid?,Zinc,Mercury,Lead,C\n"
+    key = key_text(build_list(tmp_path, "quiz", table))
+    assert ("1 B Argon" in key, "2 C Mercury" in key) == (True, True)

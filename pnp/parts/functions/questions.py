@@ -22,6 +22,7 @@ from pnp.parts.functions.shuffles import shuffled
 _PROOF = 3
 _TOO_MANY_ALIKE = 4
 _MIXES = 5
+_PLACES = frozenset("abcdefgh12345678")
 _LARGE = re.compile(r"^\W*[1-9](?:\d|,\d{3})")
 # What quiz sites' sheets say in their column of question types.
 _UNMARKED = {"poll", "survey", "open-ended", "open ended", "draw", "word cloud"}
@@ -103,12 +104,12 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
 
 
 def _in_their_places(columns: Mapping[str, Any]) -> Sequence[str]:
-    """The columns of choices, with a gap for B if that is not among them: the answers still count it."""
+    """The columns of choices in the order of their letters, with a gap for any that is not printed."""
     keys = list(columns.get("choices", ()))
-    if len({key[:-1] for key in keys}) != 1 or keys != sorted(keys):
+    if len({key[:-1] for key in keys}) != 1 or not all(key[-1:] in _PLACES for key in keys):
         return keys
     others = (*columns.get("left-out", ()), *columns.get("lines", ()))
-    hidden = [key for key in others if key[:-1] == keys[0][:-1] and key[-1:] in "abcdefgh12345678" and key < keys[-1]]
+    hidden = [key for key in others if key[:-1] == keys[0][:-1] and key[-1:] in _PLACES and key < max(keys)]
     return [key if key in keys else "" for key in sorted({*keys, *hidden})]
 
 
