@@ -2,12 +2,12 @@
 
 import { capitalised, counted } from "./dom.js";
 import { filledFields } from "./form.js";
+import { PASTED_ROWS } from "./limits.js";
 import { dismiss, notify } from "./notices.js";
 import { cell, keyOf } from "./rows.js";
 import { addCards, selected, setCell, state } from "./store.js";
 
 const NOTICE = "pasted-rows";
-const MOST_ROWS = 500;
 const NO_FIELD = { column: "", label: "" };
 
 export function startPastedRows() {
@@ -74,7 +74,7 @@ function offer(pasted, pasteAsText) {
   const [fields, rows] = destinations(pasted);
   const named = fields.filter(({ column }) => column);
   const obstacle =
-    rows.length > MOST_ROWS ? `Paste at most ${MOST_ROWS} at a time.`
+    rows.length > PASTED_ROWS ? `Paste at most ${PASTED_ROWS} at a time.`
     : rows.some((cells) => cells.some((text, at) => text && !fields[at]?.column))
       ? `These cards have only ${named.map(({ label }) => `“${label}”`).join(", ")}. Copy just those columns, with their headings.`
       : "";

@@ -12,9 +12,9 @@ from referee.games.protocol import StyledText
 from referee.games.refusals import Refusal, Unreadable
 from referee.games.words import fold, fold_loosely
 from referee.record import spell
-from referee.record.lines import split_words
 from referee.record.spoken_words import is_one_of, says_finished
 from referee.session import offers, phrases, questions, views
+from referee.session.class_sheet.pasted_row import read_row
 from referee.session.class_sheet.questionnaire import SheetColumn
 from referee.session.class_sheet.sheet import UNKNOWN, ClassSheet, read_answer, wanted
 from referee.session.class_sheet.sheet_file import SheetHistory
@@ -23,9 +23,6 @@ from referee.session.class_sheet.views import save_csv, sheet_text
 from referee.session.output import Line
 
 _SKIPPING = "skip|dont know|i dont know|not known|unknown"
-# Any other comma parts two answers.
-_THOUSANDS = re.compile(r"(?<!\S)[1-9][0-9]{0,2}(,[0-9]{3})+(?!\S)")
-_QUOTED_OR_EMPTY_CELL = re.compile(r"""#.*|"[^"]*"|([,;\t]) *(?=\1)""")
 _NOTE = re.compile(r"""(?<!\S)\([^\W\d][^()"]*\)\s*$""")
 _UNFINISHED = re.compile(r"\b(unfinished|not finish(ed)?|didn.?t finish|out of time|stopped( early)?)\b", re.IGNORECASE)
 
@@ -76,10 +73,7 @@ class ClassSession:
 
     def hear(self, line: str) -> list[Line]:
         offered, self._offers = self._offers, ()
-        cells = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), line)
-        words = split_words(_with_blanks_marked(cells, may_begin_with_one=bool(self._waiting)))
-        # People also end a typed list with a comma.
-        self._last_blanks = 0 if ", " in cells else len(cells.rstrip(" \r\n")) - len(cells.rstrip(",;\t \r\n"))
+        words, self._last_blanks = read_row(line, is_table_known=bool(self._waiting))
         if offered and (not words or phrases.is_no(words)):
             return ["Nothing was changed."]
         words = list(offers.taken(offered, words) or words)
@@ -204,15 +198,6 @@ class ClassSession:
             " An option is for the bots." if rules and rules.options else ""
         )
         yield from views.forms(lines)
-
-
-def _with_blanks_marked(line: str, may_begin_with_one: bool) -> str:
-    """A row from a spreadsheet has an empty cell for what is not known."""
-    cells = line.rstrip(",; \t")
-    cells = UNKNOWN + cells if may_begin_with_one and cells.startswith((",", ";", "\t")) else cells
-    # The table's number was typed, and its row pasted.
-    cells = re.sub(r"^(\D{0,6}\d+:? +)(?=\t)", rf"\1{UNKNOWN}", cells)
-    return _QUOTED_OR_EMPTY_CELL.sub(lambda found: f"{found[1]}{UNKNOWN}" if found[1] else found[0], cells)
 
 
 def _advice_on(line: str) -> str:
