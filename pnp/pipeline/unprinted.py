@@ -39,6 +39,10 @@ def unprinted_cells(context: Context) -> list[Fault]:
             lost.setdefault(column, []).append(card)
     warnings = [account.warning(column, cards) for column, cards in lost.items()]
     warnings += words_not_in_lean_set(context)
+    if game.settings["table-layout"] and context.assets.pictures.any_read:
+        from pnp.pipeline.picture_doubts import picture_doubts
+
+        warnings += picture_doubts(context)
     if game.file and context.kit.folder:
         from pnp.pipeline.colour_names import misnamed_colours
         from pnp.pipeline.lost_rewordings import lost_rewording_warnings
@@ -54,6 +58,7 @@ class _Account:
         self.shipped = ShippedCells(context)
         columns = settings["table-columns"]
         self._left_out = set(columns.get("left-out", ()))
+        self._listed = {*columns.get("lines", ()), *columns.get("choices", ())}
         self._excused = {*_PLACING, *self._left_out, *(() if self._by_layout else _SORTING)}
         # A layout prints a cell as it stands. A kit's own template may make anything of it, such as a colour.
         self._interpreted = set(columns.get("interpreted", ()))
@@ -69,8 +74,10 @@ class _Account:
                 continue
             if not cell or column in self._excused:
                 continue
-            if self._by_layout and column not in self._interpreted:
-                text = str(fields.get(column)).strip()
+            # The same picture may well be printed for another row.
+            is_spare_picture = column not in asked and column not in self._listed and is_picture_name(cell)
+            if self._by_layout and column not in self._interpreted and not is_spare_picture:
+                text = str(fields.get("kind_as_typed" if column == "kind" else column)).strip()
                 shown = text in own or _has_words(own, text) or text.casefold() in self._on_pages
             else:
                 shown = column in asked
@@ -93,7 +100,10 @@ class _Account:
         if self._by_layout:
             problem += f" The layout {game.settings['table-layout']} has no place for it here."
             remedy = f"Choose another layout{', or other --backs' * (self._context.options.backs == 'none')}. {_ASIDE}"
-            if game.file:
+            if all(is_picture_name(card.cells[column]) for card in cards) and first.cells.get("art"):
+                remedy = "Each side of a card has one picture. Give each picture a row of its own, or join them in one."
+                remedy += " For one on the back, choose other --backs." * (self._context.options.backs == "none")
+            elif game.file:
                 remedy = f'List "{column}" under lines or left-out in [table-columns] of {game.file}.'
         return Fault(place, problem, remedy, True, "unprinted-cell", first.cells[column])
 
@@ -195,4 +205,4 @@ def _is_in_slot(card: Card, column: str) -> bool:
 
 
 def _named(card: Card) -> str:
-    return f'"{name}"' if (name := card.place().card) else f"row {card.row}"
+    return f'"{name}"' if (name := card.place().card) and not is_workbook_picture(name) else f"row {card.row}"

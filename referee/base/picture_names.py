@@ -49,5 +49,8 @@ def is_workbook_picture(text: str) -> bool:
 
 
 def name_key(name: str) -> str:
-    """Windows and macOS ignore capitals in file names, and a Mac may store accents apart from their letters."""
-    return unicodedata.normalize("NFC", name.lower())
+    """Windows and macOS ignore capitals in file names, and a Mac may store accents apart from their letters.
+
+    It also puts a narrow space, which nobody types, in a screenshot's name.
+    """
+    return unicodedata.normalize("NFC", name.lower().replace("\u202f", " "))

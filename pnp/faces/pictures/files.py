@@ -1,6 +1,7 @@
 """Finding the file that a picture's or an icon's name stands for."""
 
 import posixpath
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from pnp.text.open_icons import open_icon_hint, open_icon_names, open_icon_svg
 from referee.base import limits
 from referee.base.faults import FaultError, did_you_mean
 from referee.base.paths import inner_name
-from referee.base.picture_names import PICTURE_ENDINGS, is_workbook_picture, name_key, split_framing
+from referee.base.picture_names import PICTURE_ENDINGS, is_picture_name, is_workbook_picture, name_key, split_framing
 from referee.kit import Kit
 
 if TYPE_CHECKING:
@@ -97,6 +98,16 @@ class PictureFiles:
             return False
         return True
 
+    def of_one_name(self, name: str) -> list[str]:
+        """The files that a name without an ending fits, if one folder has several. The first is the one located."""
+        if name.startswith(":") or is_picture_name(name):
+            return []
+        kit, path = self.locate(name)
+        beside = self._pictures_in([(kit, posixpath.dirname(path))], PICTURE_ENDINGS)
+        stem = _without_ending(name_key(posixpath.basename(path)))
+        others = [beside[stem + ending][1] for ending in PICTURE_ENDINGS if stem + ending in beside]
+        return [path, *(other for other in others if name_key(other) != name_key(path))] if others[1:] else []
+
     def _is_in_workbook(self, name: str) -> bool:
         # A kit's table may have been saved again since it was last looked at.
         if name not in self._in_workbook and self._kit:
@@ -138,6 +149,8 @@ class PictureFiles:
     def _missing(self, name: str) -> DrawingError:
         searches = [*([self._chosen] if self._chosen else []), *self._searches]
         wanted = name_key(posixpath.basename(as_path(name)))
+        if len(re.findall(r"(?i)\.(?:svg|png|jpe?g|webp|gif)(?:[,;\s]|$)", name)) > 1:
+            return DrawingError(f'"{name}" seems to name several pictures.', "A cell takes one. Join them in one file.")
         if elsewhere := [path for search in searches for path in search.paths.get(wanted, ())]:
             hint = f'Did you mean "{min(elsewhere)}"? '
         elif name.lower() in open_icon_names():

@@ -110,6 +110,13 @@ class Picture:
 
         return silhouette_colour(self._raster.file.content().shown()) if self._raster else only_colour(self.face)
 
+    @cached_property
+    def is_white(self) -> bool:
+        """Whether all of it is white or clear. It must have been prepared."""
+        from pnp.faces.pictures.repainting import are_white_pixels, are_white_shapes
+
+        return are_white_pixels(self._bitmap) if self._bitmap else are_white_shapes(self.face)
+
     def has_plain_edges(self, kept: tuple[float, float]) -> bool:
         """Whether all but this share of its width and height is bare ground. Raises DrawingError."""
         if kept not in self._plain:

@@ -1,13 +1,16 @@
 """Giving a picture other colours."""
 
 import io
+import zlib
 from collections.abc import Callable, Iterator
+from itertools import compress
 
 from pnp.faces.colour_vision import contrast
-from pnp.model.shapes import Colour, Face, Group, Node, Paint, Shape
+from pnp.model.shapes import Bitmap, Colour, Face, Group, Node, Paint, Shape
 
 # Of 255 levels. Drawing programs have blacks of their own, such as #231f20.
 _BLACK = 40
+_WHITE = 240
 _COLUMNS = 2000
 
 
@@ -34,6 +37,20 @@ def only_colour(face: Face) -> Colour | None:
     found = {colour for paint in paints for colour in (paint.fill, paint.stroke) if colour}
     is_shaded = any(paint.fill_gradient or paint.stroke_gradient for paint in paints)
     return found.pop() if len(found) == 1 and not is_shaded else None
+
+
+def are_white_shapes(face: Face) -> bool:
+    colour = only_colour(face)
+    return colour is not None and min(colour) >= _WHITE
+
+
+def are_white_pixels(bitmap: Bitmap) -> bool:
+    """On a clear ground."""
+    if bitmap.jpeg or not bitmap.alpha:
+        return False
+    data, seen = zlib.decompress(bitmap.data), zlib.decompress(bitmap.alpha).translate(bytes(128) + b"\1" * 128)
+    step = len(data) // len(seen)
+    return 1 in seen and all(level >= _WHITE for band in range(step) for level in compress(data[band::step], seen))
 
 
 def follows_text(own: Colour, text: Colour) -> bool:

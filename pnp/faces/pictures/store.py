@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 class Pictures:
     def __init__(self, files: PictureFiles, ink: str, budget: Budget) -> None:
-        self._files, self._ink, self.budget = files, ink, budget
+        self.files, self._ink, self.budget = files, ink, budget
         self.icons = files.icons
         # A picture that cannot be used is remembered too, as its problem and remedy.
         self._by_name: dict[str, Picture | PdfPicture | tuple[str, str]] = {}
@@ -71,10 +71,14 @@ class Pictures:
             raise DrawingError(*found)
         return found
 
+    @property
+    def any_read(self) -> bool:
+        return bool(self._by_content)
+
     def warnings(self, name: str) -> list[DrawingError]:
         """How the picture prints otherwise than its maker meant. Raises DrawingError."""
         caveats = dict.fromkeys(self.get(name).caveats)
-        file = self._files.locate(name)[1] if caveats and name.startswith(":") else split_framing(name)[0]
+        file = self.files.locate(name)[1] if caveats and name.startswith(":") else split_framing(name)[0]
         return [DrawingError(f'The picture "{file}" {problem}', remedy) for problem, remedy in caveats]
 
     def icon_warnings(self, text: str) -> list[DrawingError]:
@@ -96,11 +100,11 @@ class Pictures:
 
     def page_count(self, name: str) -> int:
         """Of a PDF. Raises DrawingError or FaultError."""
-        return len(self.pdfs.pages(*self._files.locate(name)))
+        return len(self.pdfs.pages(*self.files.locate(name)))
 
     def _locate(self, name: str) -> Location:
         if name not in self._located:
-            self._located[name] = self._files.locate(name)
+            self._located[name] = self.files.locate(name)
         return self._located[name]
 
     def _file_of_pixels(self, name: str) -> PictureFile | None:

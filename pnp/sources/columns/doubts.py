@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.form_responses import plain_headers
+from pnp.sources.columns.picture_columns import giveaway_doubts, stacked_doubts
 from pnp.sources.columns.recognising import Columns, is_number, is_picture
 from pnp.sources.columns.roles import heads_all_choices, is_numbering, is_private, is_wrong_answer, may_be_taught
 from pnp.sources.columns.uses import ColumnUses
@@ -35,8 +36,11 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         problem = f"What stands under {columns} is printed, though it may be private to each pupil."
         remedy = "Copy only the columns that the class may see into a new sheet, and print that."
         yield Fault(Place(table.file, column=private[0]), problem, remedy, True, "private-column")
+    if "back_art" in layout.places and (layout.has_halves or uses.choices) and "art" not in uses.named:
+        yield from giveaway_doubts(table, uses.roles, uses.choices)
     if len(table.rows) < _FEWEST_ROWS:
         return
+    yield from stacked_doubts(table)
     for key in (key for key in uses.left_out if _may_be_no_note(table, key, uses)):
         problem = "This column is taken for your own notes, and is not printed."
         remedy = "If it belongs on the cards, give it another heading. If it is only for you, make it the last column."
@@ -157,7 +161,8 @@ def _may_be_no_note(table: Table, key: str, uses: ColumnUses) -> bool:
 
 def _may_count_something_else(table: Table, uses: ColumnUses, layout: Layout) -> bool:
     """Such as twenty star jumps. Few games have many copies of every card, and a matching game has none."""
-    if (key := uses.roles.get("qty", "")) != "count" or "qty" in uses.named:
+    key = uses.roles.get("qty", "")
+    if not (key == "count" or (layout.distinct and key.startswith("how_many"))) or "qty" in uses.named:
         return False
     counts = [read_quantity(cell) or 0 for cell in sample(table, key)]
     return sum(counts) >= (2 if layout.distinct else _MANY_COPIES) * len(counts) > 0

@@ -77,6 +77,8 @@ ASIDES = """example, example sentence, sentence, sample sentence, in a sentence,
     beispiel, beispielsatz, esempio, exemplo, voorbeeld, przykład, příklad, örnek, enghraifft, пример, pronunciation,
     prononciation, pronunciación, aussprache, wymowa, pinyin, romaji, transliteration, hint,
     part of speech, word class, gender, article, artikel"""
+# These say whose a picture is.
+CREDITS = "credit, photo credit, picture credit, image credit, attribution, copyright, licence, license, photographer"
 # These explain an answer, and so are not its question.
 REASONS = "why, reason, explanation, correction, pourquoi, explication, por qué, explicación, warum, begründung"
 # With a number, each of these heads a list of its own.

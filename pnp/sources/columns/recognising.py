@@ -16,6 +16,7 @@ from pnp.sources.columns.roles import (
     are_articles,
     is_bookkeeping,
     is_choice,
+    is_numbered_picture,
     is_reason,
     is_right_answer,
     is_wrong_answer,
@@ -106,7 +107,7 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
 
     sides = {}
     for key in reversed([key for key in samples if key in headers and samples[key]]):
-        if (side := side_of(headers[key])) and holds_pictures(table, key):
+        if (side := side_of(headers[key])) and holds_pictures(table, key) and not _names_a_choice(table, key, choices):
             take("art" if side == "front" else "back_art", key)
         else:
             sides[side] = key
@@ -158,7 +159,7 @@ def recognise_columns(table: Table, options: TableOptions, two_sided: bool = Fal
         elif is_answered and role == "name" and "art" not in roles:
             likeliest = likeliest_question(table, list(free), answer)
         else:
-            likeliest = _guess(role, free, table, sure=len(roles) > len(guessed))
+            likeliest = _guess(role, free, table, len(roles) > len(guessed), has_pictures="art" in roles)
         if take(role, likeliest):
             guessed.append(role)
     # A picture may be a whole side. Pasted ones get a column of their own, and leave that side's empty.
@@ -190,9 +191,17 @@ def _choices(table: Table, headers: Mapping[str, str]) -> tuple[str, ...]:
     are_named = any(cells and {cell.lower() for cell in cells} <= set(letters) for cells in answers)
     if not found and in_order and (has_question or is_abbreviated or (are_named and len(headers) > len(letters) + 1)):
         found = letters
+    pictured = [key for key, header in headers.items() if is_numbered_picture(header) and holds_pictures(table, key)]
+    if not found and has_question and pictured[2:] and any(side_of(header) == "back" for header in headers.values()):
+        found = pictured
     has_answer = any(is_right_answer(header) or (wrong and side_of(header) == "back") for header in headers.values())
     enough = 1 if has_answer else 2
     return tuple(found) if len(found) >= enough else ()
+
+
+def _names_a_choice(table: Table, key: str, choices: Sequence[str]) -> bool:
+    rows = (row.plain for row in table.rows[:SAMPLE_ROWS] if row.plain[key])
+    return all(any(cells[key] == cells[choice] for choice in choices) for cells in rows)
 
 
 def _answers_by_look(table: Table, keys: Iterable[str], choices: Sequence[str]) -> str:
@@ -263,8 +272,11 @@ def words_a_cell(cells: Sequence[str]) -> float:
     return sum(len(cell.split()) for cell in cells) / len(cells)
 
 
-def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: bool) -> str:
-    """`sure` says that other columns were recognised, so that one more needs better evidence."""
+def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: bool, has_pictures: bool = False) -> str:
+    """`sure` says that other columns were recognised, so that one more needs better evidence.
+
+    Where a card `has_pictures` already, a further picture would print as its file's name.
+    """
     if role == "art":
         links = [key for key in free if any(re.match("https?://", cell) for cell in free[key])]
         return next((key for key, cells in free.items() if key not in links and all(map(is_picture, cells))), "")
@@ -272,6 +284,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
         key: words_a_cell(cells)
         for key, cells in free.items()
         if not all(map(is_number, cells)) and not is_for_the_author(table, key)
+        if not (has_pictures and all(map(is_picture, cells)))
     }
     if role == "name":
         short = [key for key in words if words[key] <= 5]

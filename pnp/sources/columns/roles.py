@@ -70,6 +70,12 @@ def is_choice(header: str) -> bool:
     return _is_among(rest, names.DISTRACTORS) or _is_answer_called(names.WRONG, rest)
 
 
+def is_numbered_picture(header: str) -> bool:
+    """Such as "Picture 2"."""
+    *words, last = _core(header) or [""]
+    return bool(words and _LETTER_OR_NUMBER.fullmatch(last)) and role_name(" ".join(words)) == "art"
+
+
 def heads_all_choices(header: str) -> bool:
     """Whether it says "Options" or the like, with no letter or number."""
     return _is_among(_core(header), names.OPTIONS)
@@ -138,7 +144,7 @@ def is_numbering(header: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_usual_header(header: str) -> bool:
     """Whether a cell names something that cards show, and so speaks for its row being the header."""
-    return role_of(header) is not None or is_choice(header) or is_right_answer(header)
+    return role_of(header) is not None or is_choice(header) or is_right_answer(header) or is_numbered_picture(header)
 
 
 def names_a_subject(header: str) -> bool:
@@ -156,6 +162,10 @@ def is_language(header: str) -> bool:
 def is_aside(header: str) -> bool:
     """Whether it heads something about a word, such as an example or how to say it."""
     return _is_among(_core(header), names.ASIDES)
+
+
+def is_credit(header: str) -> bool:
+    return _is_among(_core(header), names.CREDITS)
 
 
 def is_reason(header: str) -> bool:

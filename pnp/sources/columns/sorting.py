@@ -22,6 +22,7 @@ from pnp.sources.columns.order_doubts import (
     small_group_doubts,
     timeline_doubts,
 )
+from pnp.sources.columns.picture_columns import pictures_of
 from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, role_name, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
@@ -142,11 +143,14 @@ def _with_doubt(found: FoundTable) -> FoundTable:
 
 
 def _filled(table: Table) -> list[str]:
-    return [
+    """Without the pictures that lie over another column's words."""
+    keys = [
         key
         for key in table.columns
         if sample(table, key) and not _is_aside(table, key) and not is_translation(key, table.columns)
     ]
+    over_words = {pictures_of(table, key) for key in keys}
+    return [key for key in keys if key not in over_words]
 
 
 def _is_aside(table: Table, key: str) -> bool:
@@ -234,7 +238,9 @@ def _lists(table: Table, keys: list[str], further: dict[str, list[int]]) -> Iter
     spans = [(span, key) for key in keys for span in pairwise((-1, *further.get(key, ()), len(table.rows)))]
     for (top, end), key in sorted(spans, key=lambda each: each[0][0]):
         own = table.rows[top].cells[key] if top >= 0 else table.shown_headers.get(key, table.headers[key])
-        yield re.sub("</?[bu]>", "", own), key, [row for row in table.rows[top + 1 : end] if row.cells[key]]
+        art = pictures_of(table, key)
+        cards = [row for row in table.rows[top + 1 : end] if row.cells[key] or row.cells.get(art)]
+        yield re.sub("</?[bu]>", "", own), key, cards
 
 
 def _stacked(found: FoundTable, options: TableOptions, left_out: Collection[str]) -> tuple[FoundTable, TableOptions]:
@@ -252,9 +258,10 @@ def _stacked(found: FoundTable, options: TableOptions, left_out: Collection[str]
 
     def rows() -> Iterator[Row]:
         for kind, key, cards in _lists(table, keys, further):
+            art = pictures_of(table, key)
             for row in cards:
                 role = "art" if is_picture(row.plain[key]) else "name"
-                cells = {"name": "", "art": "", "kind": kind}
+                cells = {"name": "", "art": row.plain.get(art, ""), "kind": kind}
                 faults = tuple(
                     replace(fault, place=replace(fault.place, column=fault.place.column and headers[role]))
                     for fault in row.faults
@@ -269,7 +276,8 @@ def _stacked(found: FoundTable, options: TableOptions, left_out: Collection[str]
     remarks = ["Each column's heading is a group, with its cards below it; if not, add --kind-column or --name-column."]
     if further:
         remarks.append(f"Further groups are headed in {named_rows(numbers)}; take the bold off what is a card.")
-    if others := [f'"{table.headers[key]}"' for key in table.columns if key not in keys and sample(table, key)]:
+    printed = {*keys, *(pictures_of(table, key) for key in keys)}
+    if others := [f'"{table.headers[key]}"' for key in table.columns if key not in printed and sample(table, key)]:
         remarks.append(f"Left out {listed(others)}.")
     table = table._replace(columns=tuple(used), rows=stacked, headers={role: headers[role] for role in used},
         indexes={role: index for index, role in enumerate(used)}, shown_headers={}, faults=tuple(faults),

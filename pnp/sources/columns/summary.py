@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pnp.model.options import TableOptions
 from pnp.parts.functions.figures import lowest_wins
 from pnp.sources.columns.bookkeeping import is_for_the_author, numbers_the_rows, sample
+from pnp.sources.columns.picture_columns import follows_the_answer
 from pnp.sources.columns.recognising import holds_figures
 from pnp.sources.columns.roles import is_bookkeeping
 from pnp.sources.columns.uses import ColumnUses
@@ -62,6 +63,10 @@ def advice(table: Table, uses: ColumnUses, options: TableOptions, layout: Layout
         flags = listed((f"--{role}-column" for role in uses.guessed), "or")
         roles = listed(_role_word(role, layout) for role in uses.guessed)
         yield f"Guessed the {roles}; {flags} chooses another column."
+    if (layout.has_halves or uses.choices) and follows_the_answer(table, uses.roles):
+        yield "Each picture prints with its question" + (
+            "; under the heading Back picture, it prints with the answer." if "back_art" in layout.places else "."
+        )
     printed = (*uses.roles.values(), *uses.choices, *uses.lines)
     if any(_BARE_POWER.fullmatch(cell) for key in printed for cell in sample(table, key) if "^" in cell):
         yield "A power such as x^2 prints as typed; write $x^2$ to raise it."

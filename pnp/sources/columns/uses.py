@@ -7,8 +7,9 @@ from pnp.model.languages import is_translation
 from pnp.parts.functions.answers import truth_pair
 from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.form_responses import plain_headers
+from pnp.sources.columns.picture_columns import answer_picture
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures, likeliest_question, words_a_cell
-from pnp.sources.columns.roles import is_aside, is_language, is_wrong_answer
+from pnp.sources.columns.roles import is_aside, is_credit, is_language, is_wrong_answer
 from pnp.sources.layouts import ANYTHING, Layout
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.picture_names import is_pdf_name
@@ -50,6 +51,8 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         is_figure = "figures" in places and role in ("value", "text", "kind") and holds_figures(table, key)
         if role not in places or (is_figure and role not in columns.asked):
             del roles[role]
+    if layout.has_halves and "art" in roles and "text" in columns.guessed and is_credit(table.headers[roles["text"]]):
+        del roles["text"]
     choices = columns.choices if "choices" in places else ()
     more_text = columns.more_text if roles.get("text") == columns.roles.get("text") else ()
     spare = [
@@ -62,7 +65,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     left_out = [key for key in spare if is_for_the_author(table, key)]
     pictures = [key for key in spare if _are_pictures(table, key, layout) and key not in left_out]
     lines = [key for key in spare if key not in (*left_out, *pictures)]
-    _fill_needs(roles, layout, columns, lines, pictures)
+    _fill_needs(table, roles, layout, columns, lines, pictures)
     is_only_other = len(lines) == 1 and not more_text and len(roles.keys() - {"qty", "id"}) == 1
     names_all = (columns.asked.get("name") or columns.asked.get("text")) and not columns.prints_the_rest
     if names_all and "figures" not in places and not is_only_other:
@@ -70,7 +73,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         kept = (*columns.roles.values(), *columns.more_text, *columns.choices)
         left_out += [key for key in (*lines, *pictures) if key not in kept]
     left_out += [key for key in (*lines, *pictures) if key in columns.declined and key not in left_out]
-    following = next((key for key in lines if key not in left_out), "")
+    following = next((key for key in lines if key not in left_out and not is_credit(table.headers[key])), "")
     if layout.next_is_text and following and "text" not in {*roles, *columns.asked} and _varies(table, following):
         roles["text"] = following
         lines.remove(following)
@@ -89,6 +92,9 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     if layout.has_two_sides and {"name", "text"} <= set(guessed) and _seldom_repeats(table, roles["text"]):
         # The left column asks, however long its questions and short their answers.
         roles["name"], roles["text"] = sorted((roles["name"], roles["text"]), key=table.indexes.__getitem__)
+    if layout.has_halves and not columns.asked.keys() & {"art", "back_art"}:
+        _give_the_answer_its_pictures(table, roles, layout, pictures)
+        guessed = [role for role in guessed if role in roles]
     return ColumnUses(
         {role: roles[role] for role in _ROLES if role in roles},
         more_text,
@@ -110,6 +116,17 @@ def missing_for(table: Table, uses: ColumnUses, layout: Layout) -> tuple[str, ..
     if "figures" in layout.places and sum(holds_figures(table, key) for key in uses.lines) >= 2:
         there.add("figures")
     return next((need for need in layout.needs if there.isdisjoint(need)), ())
+
+
+def _give_the_answer_its_pictures(table: Table, roles: dict[str, str], layout: Layout, spare: Sequence[str]) -> None:
+    if "back_art" not in layout.places:
+        # Such a layout shows a text that names a picture as that picture.
+        own = next(iter(spare), answer_picture(table, roles))
+        if own and not ("text" in roles and sample(table, roles["text"])):
+            roles["text"] = roles.pop("art") if own == roles.get("art") else own
+    elif answer_picture(table, roles):
+        other, roles["back_art"] = roles.get("back_art"), roles.pop("art")
+        roles |= {"art": other} if other else {}
 
 
 def _take_emoji(table: Table, roles: dict[str, str], columns: Columns) -> None:
@@ -199,7 +216,9 @@ def _are_pictures(table: Table, key: str, layout: Layout) -> bool:
     return holds_pictures(table, key) or (wordless and all(map(is_pdf_name, sample(table, key) or [""])))
 
 
-def _fill_needs(roles: dict[str, str], layout: Layout, columns: Columns, lines: list[str], pictures: list[str]) -> None:
+def _fill_needs(
+    table: Table, roles: dict[str, str], layout: Layout, columns: Columns, lines: list[str], pictures: list[str]
+) -> None:
     """In a list of pairs the second column is the answer, whatever it is called. Takes it from the two lists."""
     if "back_art" in layout.places and "back_art" not in roles and pictures and "back" not in layout.places:
         roles["back_art"] = pictures.pop(0)
@@ -208,8 +227,8 @@ def _fill_needs(roles: dict[str, str], layout: Layout, columns: Columns, lines: 
         if roles.keys() & set(need) or role not in ("name", "text", "kind") or role in columns.asked:
             continue
         minor = next((other for other in ("value", "kind", "fact") if other in roles), "")
-        if lines:
-            roles[role] = lines.pop(0)
+        if free := [key for key in lines if not ("art" in roles and is_credit(table.headers[key]))]:
+            roles[role] = lines.pop(lines.index(free[0]))
         elif role != "kind" and minor:
             roles[role] = roles.pop(minor)
         elif role == "text" and "art" in roles and "name" in roles:

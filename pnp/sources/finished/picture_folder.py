@@ -72,8 +72,8 @@ def folder_cards(folder: Path, options: TableOptions, printing: Options) -> Fini
     """Raises FaultError or OptionError."""
     name = folder.resolve().name or "pictures"
     pictures, others = pictures_in(folder)
-    if pictures and options.layout.lower() not in ("", LAYOUT):
-        raise OptionError(_how_to_list(folder, pictures[0], options.layout))
+    if options.layout.lower() not in ("", LAYOUT):
+        raise OptionError(_how_to_list(folder, next(iter(pictures), "frog.png"), options.layout))
     check_flags(options, "a folder of pictures")
     sides = {file: _side_of(file) for file in pictures}
     fronts = [file for file in pictures if sides[file][1] != "back"]

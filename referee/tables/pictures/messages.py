@@ -36,6 +36,10 @@ _SENTENCES = {
         "The picture at {} prints on this row's card, but it starts in the row above.",
         "Make it fit inside its own row. Sorting moves pictures, but not the rows' heights.",
     ),
+    Unprinted.ALL_LOW: (
+        "The pictures from {} down may each be one card too low: the first row has none, and the last has no words.",
+        "Each prints with the row that holds most of it. Drag each up until it fits inside its own row.",
+    ),
     Unprinted.BELOW_HIDDEN: (
         "The picture at {} may be on the wrong card: saving while rows are hidden can move their pictures to others.",
         "Clear the filter or unhide the rows, see that each picture is in its own row, and save again.",

@@ -49,6 +49,7 @@ class Unprinted(Enum):
     EFFECT = auto()
     NO_ROW = auto()
     TWO_ROWS = auto()
+    ALL_LOW = auto()
     BELOW_HIDDEN = auto()
     SURPLUS = auto()
 

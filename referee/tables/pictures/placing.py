@@ -7,7 +7,7 @@ from referee.base.picture_names import is_picture_name
 from referee.tables.grid import Grid
 from referee.tables.pictures.messages import unprinted_warnings
 from referee.tables.pictures.objects import SheetObject, Unprinted, most_of
-from referee.tables.pictures.rows import is_in_doubt, rows_of
+from referee.tables.pictures.rows import are_all_low, is_in_doubt, rows_of
 
 ART = "art"
 
@@ -41,6 +41,9 @@ def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: b
                 left_out.append((Unprinted.TWO_ROWS, row, each.column))
         if reason := each.unprinted if row else Unprinted.NO_ROW:
             left_out.append((reason, row or most_of(each.rows).line, each.column))
+    for column, found in by_column.items():
+        if are_all_low(rows := {each.row for each in found}, grid, header_row):
+            left_out.append((Unprinted.ALL_LOW, min(rows), column))
 
     cells = _PictureCells(grid, header_row, uses, art_only, by_column)
     left_out += [(Unprinted.SURPLUS, each.row, each.found.column) for each in cells.surplus]

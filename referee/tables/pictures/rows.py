@@ -36,6 +36,12 @@ def is_in_doubt(picture: SheetObject, row: int, grid: Grid, header_row: int) -> 
     return _row_hung_from(picture, grid, header_row) not in (0, row)
 
 
+def are_all_low(pictured: set[int], grid: Grid, header_row: int) -> bool:
+    """Whether the rows with pictures are those just below the rows with words."""
+    filled = {number for number in grid.rows if number > header_row}
+    return len(pictured) > 1 and bool(pictured & filled) and pictured == {number + 1 for number in filled}
+
+
 def _row_hung_from(picture: SheetObject, grid: Grid, header_row: int) -> int:
     """The card's row at whose top it starts, or 0. Sorting keeps a picture there, but not the row's height."""
     first = picture.rows[0]
