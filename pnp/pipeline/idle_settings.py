@@ -89,6 +89,8 @@ class _Search:
         settings = self._game.settings
         if key in FAMILIES.get(family_named(settings), ()):
             return "Move the line, to stand under [referee]."
+        if not family_named(settings) and key in self._without_their_heading:
+            return "The referee's settings need a line above them that reads [referee]."
         if table.part and key in ("qty", "quantity", "count", "number"):
             if table.part.traits.takes_rows:
                 return "Give each piece's quantity in its own row of the card table, in the column qty."
@@ -105,6 +107,12 @@ class _Search:
             under = f"[layout-parts.{heading}]" if heading else "its [[part]]"
             return f"It is a part's setting: move the line under {under}."
         return ""
+
+    @cached_property
+    def _without_their_heading(self) -> tuple[str, ...]:
+        """The settings of a family that is named outside [referee]."""
+        named = (table.given.get("family") for table in self._tables())
+        return next((("family", *FAMILIES[name]) for name in named if isinstance(name, str) and name in FAMILIES), ())
 
     def _is_read(self, key: str, holder: str, strictly: bool) -> bool:
         """A template of the user's may know the part by any name, or work out the setting's, unless `strictly`."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pnp.sources.source import Source
-from referee.base.faults import Fault
+from referee.base.faults import Fault, did_you_mean
 from referee.games import has_referee
 from referee.games.family import deck_in_play
 from referee.kit import Card
@@ -12,7 +12,7 @@ from referee.kit.card import id_from
 
 
 def odd_rows(source: Source) -> list[Fault]:
-    searches = (_without_names, _same_names, _in_other_decks, _multiplied)
+    searches = (_without_names, _same_names, _named_as_commands, _misspelt_symbols, _in_other_decks, _multiplied)
     return [fault for search in searches for fault in search(source)] if source.game.referee else []
 
 
@@ -36,6 +36,40 @@ def _same_names(source: Source) -> Iterator[Fault]:
             problem = f"The referee takes this name for the card in row {taken.row}, which plays differently."
             remedy = "Give this card another name, or that one another id."
             yield Fault(card.place("name"), problem, remedy, warning=True)
+
+
+def _named_as_commands(source: Source) -> Iterator[Fault]:
+    """Of the cards that a family's referee asks for by name."""
+    if not (deck := deck_in_play(source.game.settings)):
+        return
+    from referee.session.phrases import GAME_COMMANDS, command_in
+
+    for card in source.cards:
+        words = card.name.split()
+        if (
+            card.qty
+            and card.deck == deck
+            and words
+            and (command_in(words, GAME_COMMANDS) or id_from(card.name) == "stop")
+        ):
+            problem = "Typed by itself, this name is a command to the referee, and does not play the card."
+            yield Fault(card.place("name"), problem, "Add a word to the name.", warning=True)
+
+
+def _misspelt_symbols(source: Source) -> Iterator[Fault]:
+    """The rules tell of a card that has no useful symbol at all."""
+    known = sorted({symbol for card in source.kit.shipped_cards(source.game.referee) for symbol in card.symbols})
+    counts = Counter(symbol for card in source.cards for symbol in set(card.symbols))
+    for card in source.cards:
+        for symbol in card.symbols if card.qty and not set(known).isdisjoint(card.symbols) else ():
+            if (
+                symbol not in known
+                and counts[symbol] == 1
+                and len(symbol) > 3
+                and (near := did_you_mean(symbol, known))
+            ):
+                problem = f'No other card has the symbol "{symbol}", so it does nothing.'
+                yield Fault(card.place("symbols"), problem, near.strip(), warning=True)
 
 
 def _in_play(card: Card) -> tuple[object, ...]:

@@ -13,7 +13,7 @@ from pnp.parts.context import Context
 from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.pipeline.lean_omissions import words_not_in_lean_set
 from pnp.pipeline.shipped_cells import ShippedCells
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, role_name
+from pnp.sources.columns.roles import is_bookkeeping, may_head_quantities, role_name
 from referee.base.faults import Fault, Place, did_you_mean
 from referee.base.picture_names import is_picture_name, is_workbook_picture
 from referee.base.prose import listed, some_of
@@ -134,16 +134,17 @@ class _Account:
     def _remedy(self, card: Card, column: str) -> str:
         if self.shipped.is_idle(card, column):
             return f"Clear it, or to print it, put {{{column}}} in a cell that is printed."
+        field = f"card.{column}" if column.isidentifier() else f'card["{column}"]'
         if column == "art" or is_picture_name(card.cells[column]):
             if column != "art" and "art" in self._context.data.rows.asked[card.deck]:
                 return f"To print it, put it in the column {card.place('art').column}."
-            field = f"card.{column}" if column == column_key(column) else f'card["{column}"]'
             return (
                 f'These pieces show no picture. Take it out, or add <image href="{{{{ {field} }}}}"> to the template.'
             )
+
         if column != column_key(column):
             return f"Give the column a heading, such as Hint, and put {{hint}} in a cell that is printed. {_ASIDE}"
-        return f"To print it, put {{{column}}} in a cell that is printed, or card.{column} in the template. {_ASIDE}"
+        return f"To print it, put {{{column}}} in a cell that is printed, or {field} in the template. {_ASIDE}"
 
     def _column_meant(self, card: Card, column: str) -> str:
         """A remedy, if the heading may stand for a column that the table lacks."""
@@ -151,7 +152,7 @@ class _Account:
         if column in COLUMNS or column in self._context.data.rows.asked[card.deck]:
             return ""
         lacking = [name for name in (*COLUMNS, "colour") if name not in card.cells]
-        meant = "qty" if is_numbering(header) else role_name(header)
+        meant = "qty" if may_head_quantities(header) else role_name(header)
         near = did_you_mean(meant if meant in lacking else column, lacking, cutoff=0.65)
         once = " Until then, each row prints once." * ('"qty"' in near)
         return near and f"{near}If so, change the heading to that.{once} {_ASIDE}"
@@ -159,7 +160,7 @@ class _Account:
     def _is_for_the_author(self, card: Card, column: str) -> bool:
         """A column headed Number may hold the quantities, unless there is one for those."""
         header = card.place(column).column
-        may_be_quantities = is_numbering(header) and "qty" not in card.cells
+        may_be_quantities = may_head_quantities(header) and "qty" not in card.cells
         return is_bookkeeping(header) and not (may_be_quantities and self._repeats(column))
 
     def _has_repeats(self, column: str) -> bool:

@@ -14,6 +14,7 @@ from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
 from referee.base.picture_names import PICTURE_ENDINGS, split_framing
 from referee.base.prose import counted, some_of
+from referee.games.family import family_named
 from referee.kit import Kit
 from referee.kit.card_table import game_key
 from referee.kit.kit_files import SHIPPED, TABLE_ENDINGS
@@ -85,8 +86,10 @@ class UnusedFiles:
         return any(self._kit.find(f"{LAYOUTS}/{other}/{file}") for other in layout_names(self._kit) if other != layout)
 
     def is_as_shipped(self, name: str) -> bool:
-        """It is a copy of the shipped file of its name, or a picture as `pnp new` wrote it."""
+        """It is a copy of the shipped file of its name, or a picture or translation as `pnp new` wrote it."""
         originals = [name]
+        if self._is_of_other_language(name) and (family := family_named(self._source.game.settings)):
+            originals.append(f"templates/families/{family}/starter/game/{posixpath.basename(name)}")
         if name.startswith("templates/") and sort_of(name) == "picture":
             originals.append(f"{_STARTER}/{name.split('/', 2)[-1]}")
         with suppress(FaultError, OSError):

@@ -139,7 +139,13 @@ def _stranger(answers: Answers, words: Sequence[str]) -> Unreadable | None:
     """Where players may join late, points for an unknown name are likely a newcomer's."""
     if len(words) != 2 or not words[1][-1].isdecimal() or answers.grammar.slots["NAME"].read(words[0]):
         return None
-    if fold(words[0]) in answers.grammar.literals or spoken_words.is_own_word(words[0]):
+    if fold(words[0]) in (
+        *answers.grammar.literals,
+        "everyone",
+        "everybody",
+        "all",
+        "both",
+    ) or spoken_words.is_own_word(words[0]):
         return None
     lines = [(verb, words[0]) for verb in answers.grammar.verbs if answers.match.rules.joining((verb, words[0]))]
     return (

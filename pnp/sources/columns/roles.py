@@ -141,6 +141,11 @@ def is_numbering(header: str) -> bool:
     return header.strip() in ("#", "№", "N°", "n°") or _is_among(_words(header), names.NUMBERINGS)
 
 
+def may_head_quantities(header: str) -> bool:
+    """Such as Number, "No. of cards" and Amount, which may also head something else."""
+    return is_numbering(header) or _is_among(_core(header), names.NUMBERINGS, "amount")
+
+
 @lru_cache(maxsize=4096)
 def is_usual_header(header: str) -> bool:
     """Whether a cell names something that cards show, and so speaks for its row being the header."""

@@ -147,7 +147,9 @@ def _complaints(family: str, name: str, value: object) -> Iterator[tuple[str, st
     known = FAMILIES[family]
     if name not in known:
         remedy = f"{did_you_mean(name, [*known, 'family'])}It takes {listed(known)}."
-        if not any(name in settings for settings in FAMILIES.values()):
+        if name == "dice" and "die" in known:
+            remedy = "The referee knows only one die. Write its highest roll, such as die = 6."
+        elif not any(name in settings for settings in FAMILIES.values()):
             remedy += " A setting of the whole game, such as players, goes above the first [heading]."
         yield f'A {family} game has no setting "{name[:40]}" under [referee].', remedy
         return

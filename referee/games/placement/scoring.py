@@ -54,5 +54,8 @@ def score(spaces: Spaces, owners: Owners, seat: int, name: str, way: str) -> Sco
     if way == "spaces":
         working = ", ".join(f"{points[space]} on {space}" for space in points)
         return Score(name, sum(points.values()), (working or "no space with a number",))
-    what = "longest line" if way == "line" else f"largest area, of {counted(owners.count(seat), 'piece')}"
-    return Score(name, len(points), (f"{what}: {some_of(points)}",))
+    if way == "line":
+        return Score(name, len(points), (f"longest line: {some_of(points)}",))
+    return Score(
+        name, len(points), (f"largest area: {some_of(points)} ({counted(owners.count(seat), 'piece')} in all)",)
+    )

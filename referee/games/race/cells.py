@@ -21,7 +21,8 @@ _TOLD_TO = {
     "again": r"^again\W*$|\b(?:roll|go|throw) again\b|\b(?:extra|another) (?:turn|go|roll)\b",
     "card": r"^card\W*$|\b(?:take|draw|pick)(?: up)? a(?: \w+)? card\b",
 }
-_TOLD_TO_GO = r"(?:>|→|^to|\b(?:go|move|jump|back|on|up|down|forward|ahead|advance) to)\s*(?:space |the )?"
+_TOLD_TO_GO = r"(?:>|→|^to|\b(?:go|move|jump|back|on|up|down|forward|ahead|advance|return) to)\s*(?:space |the )?"
+_TOLD_TO_SWAP = r"\b(?:swap|change|switch|trade) (?:places|spaces|positions)\b"
 _TOLD_TO_STEP = r"\b(back|forwards?|ahead|advance|go on|move on) ([0-9]{1,3})\b"
 
 
@@ -94,5 +95,5 @@ def unheeded_on_card(text: str, value: int) -> str:
     words = " ".join(re.sub(r"</?\w+>|\*|\\n", " ", text).lower().split())
     if (step := re.search(_TOLD_TO_STEP, words)) and int(step[2]) * (-1 if step[1] == "back" else 1) != value:
         return step[0]
-    orders = (rf"{_TOLD_TO_GO}(?:[0-9]{{1,6}}|start|finish)\b", *_TOLD_TO.values())
+    orders = (rf"{_TOLD_TO_GO}(?:[0-9]{{1,6}}|start|finish)\b", *_TOLD_TO.values(), _TOLD_TO_SWAP)
     return next((found[0] for order in orders if (found := re.search(order, words))), "")
