@@ -25,7 +25,7 @@ def fixed_words(contexts: Sequence[Context]) -> Iterator[Fault]:
     """What was printed, less every word that came from a table or from a template in the build's language."""
     left: dict[str, str] = {}
     for context in contexts:
-        known = set(_WORD.findall(" ".join(_accounted_for(context)).replace("\\n", " ").casefold()))
+        known = set(_WORD.findall(" ".join(_accounted_for(context)).replace("\\n", " ").casefold().replace("ı", "i")))
         for text in {text: None for texts in context.renderer.printed.values() for text in texts}:
             for line in _NOT_READ.sub(" ", _ADDRESS.sub(" ", text)).splitlines():
                 words = (word for word in _WORD.findall(line) if word.isascii() and not _is_code(word))

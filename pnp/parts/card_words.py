@@ -10,6 +10,7 @@ from pnp.model.languages import column_suffixes, is_translation
 from pnp.parts.strings import UNTRANSLATED, Strings
 from pnp.parts.strings_table import shortened, text_key
 from referee.base.faults import Fault, Place
+from referee.base.patterns import compile_late
 from referee.base.picture_names import is_picture_name
 from referee.base.prose import some_of
 from referee.kit import Card
@@ -22,6 +23,7 @@ _WORDS = ("name", "text", "fact")
 _WORDS_OF_A_LIST = (*_WORDS, "kind", "value")
 PLURAL = "plural"
 _MOST_NAMED = 200
+_CHOICE_LETTERS = compile_late(r"[A-H](?:, ?[A-H])*")
 
 
 class CardText(NamedTuple):
@@ -92,6 +94,8 @@ class CardWords:
                 if not has_words(cell) or is_picture_name(cell) or is_translation(column, card.cells):
                     continue
                 found = self._translation(card, column)
+                if self._is_list and not found and _CHOICE_LETTERS.fullmatch(cell):
+                    continue
                 has_column = any(column + suffix in card.cells for suffix in self._suffixes)
                 if column in self._words or has_column or column in self.quoted.get(card.id, ()):
                     is_printed = column in used or cell in on_card
@@ -138,7 +142,8 @@ class CardWords:
             return ""
         if column == PLURAL:
             return self._strings.of_plural(cell, card.cells.get("name", ""), self.cell(card, "name"))
-        return self._strings.of_cell(cell, None if column in self._words else column)
+        # A text has one row, in however many of a list's columns it stands.
+        return self._strings.of_cell(cell, () if column in self._words else card.cells if self._is_list else (column,))
 
 
 def _quoted(card: Card, column: str) -> str:

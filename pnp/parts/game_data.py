@@ -10,6 +10,7 @@ from pnp.faces.fault_log import FaultLog
 from pnp.faces.fields import Fields, ItemFields, RowFields, SettingFields, as_fields, rows_in
 from pnp.faces.renderer import Recipe
 from pnp.faces.tracing import Origin
+from pnp.faces.values import DrawingError
 from pnp.model.game import Game, Part
 from pnp.model.languages import is_english, spellings
 from pnp.model.options import Options
@@ -104,7 +105,8 @@ class GameData:
             "choices": partial(self._labelled, "choices"),
             "measure": lru_cache(maxsize=2048)(partial(measure, assets)),
             "is_picture": partial(is_picture, assets),
-            **template_functions(options.seed),
+            **(functions := template_functions(options.seed)),
+            "figures": partial(functions["figures"], translated=lambda text: self._row_for(text) or text),
             "game": as_fields(game.settings),
             "part_title": lambda name: strings(self.parts[name]["title"] if name in self.parts else name),
             "cards": cache(self._deck),
@@ -127,6 +129,10 @@ class GameData:
 
     def _translated(self, english: object, /, **values: object) -> str:
         return self._strings.filled(english, self._where(), values)
+
+    def _row_for(self, english: str) -> str:
+        """Its translation, without asking for one."""
+        return row.translation if (row := self._strings.find(english)) else ""
 
     def _cards_before_renaming(self) -> Sequence[Card]:
         """A kit from before there were tables of rules goes on printing every id, so that its reprints match."""
@@ -278,7 +284,11 @@ class GameData:
         if found.rules is None and found.stopping:
             raise FaultError(*found.stopping)
         if found.rules is None:
-            raise ValueError(f"{self._game.name} has no referee")
+            remedy = "A race's or a placement game's settings need a line above them that reads [referee]. "
+            raise DrawingError(
+                f"This asks for the rules, but {self._game.name} has no referee.",
+                f"{remedy}For any other game, take this out.",
+            )
         return found.rules
 
 

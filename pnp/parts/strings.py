@@ -1,15 +1,25 @@
 """A game's words in the build's language, and an account of those that were asked for."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from pnp.faces.passages import fill_slots, has_words
 from pnp.faces.tracing import MARK
 from pnp.model.languages import is_english, spellings
-from pnp.parts.strings_table import OF_CARDS, SLOT, StringsRow, read_entries, text_key
-from referee.base.faults import Fault, Place
+from pnp.parts.strings_table import (
+    BRACES,
+    MISTRANSLATED,
+    OF_CARDS,
+    OTHER_NUMBER,
+    SLOT,
+    StringsRow,
+    read_entries,
+    text_key,
+)
+from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
 from referee.kit import Kit
 
@@ -126,14 +136,15 @@ class Strings:
         known = self._known.get(text_key(english))
         return known.entry if known else None
 
-    def of_cell(self, cell: str, column: str | None = None) -> str:
-        """Only a game's own table translates its cards. With `column`, only a row that names it does."""
+    def of_cell(self, cell: str, columns: Collection[str] = ()) -> str:
+        """Only a game's own table translates its cards. With `columns`, only a row that names one of them does."""
         if self._is_english or not self._known:
             return ""
         if (key := text_key(cell)) in self._kept and key != self._title:
             return cell
         known = self._known.get(key)
-        suits = known and known.is_games and (column is None or known.entry.where == OF_CARDS + column)
+        wheres = [OF_CARDS + each for each in columns]
+        suits = known and known.is_games and (not wheres or known.entry.where in wheres)
         return known.entry.translation if known and suits else ""
 
     def of_plural(self, plural: str, name: str, translated_name: str) -> str:
@@ -205,7 +216,9 @@ class Strings:
                 holders = [Kit(reads=kit.reads)] * bool(Kit().find(name)) + [kit] * bool(kit.own_table(name))
                 for holder in holders:
                     entries, faults = read_entries(holder.table(name))
-                    self.faults += faults
+                    self.faults += (
+                        _with_order_checked(entries, faults) if holder is kit and language != "en" else faults
+                    )
                     is_games = not _SHARED_FOLDER.fullmatch(folder)
                     yield from (_Known(entry, holder is kit, is_games) for entry in entries)
 
@@ -222,6 +235,19 @@ class Strings:
                 self._shipped[key] = entry.translation
         else:
             self.blank[key] = entry
+
+
+def _with_order_checked(entries: list[StringsRow], faults: list[Fault]) -> list[Fault]:
+    from pnp.parts.translation_order import order_fault
+
+    if not (found := order_fault(entries)):
+        return faults
+    if any(fault.code == BRACES and not fault.warning for fault in faults):
+        raise FaultError(replace(found, warning=False))
+    # It stands for the rows' own slips, and fails a check if they would.
+    if any(fault.code in (BRACES, MISTRANSLATED) for fault in faults):
+        found = replace(found, code=MISTRANSLATED)
+    return [found, *(fault for fault in faults if fault.code not in (BRACES, MISTRANSLATED, OTHER_NUMBER))]
 
 
 def _words(text: str) -> list[str]:

@@ -19,6 +19,9 @@ OF_RULE, OF_CARDS = "rule ", "cards: "
 MISTRANSLATED = "mistranslated"
 # Its value is the English.
 BRACES = "other-braces"
+OTHER_NUMBER = "other-number"
+_NUMBER = compile_late(r"\d+(?:[.,'’ \u00a0\u202f\u066c]\d{3}(?!\d))*(?:[.,\u066b]\d+)?")
+_SPACED = compile_late(r"\{ +\w+ *\}|\{\w+ +\}")
 _EMPHASIS = compile_late("</?[bius]>")
 
 
@@ -58,7 +61,11 @@ def read_entries(table: Table) -> tuple[list[StringsRow], list[Fault]]:
         is_same = text_key(typed).lower() in (SAME, "=")
         place = Place(table.file, row.number, table.headers[columns[1]])
         entries.append(StringsRow(english, english if is_same else typed, place, row.plain.get("where", ""), is_same))
-        faults += [*_slips(entries[-1]), *star_slips(english, entries[-1].translation, place)]
+        faults += [
+            *_slips(entries[-1]),
+            *star_slips(english, entries[-1].translation, place),
+            *_other_number(entries[-1]),
+        ]
     return entries, [*faults, *_other_icons(entries)]
 
 
@@ -81,11 +88,31 @@ def _other_icons(entries: list[StringsRow]) -> Iterator[Fault]:
     """A translation that was copied from a like row may keep that row's icon. A rewording may mean to change it."""
     in_use = {icon for entry in entries if ":" in entry.english for icon in ICON.findall(entry.english)}
     for entry in entries:
-        if ":" in entry.translation and not _is_rewording(entry):
+        if ":" in entry.english and entry.translation and not _is_rewording(entry):
             ours, theirs = (set(ICON.findall(text)) for text in (entry.english, entry.translation))
             if (lost := ours - theirs) and (added := (theirs - ours) & in_use):
                 problem = f"The translation has the icon :{min(added)}: where the English has :{min(lost)}:."
                 yield Fault(entry.place, problem, "Keep icons as they are.", True, MISTRANSLATED)
+            elif lost and not theirs - ours:
+                problem = f"The translation lacks the icon :{min(lost)}:, which the English has."
+                yield Fault(entry.place, problem, "Keep icons as they are, with no spaces.", True, MISTRANSLATED)
+
+
+def _other_number(entry: StringsRow) -> Iterator[Fault]:
+    """A number may be spelt out in either language, so one must have taken another's place."""
+    if not (ours := _numbers(entry.english)) or _is_rewording(entry):
+        return
+    theirs = _numbers(entry.translation)
+    if (lost := sorted(ours.keys() - theirs.keys())) and (added := sorted(theirs.keys() - ours.keys())):
+        problem = f"The translation has {theirs[added[0]]} where the English has {ours[lost[0]]}."
+        remedy = "Unless you mean it to differ, write the same number."
+        yield Fault(entry.place, problem, remedy, True, OTHER_NUMBER)
+
+
+def _numbers(text: str) -> dict[str, str]:
+    """Each as it was typed, by its digits alone."""
+    found = _NUMBER.findall(SLOT.sub("", text))
+    return {"".join(str(int(digit)) for digit in number if digit.isdecimal()): number for number in found}
 
 
 def _is_rewording(entry: StringsRow) -> bool:
@@ -94,6 +121,10 @@ def _is_rewording(entry: StringsRow) -> bool:
 
 def _slips(entry: StringsRow) -> Iterator[Fault]:
     """A rule's translation may use any of the rules' slots, and is checked where it is filled."""
+    if "{" in entry.english and (spaced := _SPACED.search(entry.translation)) and spaced[0] not in entry.english:
+        problem, remedy = f"{spaced[0]} has spaces in its braces.", f"Write {spaced[0].replace(' ', '')}."
+        yield Fault(entry.place, problem, remedy, code=BRACES, value=entry.english)
+        return
     if not entry.translation or entry.where.startswith(OF_RULE):
         return
     ours, theirs = ({slot.lower() for slot in SLOT.findall(text)} for text in (entry.english, entry.translation))

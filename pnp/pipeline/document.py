@@ -112,6 +112,9 @@ def make_document(
     pictures = context.assets.pictures
     remarks = [f"{remark}: {some_of(names, 4)}." for remark, names in pictures.remarks.items()]
     remarks += [*odd_pupils(game, options), *not_enlarged(context, made, pieces)]
+    is_uncalibrated = options.sideways_offset == (0, 0) and any(options.offset or ()) and len(pages) > sheets
+    if is_uncalibrated and any(page.width > page.height and page.entries for page in pages):
+        remarks.append("On sheets that print sideways the backs are not moved: those need a test sheet of their own.")
     return Document(
         pdf or b"", pages, sheets, cutting, bring, whole, changed, context.faults(), context.strings.without_rows,
         options, pictures.pdfs.paths, remarks,

@@ -51,6 +51,7 @@ class Templates:
         self._in_booklet = False
         self._sandbox = Sandbox(
             budget,
+            values.get("lang", "en"),
             loader=files,
             autoescape=True,
             undefined=Absent,

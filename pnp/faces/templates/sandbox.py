@@ -12,6 +12,7 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
+from markupsafe import soft_str
 
 from pnp.faces.budget import Budget
 from pnp.faces.fields import Fields
@@ -19,6 +20,7 @@ from pnp.faces.templates.card_reading import COLUMNS_READ, columns_read
 from pnp.faces.templates.number_filters import key_meant, number_filters, number_tests
 from pnp.faces.templates.selections import SELECTING, Selection, length_read, selecting
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
+from pnp.text.capitals import in_capitals
 from referee.base import limits
 from referee.base.patterns import compile_late
 
@@ -96,7 +98,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     code_generator_class = _MeteredCode
     intercepted_binops = frozenset(("+", "*", "**", "%"))
 
-    def __init__(self, budget: Budget, **options: Any) -> None:
+    def __init__(self, budget: Budget, language: str = "en", **options: Any) -> None:
         # The optimiser would work out constant expressions while compiling, unmetered.
         super().__init__(optimized=False, **options)
         self._budget = budget
@@ -110,6 +112,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.globals["namespace"] = _Namespace
         self.filters.update(number_filters(self._note_text_sum))
         self.filters.update({name: selecting(self.filters[name]) for name in SELECTING})
+        self.filters["upper"] = lambda value: in_capitals(soft_str(value), language)
         self.tests.update(number_tests())
         self.filters = {name: self._metered_filter(name, function) for name, function in self.filters.items()}
         self.filters["length"] = self.filters["count"] = len  # It takes no time, whatever it is given.

@@ -9,7 +9,9 @@ from pnp.text.markup import plain
 from referee.base.patterns import compile_late
 
 _TRUTHS = """true/false yes/no t/f vrai/faux oui/non verdadero/falso sí/no richtig/falsch wahr/falsch ja/nein vero/falso
-    verdadeiro/falso sim/não waar/onwaar juist/onjuist ja/nee prawda/fałsz tak/nie верно/неверно да/нет"""
+    verdadeiro/falso sim/não waar/onwaar juist/onjuist ja/nee prawda/fałsz tak/nie верно/неверно да/нет
+    doğru/yanlış evet/hayır σωστό/λάθος cywir/anghywir gwir/gau adevărat/fals igaz/hamis pravda/nepravda 对/错 正确/错误
+    對/錯 صح/خطأ صحيح/خطأ"""
 _PAIRS = [tuple(pair.split("/")) for pair in _TRUTHS.split()]
 _MARKUP = compile_late(r"[*<&$\\]")
 _BOLD = compile_late(r"\*\*([^*]+)\*\*|<b>([^<]+)</b>")
@@ -44,7 +46,7 @@ def letter(place: int) -> str:
 def truth_pair(answers: Iterable[str]) -> tuple[str, ...]:
     """The words for true and false, if those are all that the answers say."""
     said = {loosely(answer) for answer in answers} - {""}
-    pair = next((pair for pair in _PAIRS if said and said <= set(pair)), ())
+    pair = next((pair for pair in _PAIRS if said and said <= {word.casefold() for word in pair}), ())
     return tuple(word.capitalize() for word in (_PAIRS[0] if pair == ("t", "f") else pair))
 
 

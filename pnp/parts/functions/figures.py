@@ -1,7 +1,7 @@
 """Columns of numbers: each cell's number and unit as printed, and the cards that none can beat."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp.faces.fields import Fields
@@ -75,8 +75,13 @@ def lowest_wins(heading: str) -> bool:
     return bool(re.search(_LOWEST_WINS, heading.lower()))
 
 
-def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
-    """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each result has."""
+def figures(
+    _: int, rows: Sequence[Fields], columns: Mapping[str, Any], translated: Callable[[str], str] = str
+) -> tuple[Fields, ...]:
+    """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each result has.
+
+    A heading's unit is taken from the heading as it is `translated`.
+    """
     labels = columns.get("labels", {})
     table: dict[str, list[_Cell]] = {}
     names = {}
@@ -85,7 +90,8 @@ def figures(_: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple
         if are_figures([plain(text) for text in texts[:200] if text]):
             heading = labels.get(key, key.replace("_", " ").capitalize())
             names[key], unit = _label_and_unit(heading)
-            table[key] = [_split(text, unit) for text in texts]
+            own_unit = unit and _label_and_unit(translated(heading))[1]
+            table[key] = [_split(text, own_unit or unit) for text in texts]
             if _NO_UNIT.fullmatch(unit) and (lowest_wins(unit) or not any(_split(text, "").unit for text in texts)):
                 names[key], table[key] = heading, [_split(text, "") for text in texts]
     signs = [-1 if lowest_wins(labels.get(key, key)) else 1 for key in table]

@@ -67,6 +67,9 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
 
     mixes = _mixed_choices(seed, answered) if are_wrong or seem_wrong else {}
 
+    # Falso is false in three languages, so the other rows tell which is meant.
+    truths = truth_pair(each.answer for each in asked if not each.choices and truth_pair([each.answer]))
+
     made = []
     for number, each in enumerate(asked, 1):
         choices, doubt = each.choices, ""
@@ -80,7 +83,7 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
         elif not each.answer:
             doubt = "no-answer"
         elif not choices:
-            choices = dict(enumerate(truth_pair([each.answer])))
+            choices = dict(enumerate(truth_pair([each.answer]) and (truths or truth_pair([each.answer]))))
             right = readings(each.answer, choices, ()).as_text
         elif are_wrong or seem_wrong:
             texts = mixes[id(each)]

@@ -6,6 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Sequence
 from copy import copy
+from pathlib import PurePath
 from typing import Any, NoReturn
 
 from openpyxl import Workbook, load_workbook
@@ -181,7 +182,7 @@ def _stretch_filters(sheet: Worksheet, old_last: int, new_last: int) -> None:
 
 def _opened(data: bytes, file: str) -> Workbook:
     if data.startswith(OLD_OFFICE_MARK):
-        remedy = "Save it as cards.xlsx and remove this file, or make the change in Excel."
+        remedy = f"Save it as {PurePath(file).stem}.xlsx and remove this file, or make the change in Excel."
         raise FaultError(Fault(Place(file), "An .xls table can be read but not saved from here.", remedy))
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -196,7 +197,7 @@ def _opened(data: bytes, file: str) -> Workbook:
 
 def _check_parts(parts: Archive) -> None:
     if "content.xml" in parts:
-        remedy = "Save it as cards.xlsx and remove this file, or make the change in LibreOffice."
+        remedy = f"Save it as {PurePath(parts.file).stem}.xlsx and remove this file, or make the change in LibreOffice."
         raise FaultError(Fault(Place(parts.file), "An .ods table can be read but not saved from here.", remedy))
     drawn: set[str] = set()
     for name in filter(_DRAWING.match, parts.names):
