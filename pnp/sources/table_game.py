@@ -90,10 +90,16 @@ def rows_game(
     check_formulas_of_table(table)
     chosen = {key: role for key, role in (chosen or {}).items() if key in table.columns}
     layouts = list(readable_layouts(kit, report=not asked))
-    columns = recognise_columns(table, with_art_column(table, options, kit), found.two_sided)
-    columns = with_chosen(table, columns, chosen)
+    options = with_art_column(table, options, kit)
+    columns = with_chosen(table, recognise_columns(table, options, found.two_sided), chosen)
     layout = asked or default_layout(layouts, columns.shape, has_backs)
     uses = chosen_uses(table, columns, layout, has_backs, chosen)
+    if table.pasted_over and options.art_column is None:
+        from pnp.sources.columns.pasted_pictures import with_pasted_pictures
+
+        table, columns, uses = with_pasted_pictures(
+            table, columns, layout, has_backs, chosen, lambda table: recognise_columns(table, options, found.two_sided)
+        )
     if missing := missing_for(table, uses, layout):
         wanted = " or ".join(_WANTED.get(name, f"a column for the {ROLE_WORDS.get(name, name)}") for name in missing)
         if len(table.columns) == 1:  # there is no other to choose

@@ -61,6 +61,8 @@ class Grid(NamedTuple):
     # What lies on a workbook's sheet, until its pictures have become cells; then those, by the names in the cells.
     objects: tuple["SheetObject", ...] = ()
     pictures: Mapping[str, "WorkbookPicture"] = {}
+    # For a column with pictures over its words, the index of the new one that holds those.
+    pasted_over: Mapping[int, int] = {}
     # The row that the file's own format marks as its headings. A list has none, but a first number or bullet.
     header_row: int = 0
     list_row: int = 0

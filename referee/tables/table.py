@@ -73,6 +73,8 @@ class Table(NamedTuple):
     indented_rows: frozenset[int] = frozenset()
     # Its columns were joined or divided, and so are no longer the file's.
     is_rearranged: bool = False
+    # For a column with pictures over its words, the one that holds those.
+    pasted_over: Mapping[str, str] = {}
 
     def all_faults(self) -> tuple[Fault, ...]:
         return (*self.faults, *(fault for row in self.rows for fault in row.faults))

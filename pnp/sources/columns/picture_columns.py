@@ -16,7 +16,9 @@ _POINTING = re.compile(r"(?i)\b(?:this|these|that|it|here|shown?|see|pictures?|p
 
 
 def pictures_of(table: Table, key: str) -> str:
-    """The column that is headed like this one, and then "picture". Pictures pasted over its words get that heading."""
+    """The column of those that were pasted over its words, or that is headed like this one and then "picture"."""
+    if key in table.pasted_over:
+        return table.pasted_over[key]
     wanted = f"{table.headers.get(key, '')} picture".casefold()
     return next((other for other in table.columns if table.headers[other].casefold() == wanted), "")
 
@@ -29,7 +31,7 @@ def answer_picture(table: Table, roles: Mapping[str, str]) -> str:
 
 def follows_the_answer(table: Table, roles: Mapping[str, str]) -> bool:
     """Whether the only pictures stand to the right of a column headed Answer, and so may be meant for it."""
-    if not ({"name", "text", "art"} <= roles.keys() and "back_art" not in roles):
+    if not {"name", "text", "art"} <= roles.keys() or "back_art" in roles or roles["art"] in table.pasted_over.values():
         return False
     return only_answers(table.headers[roles["text"]]) and table.indexes[roles["art"]] > table.indexes[roles["text"]]
 

@@ -16,6 +16,7 @@ from pnp.sources.columns.roles import (
     are_articles,
     is_bookkeeping,
     is_choice,
+    is_credit,
     is_numbered_picture,
     is_reason,
     is_right_answer,
@@ -275,7 +276,7 @@ def words_a_cell(cells: Sequence[str]) -> float:
 def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: bool, has_pictures: bool = False) -> str:
     """`sure` says that other columns were recognised, so that one more needs better evidence.
 
-    Where a card `has_pictures` already, a further picture would print as its file's name.
+    Where a card `has_pictures` already, a further picture would print as its file's name, and a credit is theirs.
     """
     if role == "art":
         links = [key for key in free if any(re.match("https?://", cell) for cell in free[key])]
@@ -284,7 +285,7 @@ def _guess(role: str, free: Mapping[str, Sequence[str]], table: Table, sure: boo
         key: words_a_cell(cells)
         for key, cells in free.items()
         if not all(map(is_number, cells)) and not is_for_the_author(table, key)
-        if not (has_pictures and all(map(is_picture, cells)))
+        if not (has_pictures and (is_credit(table.headers[key]) or all(map(is_picture, cells))))
     }
     if role == "name":
         short = [key for key in words if words[key] <= 5]

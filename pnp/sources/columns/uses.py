@@ -51,8 +51,6 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         is_figure = "figures" in places and role in ("value", "text", "kind") and holds_figures(table, key)
         if role not in places or (is_figure and role not in columns.asked):
             del roles[role]
-    if layout.has_halves and "art" in roles and "text" in columns.guessed and is_credit(table.headers[roles["text"]]):
-        del roles["text"]
     choices = columns.choices if "choices" in places else ()
     more_text = columns.more_text if roles.get("text") == columns.roles.get("text") else ()
     spare = [
@@ -73,7 +71,9 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         kept = (*columns.roles.values(), *columns.more_text, *columns.choices)
         left_out += [key for key in (*lines, *pictures) if key not in kept]
     left_out += [key for key in (*lines, *pictures) if key in columns.declined and key not in left_out]
-    following = next((key for key in lines if key not in left_out and not is_credit(table.headers[key])), "")
+    if layout.next_is_text and "art" in roles:
+        left_out += [key for key in lines if is_credit(table.headers[key]) and key not in left_out]
+    following = next((key for key in lines if key not in left_out), "")
     if layout.next_is_text and following and "text" not in {*roles, *columns.asked} and _varies(table, following):
         roles["text"] = following
         lines.remove(following)
@@ -222,6 +222,10 @@ def _fill_needs(
     """In a list of pairs the second column is the answer, whatever it is called. Takes it from the two lists."""
     if "back_art" in layout.places and "back_art" not in roles and pictures and "back" not in layout.places:
         roles["back_art"] = pictures.pop(0)
+        # A word before each of two pictures.
+        beside = [key for key in lines if table.indexes[key] == table.indexes[roles["back_art"]] - 1]
+        if beside and layout.has_halves and "name" in roles and "text" not in {*roles, *columns.asked}:
+            roles["text"] = lines.pop(lines.index(beside[0]))
     for need in (*layout.needs, *layout.wants):
         role = need[0]
         if roles.keys() & set(need) or role not in ("name", "text", "kind") or role in columns.asked:

@@ -75,7 +75,7 @@ def unlike_block_warnings(grid: Grid, header_row: int) -> Iterator[Fault]:
     """An empty column may also part one table's columns, so what follows it must start as a table does."""
     blocks = [block for block in _blocks(grid, header_row) if len(block) > 1]
     body = [cells for number, cells in grid.rows.items() if number > header_row]
-    for block in blocks[1:]:
+    for block in (block for block in blocks[1:] if block.start not in grid.pasted_over.values()):
         header = "".join(grid.rows.get(header_row, ())[block.start : block.start + 1])
         role = (role_of(header) or ("name",))[0]
         goes_on = role != "name" or is_choice(header) or is_right_answer(header) or is_bookkeeping(header)

@@ -7,7 +7,7 @@ from itertools import filterfalse
 from pnp.faces.pictures.files import PictureFiles
 from pnp.model.options import TableOptions
 from pnp.sources.columns.recognising import is_picture
-from pnp.sources.columns.roles import is_bookkeeping, is_usual_header, role_name, role_of
+from pnp.sources.columns.roles import is_bookkeeping, is_numbered_picture, is_usual_header, role_name, role_of
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.patterns import compile_late
 from referee.kit import Kit
@@ -62,6 +62,8 @@ def has_card_picture(grid: Grid, number: int) -> bool:
 
 
 def _usual_use(header: str, cells: Sequence[str]) -> str:
+    if is_numbered_picture(header):
+        return ""
     role, _ = role_of(header) or ("", 0)
     if role == _ART:
         # It may hold words about the pictures instead, and "Art" is German for kind.

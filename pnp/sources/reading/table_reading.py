@@ -240,6 +240,10 @@ def _table(
         tables.append(table_from(cards, header_row))
         remarks += of_notes
     table = one_under_another(tables)
+    if body.pasted_over and not blocks:
+        keys = {index: key for key, index in table.indexes.items()}
+        pairs = (pair for pair in body.pasted_over.items() if keys.keys() >= set(pair))
+        table = table._replace(pasted_over={keys[words]: keys[art] for words, art in pairs})
     if start.is_header and not options.header_row:
         warnings += _header_warnings(grid, start)
     elif not (start.is_header or options.no_header or titles or grid.list_row) and table.rows:

@@ -1,5 +1,6 @@
 """Making each picture on a sheet an ordinary cell that names it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -22,8 +23,8 @@ def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: b
     """The grid with its pictures as cells, and a warning for each thing on the sheet that is left out.
 
     `uses` tells what each header stands for: ART for pictures, any other word for another use, or "" if unknown.
-    A picture stays in its column if that holds nothing else. If not, it joins the table's pictures, or gets a new
-    column, headed "Answer picture" if it lies under "Answer". With `art_only`, the only new column is ART.
+    A picture stays in its column if that holds nothing else. If not, it joins the table's column of pictures, or gets a
+    new one, headed "Answer picture" if it lies under "Answer". With `art_only`, the only new column is ART.
     """
     if not grid.objects:
         return grid
@@ -41,6 +42,7 @@ def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: b
                 left_out.append((Unprinted.TWO_ROWS, row, each.column))
         if reason := each.unprinted if row else Unprinted.NO_ROW:
             left_out.append((reason, row or most_of(each.rows).line, each.column))
+    _part_crowded(by_column)
     for column, found in by_column.items():
         if are_all_low(rows := {each.row for each in found}, grid, header_row):
             left_out.append((Unprinted.ALL_LOW, min(rows), column))
@@ -51,8 +53,26 @@ def place_pictures(grid: Grid, header_row: int, uses: Sequence[str], art_only: b
         rows=dict(sorted(cells.rows.items())),
         warnings=(*grid.warnings, *unprinted_warnings(grid.file, left_out)),
         objects=(),
+        pasted_over=cells.pasted_over,
         pictures={each.picture.name: each.picture for each in pictures if each.picture},
     )
+
+
+def _part_crowded(by_column: dict[int, list[_InRow]]) -> None:
+    """Of two pictures in a cell, one that lies partly in another column of pictures fills the gap there."""
+    counts = Counter((each.row, column) for column, found in by_column.items() for each in found)
+    for column, found in by_column.items():
+        for each in [each for each in found if counts[each.row, column] > 1]:
+            gaps = (line for line in _partly_over(each) if line in by_column and not counts[each.row, line])
+            if counts[each.row, column] > 1 and (gap := next(gaps, None)) is not None:
+                found.remove(each)
+                by_column[gap].append(each)
+                counts.update({(each.row, column): -1, (each.row, gap): 1})
+
+
+def _partly_over(picture: _InRow) -> list[int]:
+    """The columns other than its own that hold a fair part of it."""
+    return [each.line for each in picture.found.columns if each.of_object > 0.2 and each.line != picture.found.column]
 
 
 class _PictureCells:
@@ -61,6 +81,7 @@ class _PictureCells:
     ) -> None:
         self.rows = {number: list(cells) for number, cells in grid.rows.items()}
         self.surplus: list[_InRow] = []
+        self.pasted_over: dict[int, int] = {}
         self._grid, self._header_row, self._art_only = grid, header_row, art_only
         self._width = max([*map(len, grid.rows.values()), *(column + 1 for column in by_column), 0])
         header = grid.rows.get(header_row, ())
@@ -98,15 +119,31 @@ class _PictureCells:
             if ART not in self._uses:
                 self._new_column(ART)
             self._fill(self._uses.index(ART), pictures)
+        elif self._targets and {*self._targets} == {*self.pasted_over.values()} and self._is_worded(column):
+            for each in pictures:
+                self._fill(self._beside_its_row(each) or self._over(column), [each])
         elif self._targets and not self._is_a_column_of_its_own(column, pictures):
             for each in pictures:
                 free = [target for target in self._targets if not self._cell(each.row, target)]
                 self._fill(min(free or self._targets, key=lambda target: abs(target - column)), [each])
-        elif self._headers[column] or column in self._with_words:
-            self._fill(self._new_column(f"{self._headers[column]} picture".strip()), pictures)
+        elif self._is_worded(column):
+            self._fill(self._over(column), pictures)
         else:
             self._targets.append(column)
             self._fill(column, pictures)
+
+    def _is_worded(self, column: int) -> bool:
+        return bool(self._headers[column]) or column in self._with_words
+
+    def _over(self, column: int) -> int:
+        if column not in self.pasted_over:
+            self.pasted_over[column] = self._new_column(f"{self._headers[column]} picture".strip())
+        return self.pasted_over[column]
+
+    def _beside_its_row(self, picture: _InRow) -> int:
+        """The column of the pictures over the next words, if it lies partly over those and they have none. Else 0."""
+        targets = (self.pasted_over[line] for line in _partly_over(picture) if line in self.pasted_over)
+        return next((target for target in targets if not self._cell(picture.row, target)), 0)
 
     def _is_a_column_of_its_own(self, column: int, pictures: list[_InRow]) -> bool:
         """Either they are their rows' second pictures, or each was put squarely in an empty cell under a heading."""

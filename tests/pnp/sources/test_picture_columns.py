@@ -151,3 +151,65 @@ def test_a_name_that_fits_two_files_is_warned_of(tmp_path):
 def test_a_macs_screenshot_is_found_by_its_name_as_typed(tmp_path):
     files = {"Screenshot at 9.14\u202fAM.png": picture(RED)}
     assert front_colours(printed_from(tmp_path, "Name,Picture\nMap,Screenshot at 9.14 AM.png\n", files)) == [[RED]]
+
+
+def test_a_few_pictures_in_a_sort_stay_with_their_own_words(tmp_path):
+    rows = [["Farm", "Pets"], ["cow", "dog"], ["pig", "cat"], ["hen", "rat"]]
+    printed = printed_from(tmp_path, picture_book(rows, [("A2", RED), ("B3", GREEN)]), layout="sort")
+    cards = {printed.text_of(front).split()[0]: colours_in(printed.image_of(front)) for front in printed.fronts()}
+    assert [cards[word] for word in ("cow", "dog", "pig", "cat")] == [[RED], [], [], [GREEN]]
+
+
+@pytest.mark.parametrize("headings", [[["Question", "Answer"]], []])
+def test_pictures_over_some_questions_and_other_answers_keep_their_sides(tmp_path, headings):
+    rows = [*headings, ["What is this?", "a cow"], ["Who has a puppy?", "a dog"], ["Who hoots at night?", "an owl"]]
+    over = [
+        (f"{column}{row + len(headings)}", colour)
+        for column, row, colour in (("A", 1, RED), ("B", 2, GREEN), ("B", 3, BLUE))
+    ]
+    book = picture_book(rows, over)
+    printed = printed_from(tmp_path, book, layout="flashcards")
+    assert (front_colours(printed), back_colours(printed)) == ([[RED], [], []], [[], [GREEN], [BLUE]])
+    plain = printed_from(tmp_path, book, layout="cards")
+    assert front_colours(plain) == [[RED], [GREEN], [BLUE]]
+    assert not printed.warnings
+    assert not plain.warnings
+
+
+def test_a_picture_that_slipped_over_its_neighbour_fills_the_gap_that_it_left(tmp_path):
+    rows = [["Word", "Meaning"], ["la vache", "cow"], ["le chien", "dog"]]
+    over = [("A2", RED), ("B2", GREEN), ("A3", BLUE), ("A3", PINK, {"x_offset": 65})]
+    printed = printed_from(tmp_path, picture_book(rows, over), layout="flashcards")
+    assert (front_colours(printed), back_colours(printed)) == ([[RED], [BLUE]], [[GREEN], [PINK]])
+
+
+def test_pictures_pasted_as_some_rows_choices_are_those_choices(tmp_path):
+    rows = [
+        ["Question", "Option A", "Option B", "Answer"],
+        ["Which moos?", "", "", "B"],
+        ["What is it?", "cat", "owl", "B"],
+    ]
+    printed = printed_from(tmp_path, picture_book(rows, [("B2", GREEN), ("C2", RED), ("A3", BLUE)]))
+    assert (front_colours(printed), back_colours(printed)) == ([[RED, GREEN], [BLUE]], [[RED], []])
+    assert not printed.warnings
+
+
+def test_a_picture_over_a_choices_words_never_passes_for_the_questions(tmp_path):
+    rows = [["Question", "A", "B", "Answer"], ["Which moos?", "dog", "cow", "B"]]
+    printed = printed_from(tmp_path, picture_book(rows, [("B2", GREEN), ("C2", RED)]))
+    assert (front_colours(printed), back_colours(printed)) == ([[]], [[]])
+    assert problems(printed) == [(2, "A choice is words or a picture, so the pictures in row 2 are left out.")]
+
+
+def test_two_words_each_before_its_picture_are_the_two_halves(tmp_path):
+    table = "Animal,Picture,Young,Picture 2\ncow,cow.png,calf,dog.png\nowl,owl.png,owlet,bee.png\n"
+    printed = printed_from(tmp_path, table, layout="flashcards")
+    assert (printed.text_of(printed.backs()[0]), back_colours(printed)) == ("calf", [[GREEN], [PINK]])
+
+
+def test_bingo_calls_no_credit_and_tells_of_pictures_over_its_clues(tmp_path):
+    rows = "".join(f"word{number},cow.png,Ana Ruiz {number}\n" for number in range(9))
+    assert "Ruiz" not in printed_from(tmp_path, f"Word,Picture,Credit\n{rows}", layout="bingo", pupils=1).text
+    clued = [["Word", "Clue"], *([f"word{number}", f"It comes after {number}"] for number in range(9))]
+    printed = printed_from(tmp_path, picture_book(clued, [("B2", RED), ("B3", GREEN)]), layout="bingo", pupils=1)
+    assert problems(printed) == [(2, 'The pictures over "Clue" print with "Word" instead.')]
