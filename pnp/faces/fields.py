@@ -18,12 +18,13 @@ class Fields(dict[str, Any]):
 class RowFields(Fields):
     """A row of the card table. A key that it lacks is a column that the table lacks.
 
-    `asked` gathers the columns that templates have read.
+    `asked` gathers the columns that templates have read. `originals` has the cells that were translated, as they were.
     """
 
-    __slots__ = ("asked", "card")
+    __slots__ = ("asked", "card", "originals")
     asked: set[str]
     card: Card
+    originals: Mapping[str, str]
 
     def __getitem__(self, column: str) -> Any:
         self.asked.add(column)
@@ -53,6 +54,12 @@ class Design(NamedTuple):
     values: Mapping[str, Any] = {}
     # If not the part's.
     size: Size | None = None
+
+
+def before_translation(row: Mapping[str, Any], column: str) -> Any:
+    """A game's answers are worked out from this, so that they are the same in every language."""
+    cell = row.get(column, "")
+    return getattr(row, "originals", {}).get(column, cell)
 
 
 def rows_in(value: Any, depth: int = 3) -> list[RowFields]:

@@ -90,6 +90,8 @@ class CardFields:
         fields = RowFields(self._empty)
         fields.card, fields.asked = card, self.asked[card.deck]
         fields.update(cells)
+        if cells is not card.cells:
+            fields.originals = {key: own for key, own in card.cells.items() if own != cells[key] and "{" not in own}
         if not _PLAIN.fullmatch("".join(cells.values())):
             fields.update({column: self._filled(card, column, cells) for column in cells})
         if card.unformatted:

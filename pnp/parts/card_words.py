@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.faces.passages import has_words
 from pnp.model.languages import column_suffixes, is_translation
 from pnp.parts.strings import UNTRANSLATED, Strings
-from pnp.parts.strings_table import shortened, text_key
+from pnp.parts.strings_table import MISTRANSLATED, shortened, text_key
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
 from referee.base.picture_names import is_picture_name
@@ -23,6 +23,8 @@ _WORDS = ("name", "text", "fact")
 _WORDS_OF_A_LIST = (*_WORDS, "kind", "value")
 PLURAL = "plural"
 _MOST_NAMED = 200
+# Languages differ over the point and the comma in a number.
+_WITH_SEPARATOR = compile_late(r"\d[.,]\d")
 _CHOICE_LETTERS = compile_late(r"[A-H](?:, ?[A-H])*")
 
 
@@ -91,7 +93,8 @@ class CardWords:
             used = {*(asked.get(card.deck, ()) if card.qty else ()), *self.quoted.get(card.id, ())}
             on_card = "\n".join(printed.get(card.id, ()))
             for column, cell in card.cells.items():
-                if not has_words(cell) or is_picture_name(cell) or is_translation(column, card.cells):
+                is_worded = has_words(cell) or (self._is_list and _WITH_SEPARATOR.search(cell))
+                if not is_worded or is_picture_name(cell) or is_translation(column, card.cells):
                     continue
                 found = self._translation(card, column)
                 if self._is_list and not found and _CHOICE_LETTERS.fullmatch(cell):
@@ -103,7 +106,9 @@ class CardWords:
                     is_printed = False
                 else:
                     # One that went through _() is among the strings already.
-                    is_printed = bool(found) or (cell in on_card and text_key(cell) not in self._strings.wanted)
+                    # A layout may set a figure apart from its unit.
+                    is_shown = cell in on_card or (self._is_list and all(word in on_card for word in cell.split()))
+                    is_printed = bool(found) or (is_shown and text_key(cell) not in self._strings.wanted)
                 if is_printed:
                     is_needed = has_column or not self._is_list or self._strings.is_expected(cell)
                     yield CardText(card, column, found, is_needed)
@@ -116,7 +121,8 @@ class CardWords:
                 row = self._strings.blank.get(text_key(card.cells[column]))
                 place = Place(row.place.file) if row else Place(card.file, column=column + self._suffixes[0])
                 number = row.place.row if row else card.row
-                if column == PLURAL and not row:
+                has_column = column + self._suffixes[0] in card.cells
+                if not row and (column == PLURAL or (self._is_list and self._strings.card_columns and not has_column)):
                     place, number = Place(self._strings.file), None
                 waiting.setdefault((place, column), []).append(card.id + f" (row {number})" * bool(number))
                 quoted[place, column].append(_quoted(card, column))
@@ -128,12 +134,23 @@ class CardWords:
             if column == PLURAL:
                 problem = f"The plural of these cards is untranslated, and prints in English: {listed}."
             remedy = "Fill in the column, adding it if need be." if place.column else "Fill in those rows."
-            if column == PLURAL and "(row" not in listed:
+            if not place.column and "(row" not in listed:
                 remedy = self._strings.remedy
             elif place.column and not self._is_list:
                 remedy += f" {self._strings.remedy}"
             warnings.append(Fault(place, problem, remedy, True, UNTRANSLATED, some_of(quoted[place, column], 8)))
         return warnings
+
+    def merged_kinds(self) -> Iterator[Fault]:
+        """A list's cards are grouped by their kinds as those print."""
+        cards = {card.kind: card for card in self._cards if card.kind} if self._is_list and self._suffixes else {}
+        first: dict[str, Card] = {}
+        for card in cards.values():
+            if (other := first.setdefault(self.cell(card, "kind").casefold(), card)) is not card:
+                problem = (
+                    f'"{other.cells["kind"]}" and "{card.cells["kind"]}" have one translation, and so become one group.'
+                )
+                yield Fault(self.place(card, "kind"), problem, "Give each a word of its own.", True, MISTRANSLATED)
 
     def _translation(self, card: Card, column: str) -> str:
         if (own := self.column(card, column)) != column:

@@ -35,7 +35,8 @@ class Context(NamedTuple):
 
     def faults(self) -> list[Fault]:
         """The log, and what has been found untranslated so far."""
-        of_cards = [] if is_english(self.options.lang) else self.data.rows.words.untranslated(self.card_texts())
+        words, texts = self.data.rows.words, [] if is_english(self.options.lang) else self.card_texts()
+        of_cards = [*words.untranslated(texts), *words.merged_kinds()]
         logged = (each for fault in self.log.faults for each in self._at_rows(fault) or [self._with_strings_row(fault)])
         return [*dict.fromkeys(logged), *of_cards, *self.strings.untranslated()]
 

@@ -107,6 +107,7 @@ class GameData:
             "is_picture": partial(is_picture, assets),
             **(functions := template_functions(options.seed)),
             "figures": partial(functions["figures"], translated=lambda text: self._row_for(text) or text),
+            "questions": partial(functions["questions"], translate=strings),
             "game": as_fields(game.settings),
             "part_title": lambda name: strings(self.parts[name]["title"] if name in self.parts else name),
             "cards": cache(self._deck),

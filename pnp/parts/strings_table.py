@@ -21,6 +21,10 @@ MISTRANSLATED = "mistranslated"
 BRACES = "other-braces"
 OTHER_NUMBER = "other-number"
 _NUMBER = compile_late(r"\d+(?:[.,'’ \u00a0\u202f\u066c]\d{3}(?!\d))*(?:[.,\u066b]\d+)?")
+# Times, decades, centuries and large numbers are each counted otherwise in some language.
+_COUNTED_OTHERWISE = compile_late(
+    r"(?i)\d:\d|\d ?[ap]\.?m\b|\b(?:past|clock|centur|thousand|[mb]illion)|\d0s\b|\d\d,?000"
+)
 _SPACED = compile_late(r"\{ +\w+ *\}|\{\w+ +\}")
 _EMPHASIS = compile_late("</?[bius]>")
 
@@ -99,11 +103,12 @@ def _other_icons(entries: list[StringsRow]) -> Iterator[Fault]:
 
 
 def _other_number(entry: StringsRow) -> Iterator[Fault]:
-    """A number may be spelt out in either language, so one must have taken another's place."""
-    if not (ours := _numbers(entry.english)) or _is_rewording(entry):
+    """Only where one has taken another's place: a number may be spelt out, and a time or a date recast."""
+    if not (ours := _numbers(entry.english)) or _is_rewording(entry) or _COUNTED_OTHERWISE.search(entry.english):
         return
     theirs = _numbers(entry.translation)
-    if (lost := sorted(ours.keys() - theirs.keys())) and (added := sorted(theirs.keys() - ours.keys())):
+    lost, added = sorted(ours.keys() - theirs.keys()), sorted(theirs.keys() - ours.keys())
+    if lost and added and len(ours) == len(theirs) and not re.search(r"\d[./-]\d+[./-]\d", entry.translation):
         problem = f"The translation has {theirs[added[0]]} where the English has {ours[lost[0]]}."
         remedy = "Unless you mean it to differ, write the same number."
         yield Fault(entry.place, problem, remedy, True, OTHER_NUMBER)

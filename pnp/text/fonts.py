@@ -126,7 +126,11 @@ def _styled(font: Font, style: int, has: int = 0) -> Font:
 
 def is_taken_from_system(character: str) -> bool:
     """Symbols are not: the same kit should print the same on the next computer."""
-    return unicodedata.category(character)[0] in "LMNP" or "\u3000" <= character <= "\u33ff"
+    return (
+        unicodedata.category(character)[0] in "LMNP"
+        or "\u3000" <= character <= "\u33ff"
+        or "\uff01" <= character <= "\uffee"
+    )
 
 
 class Family:

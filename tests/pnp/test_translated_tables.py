@@ -8,6 +8,7 @@ import pytest
 import pnp
 from pnp.model.options import TableOptions
 from pnp.text.capitals import in_capitals
+from pnp.text.fonts import Family
 from referee.base.faults import FaultError
 from referee.kit import Kit
 from tests.support.prints import build, run_pnp, write_kit
@@ -63,6 +64,9 @@ def test_whole_rows_may_be_sorted_by_either_column(tmp_path):
         ("You lose 1 token.", "Perdes 2 fichas.", "The translation has 2 where the English has 1."),
         ("You lose 1 token.", "Perdes unha ficha.", ""),
         ("Over 1,000 kinds, 2.5 times.", "Máis de 1 000 tipos, 2,5 veces.", ""),
+        ("At 3:30 pm.", "Às 15 h 30.", ""),
+        ("On 6 December 1917.", "6.12.1917.", ""),
+        ("In the 16th century.", "1500-luvulla.", ""),
         ("From 12 up.", "من ١٢.", ""),
         (
             "Draw a :hazard: card.",
@@ -112,6 +116,45 @@ def test_a_word_in_two_columns_of_choices_is_translated_in_both(tmp_path):
     assert "A" not in english
 
 
+def test_true_and_false_are_offered_in_any_languages_words(tmp_path):
+    quiz = "Question,Answer,A,B\nThe Sun is a star.,T\nThe Moon is a planet.,False\nBats are birds.,F\n"
+    printed = list_in(tmp_path, quiz, "quiz", "fi", [("False", "Epätosi", "cards: text"), ("True", "Tosi", "labels")])
+    assert all("A Tosi B Epätosi" in printed.text_of(front) for front in printed.fronts())
+    assert ["Epätosi" in printed.text_of(back) for back in printed.backs()] == [False, True, True]
+
+
+def test_a_timeline_keeps_the_order_of_its_own_dates(tmp_path):
+    events = "Event,Date\nCaesar,44 BC\nRome,753 BC\nMarathon,490 BC\n"
+    rows = [(f"{year} BC", f"{year} eaa.", "cards: value") for year in (44, 753, 490)]
+    key = list_in(tmp_path, events, "sort", "fi", rows).text
+    assert key.index("753 eaa.") < key.index("490 eaa.") < key.index("44 eaa.")
+
+
+def test_two_groups_with_one_translation_are_told_at_their_row(tmp_path):
+    animals = "Animal,Group\nowl,Birds\nhen,Birds\ncod,Fish\neel,Fish\ncow,Mammals\n"
+    printed = list_in(
+        tmp_path, animals, "sort", "pl", [("Birds", "Ryby", "cards: kind"), ("Fish", "Ryby", "cards: kind")]
+    )
+    told = [(fault.place.row, fault.problem) for fault in printed.warnings if fault.code == "mistranslated"]
+    assert told == [(3, '"Birds" and "Fish" have one translation, and so become one group.')]
+
+
+def test_a_decimal_and_a_figure_with_its_unit_have_rows_to_translate(tmp_path):
+    animals = "Name,Life,Sleep\nElephant,70 years,3.5\nMouse,1 year,12\n"
+    rows = [
+        ("Elephant", "Norsu", "cards: name"),
+        ("70 years", "70 vuotta", "cards: life"),
+        ("3.5", "3,5", "cards: sleep"),
+    ]
+    printed = list_in(tmp_path, animals, "stats", "fi", rows)
+    assert "70 vuotta Sleep 3,5" in printed.text_of(printed.fronts()[0])
+    assert all("--add-language fi" in fault.remedy for fault in printed.warnings if fault.code == "untranslated")
+    run_pnp("customize", "list", "list", "--add-language", "de", cwd=tmp_path)
+    english = {row.cells["english"] for row in Kit(tmp_path / "list").table("templates/list/strings.de.csv").rows}
+    assert {"70 years", "1 year", "3.5"} <= english
+    assert "12" not in english
+
+
 def test_false_is_offered_beside_the_true_of_the_same_language(tmp_path):
     write_kit(tmp_path, {"quiz.csv": "Domanda,Risposta\nIl sole è una stella.,Vero\nLa luna è un pianeta.,Falso\n"})
     printed = build(tmp_path / "quiz.csv", tmp_path, table=TableOptions(layout="quiz"))
@@ -132,3 +175,9 @@ def test_sideways_sheets_that_the_saved_offset_does_not_move_are_named(tmp_path)
     assert not pnp.build(tmp_path / "words.csv", out=tmp_path, **moved).remarks
     (remark,) = pnp.build(tmp_path / "words.csv", out=tmp_path, paper="a3", **moved).remarks
     assert remark.startswith("On sheets that print sideways the backs are not moved")
+
+
+@pytest.mark.skipif(Family().font_for("日", 0) is None, reason="no Japanese font is installed")
+def test_a_japanese_range_prints_with_its_wide_tilde(tmp_path):
+    write_kit(tmp_path, {"words.csv": "Front,Back\n人数,2～4人\n"})
+    assert "2～4人" in build(tmp_path / "words.csv", tmp_path).text.replace(" ", "")

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from pnp.faces.fields import Fields
+from pnp.faces.fields import Fields, before_translation
 from pnp.parts.functions.exact_numbers import exact_value
 from pnp.parts.functions.number_text import number_text
 from pnp.parts.functions.units import base_unit, in_base_duration
@@ -62,7 +62,7 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
     The column's `heading` may say that its numbers count backwards, as "Year (BC)" does.
     """
     listed = tuple(rows)
-    cells = _laps_in_seconds([_day_as_stored(row.get(column, "")) for row in listed])
+    cells = _laps_in_seconds([_day_as_stored(before_translation(row, column)) for row in listed])
     if _PAST_HEADING.fullmatch(_text(heading).lower().replace(".", "")) and not any(c[:1] == "-" for c in cells):
         cells = [cell if _ERA.search(cell.replace(".", "")) else f"{cell} BC" for cell in cells]
     number = partial(_number, context="".join(cells))
@@ -187,7 +187,7 @@ def _ordered(amounts: Mapping[int, _Amount], cells: Sequence[str]) -> tuple[tupl
 
 
 def has_amounts(seed: int, rows: Iterable[Mapping[str, Any]], column: str) -> bool:
-    return are_amounts([str(row.get(column, "")) for row in rows])
+    return are_amounts([str(before_translation(row, column)) for row in rows])
 
 
 def are_amounts(cells: Sequence[str]) -> bool:

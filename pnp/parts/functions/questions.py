@@ -1,10 +1,10 @@
 """Rows as multiple-choice questions: their lettered choices, and which of those the table calls right."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pnp.faces.fields import Fields
+from pnp.faces.fields import Fields, before_translation
 from pnp.parts.functions.answers import (
     Readings,
     could_be_mistaken,
@@ -50,8 +50,13 @@ class _Habit(NamedTuple):
     is_told: bool
 
 
-def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> tuple[Fields, ...]:
-    """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each question has."""
+def questions(
+    seed: int, rows: Sequence[Fields], columns: Mapping[str, Any], translate: Callable[[str], str] = str
+) -> tuple[Fields, ...]:
+    """`columns` is the game's [table-columns]. docs/own-layouts.md lists what each question has.
+
+    A translated table may lack its word for true or for false, and then asks `translate` for it.
+    """
     keys, labels = _in_their_places(columns), columns.get("labels", {})
     headings = [labels.get(key, key) for key in keys]
     asked = [_read(row, keys, headings) for row in rows]
@@ -70,6 +75,8 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
     # Falso is false in three languages, so the other rows tell which is meant.
     truths = truth_pair(each.answer for each in asked if not each.choices and truth_pair([each.answer]))
 
+    translated_truths = _translated_truths(asked, translate)
+
     made = []
     for number, each in enumerate(asked, 1):
         choices, doubt = each.choices, ""
@@ -82,6 +89,9 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
             each, choices = each._replace(answer=" / ".join(choices.values())), {}
         elif not each.answer:
             doubt = "no-answer"
+        elif not choices and translated_truths and (side := _truth_side(each.row)) is not None:
+            choices, right = dict(enumerate(translated_truths)), (side,)
+            doubt = "twice" if loosely(choices[0]) == loosely(choices[1]) else ""
         elif not choices:
             choices = dict(enumerate(truth_pair([each.answer]) and (truths or truth_pair([each.answer]))))
             right = readings(each.answer, choices, ()).as_text
@@ -106,6 +116,26 @@ def questions(seed: int, rows: Sequence[Fields], columns: Mapping[str, Any]) -> 
     return tuple(made)
 
 
+def _truth_side(row: Fields) -> int | None:
+    """0 for true and 1 for false."""
+    answer = str(before_translation(row, "text"))
+    sides = readings(answer, dict(enumerate(pair)), ()).as_text if (pair := truth_pair([answer])) else ()
+    return sides[0] if sides else None
+
+
+def _translated_truths(asked: Sequence[_Asked], translate: Callable[[str], str]) -> tuple[str, ...]:
+    """The words for true and false, if some row's were translated."""
+    rows = [
+        each for each in asked if not each.choices and each.answer != str(before_translation(each.row, "text")).strip()
+    ]
+    if not (rows := [each for each in rows if _truth_side(each.row) is not None]):
+        return ()
+    words = {_truth_side(each.row): each.answer for each in reversed(rows) if not re.fullmatch("[A-Z]", each.answer)}
+    usual = truth_pair(words.values()) if len(words) == 1 else ()
+    original = truth_pair([str(before_translation(rows[0].row, "text"))])
+    return tuple(words.get(side) or (usual[side] if usual else translate(original[side])) for side in (0, 1))
+
+
 def _in_their_places(columns: Mapping[str, Any]) -> Sequence[str]:
     """The columns of choices in the order of their letters, with a gap for any that is not printed."""
     keys = list(columns.get("choices", ()))
@@ -121,7 +151,10 @@ def _mixed_choices(seed: int, answered: Sequence[_Asked]) -> dict[int, list[str]
 
     def mixed(each: _Asked, again: int) -> list[str]:
         texts = dict.fromkeys((each.answer, *each.choices.values()))
-        return sorted(shuffled(seed, texts, f"choices {each.row['id']}{'+' * again}"), key=refers_to_the_others)
+        originals = getattr(each.row, "originals", {})
+        last = {each.row[key] for key, text in originals.items() if refers_to_the_others(text)}
+        order = shuffled(seed, texts, f"choices {each.row['id']}{'+' * again}")
+        return sorted(order, key=lambda text: text in last or refers_to_the_others(text))
 
     for again in range(_MIXES):
         mixes = {id(each): mixed(each, again) for each in answered}
