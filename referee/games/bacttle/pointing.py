@@ -237,6 +237,8 @@ class BacttlePointing(Pointing[Bacttle, Position]):
             effect, rivals = species.action.effect, [card for each in state.species for card in each.cards]
             seen = {"transformation": state.discards, "conjugation": [card.id for card in rivals]}.get(effect)
             cards = [card_offer(one, ("gain", name, one.id)) for one in self._stocked if seen is None or one.id in seen]
+            for rival in (each for each in state.species if effect == "conjugation" and each is not species):
+                cards += [_in_play_offer(rival, one, ("gain", name, one.id)) for one in dict.fromkeys(rival.cards)]
             which = _COPIED_FROM.get(effect, "of a rival's is copied")
             return Ask(f"{name}'s {printed_name(species.action)}: which card {which}?", "B8", [*cards, passing])
         text = f"{name}: where does the new token go?" if step == "add" else f"{name}: which token is lost?"

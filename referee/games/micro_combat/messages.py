@@ -1,6 +1,6 @@
 """What the referee asks and tells the table in Micro-Combat."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from referee.base.prose import counted, listed
 from referee.games.micro_combat import rounds
@@ -62,9 +62,10 @@ def report(before: Position, event: Event, after: Position, cards: Mapping[str, 
             dealt = rounds.deal(before, [cards[card] for card in ids])
             shortages = (f"{printed_name(card)}: {_discarding(card)}" for card in after.shortages)
             return Report(tuple(_exposure(dealt, after)), tuple(shortages), picture=True)
-        case ("prevent" | "treat", character, *_):
-            seat = after.ids.index(character)
-            return Report((_help(before.circle[seat], after.circle[seat]),), if_played=_left_out(before))
+        case ("prevent" | "treat", character, *words):
+            old, new = (state.circle[after.ids.index(character)] for state in (before, after))
+            medicines = [cards[word] for word in words if word in cards and cards[word].kind == "medicine"]
+            return Report((_help(old, new),), if_played=(*_unused_dose(old, new, medicines), *_left_out(before)))
         case ("end",):
             reminders = () if after.result else tuple(_tidying(before))
             happened, left_out = tuple(_contagion(before)), _left_out(before)
@@ -123,6 +124,15 @@ def _help(old: Patient, new: Patient) -> str:
             removed.append(f"{counted(was - now, f'{group} point')} ({was} → {now})")
     left = f"Still there: {_names(new.germs)}." if new.germs else "No pathogen is left there."
     return f"{printed_name(new.card)} is rid of {', and '.join(removed)}. {left}"
+
+
+def _unused_dose(old: Patient, new: Patient, medicines: Sequence[Card]) -> Iterator[str]:
+    """A pathogen stays unless it is named, however large the dose."""
+    spare = sum(int(card.value) for card in medicines) - sum(germ.virulence for germ in _gone(old, new))
+    groups = {card.group for card in medicines}
+    within_reach = (germ for germ in new.germs if germ.card.group in groups and not germ.resistance)
+    if germ := next((germ for germ in within_reach if germ.virulence <= spare), None):
+        yield f"This dose could remove {printed_name(germ.card)}, but only if you choose that card too (rule M7)."
 
 
 def _contagion(state: Position) -> Iterator[str]:

@@ -71,6 +71,21 @@ def test_no_grid_wins_on_the_screen_if_the_printed_ones_differ(page, tmp_path):
         server.kill()
 
 
+def test_a_long_question_is_whole_above_its_answer_and_a_repeated_one_is_listed_by_its_card(page, tmp_path):
+    question = "A field is 120 metres long and 80 wide. " * 4 + "How long is its fence?"
+    rows = "".join(f"{question},{number},3,A\n" for number in (400, 500))
+    (tmp_path / "quiz.csv").write_text(f"Question,A,B,Answer\n{rows}")
+    server = PlayServer(tmp_path, "quiz.csv")
+    try:
+        page.goto(server.printed)
+        for label in ("Next card", "Next card", "Show the answer"):
+            press(page, label)
+        assert page.locator(".question").evaluate("(box) => box.scrollHeight <= box.clientHeight + 1")
+        expect(page.locator(".called img")).to_have_count(1)
+    finally:
+        server.kill()
+
+
 def test_a_quizs_answer_shows_under_its_question(page, tmp_path):
     (tmp_path / "quiz.csv").write_text("Question,A,B,Answer\nWhich is even?,2,3,A\nWhich is even here?,5,4,B\n")
     server = PlayServer(tmp_path, "quiz.csv")

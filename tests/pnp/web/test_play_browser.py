@@ -143,6 +143,16 @@ def test_an_antibody_dispute_shows_its_b_cells_and_counts_and_undo_leaves_the_pi
     expect(page.locator('[data-click="space:f2"]')).to_have_attribute("aria-label", re.compile("×3"))
 
 
+def test_a_ruling_on_four_players_shows_the_last_ones_line(page, server):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    begin(page, server, "evolution", ("Ana", "Ben", "Cy", "Dee"), show="dispute")
+    press(page, "Ask about a move")
+    press(page, "Roll the die")
+    point(page, "die:5")
+    page.get_by_role("button", name="Antibiotic treatment").click()
+    expect(page.locator(".said p", has_text="Dee")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_micro_combat_dispute_takes_a_pathogen_for_its_character_and_tells_of_a_habit(page, server):
     begin(page, server, "micro-combat", show="dispute")
     point(page, "card:mateo")

@@ -147,6 +147,20 @@ def test_a_medicine_that_cannot_help_is_refused_for_the_pathogen_that_is_there(p
     assert view["ask"]["warnings"] == []
 
 
+def test_a_dose_that_is_spent_on_points_alone_tells_of_the_pathogen_it_could_remove(path):
+    screen = start(path, "micro-combat", settle=True)
+    clicked(screen, "card:ingrid", "card:giardia", "card:ingrid", "button:+1 protozoan", "mode:ask")
+    view = clicked(screen, "card:antiprotozoal-3", "card:ingrid", "button:Treat")
+    assert view["said"]["happened"][-1].startswith("This dose could remove Giardia, but only if you choose that card")
+
+
+def test_conjugation_copies_a_card_that_is_pointed_at_where_it_lies(path):
+    screen = start(path, "bacttle", settle=True)
+    clicked(screen, "player:Ana", "card:conjugation", "player:Ben", "card:pigments")
+    clicked(screen, "button:Turn over a challenge", "card:midday-glare", "mode:ask")
+    assert screen.point("in-play:Ben:pigments")["said"]["verdict"].startswith("Allowed")
+
+
 def test_a_bacttle_dispute_tells_what_a_challenge_or_the_last_attack_would_do(path):
     screen = start(path, "bacttle", settle=True)
     clicked(screen, "player:Ana", "card:antibiotics", "player:Ben", "card:efflux-pump", "mode:ask")

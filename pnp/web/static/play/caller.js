@@ -1,10 +1,10 @@
 // One deck, spinner or die for the whole room, and the check of a grid that claims a line.
 
 import { capitalised, counted, make } from "../dom.js";
-import { asked, button, choice, keepingFocus, labelled, numberField, onKeys, openDialog, preload, send, setActions, setScreen, setTitle } from "./page.js";
+import { asked, button, choice, fit, keepingFocus, labelled, numberField, onKeys, openDialog, preload, send, setActions, setScreen, setTitle } from "./page.js";
 
 const VERBS = { deck: "Next card", spinner: "Spin", die: "Roll" };
-const DIFFERENT_GRIDS = "These grids differ from your print. If you changed the list after printing, restore it under “History”, or print again. If you printed edits that are not saved, save them. Otherwise see “As printed”.";
+const DIFFERENT_GRIDS = "These grids differ from your print. If you changed the list after printing, undo the change (in the editor, under “History”), or print again. If you printed edits that are not saved, save them. Otherwise see “As printed”.";
 const NEWER_GRIDS = "Other grids were printed after this game began. “Start again” takes the new ones.";
 const still = matchMedia("(prefers-reduced-motion)");
 let shown;
@@ -13,7 +13,10 @@ const source = asked.list ? { list: asked.list } : { game: asked.game };
 const act = (action, fields = {}) => send("/caller", { ...source, do: action, ...fields }, (view) => keepingFocus(() => draw(view, action)));
 const picture = ({ src }, alt, attributes = {}) => make("img", { src, alt, ...attributes });
 
+const fitQuestion = () => document.querySelectorAll(".answered .question").forEach((box) => fit(box, 14, 80));
+
 export async function showCaller() {
+  addEventListener("resize", fitQuestion);
   setTitle(asked.list ?? "The caller");
   // In a quiz the answer comes before the next question. In bingo that would spoil it.
   const next = () => act(shown?.has_answer && !shown.turned && !shown.grids ? "turn" : "next");
@@ -34,6 +37,9 @@ function draw(view, action) {
     tool("Undo", () => act("undo"), !called.length));
   const tabs = parts.map(({ name, title }) => button(title, () => act("choose", { part: name }), { "aria-pressed": String(name === part), "data-key": `part ${name}` }));
   const count = kind === "deck" ? `${called.length} called, ${left} left` : counted(called.length, kind === "die" ? "roll" : "spin");
+  // A question that a list asks of several pictures does not tell them apart.
+  const isRepeated = (label) => (view.is_list || view.layout) && called.indexOf(label) !== called.lastIndexOf(label);
+  const entry = (label, face) => (face && (!label || isRepeated(label)) ? picture(face, label) : label || "…");
   const side = make("aside", {},
     parts.length > 1 && make("div", { class: "tabs" }, ...tabs),
     button(kind === "deck" && !left ? "No cards left" : VERBS[kind], () => act("next"), { class: "primary", "data-key": "next", disabled: kind === "deck" && !left }),
@@ -41,8 +47,9 @@ function draw(view, action) {
     grids > 0 && gridQuestion(view),
     view.differs && !view.grid && make("small", { class: "doubt", role: "status" }, view.printed_since ? NEWER_GRIDS : DIFFERENT_GRIDS),
     make("h2", {}, count),
-    make("ol", { class: "called", reversed: true }, ...called.toReversed().map((label, at) => make("li", {}, label || (view.earlier[at - 1] ? picture(view.earlier[at - 1], "") : "…")))));
+    make("ol", { class: "called", reversed: true }, ...called.toReversed().map((label, at) => make("li", {}, entry(label, view.earlier[at - 1])))));
   setScreen("caller", view.grid ? gridVerdict(view) : stage(view, action === "next"), side);
+  fitQuestion();
   preload(view.soon);
 }
 

@@ -97,19 +97,19 @@ export function keepingFocus(redraw) {
   return Boolean(same);
 }
 
-/** Gives a box's `--size` the largest value, in pixels, at which nothing overflows it. */
+/** Gives a box's `--size` the largest value, in pixels, at which nothing overflows it. False if there is none. */
 export function fit(box, least, most) {
   const fits = (size) => {
     box.style.setProperty("--size", `${size}px`);
     return box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1;
   };
-  if (fits(most)) return;
+  if (fits(most)) return true;
   for (let tries = 0; tries < 6; tries++) {
     const middle = (least + most) / 2;
     if (fits(middle)) least = middle;
     else most = middle;
   }
-  fits(least);
+  return fits(least);
 }
 
 const loaded = new Map();

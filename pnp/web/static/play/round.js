@@ -157,7 +157,11 @@ function fitAll() {
   fit(panes.scores, 0.7 * rem, 1.3 * rem);
   fit(panes.tray, 2 * rem, (view.board ? 7 : 11) * rem);
   fit(panes.zones, 1.6 * rem, 12 * rem);
-  fit(panes.said, 0.8 * rem, 1.4 * rem);
+  // The words matter more than the pictures above them.
+  for (const isCrowded of [false, true]) {
+    panes.said.classList.toggle("crowded", isCrowded);
+    if (fit(panes.said, 0.8 * rem, 1.4 * rem)) break;
+  }
 }
 
 const tool = (label, onclick, disabled) => button(label, onclick, { "data-key": label, disabled });
