@@ -54,9 +54,8 @@ def add_language(kit: Kit, game: str, language: str, xlsx: bool = False) -> Lang
     if new and table and table.columns:
         write_files({path: _with_rows(path.read_bytes(), table, new)})
     elif new:
-        write_files(
-            {path: table_bytes(path, _COLUMNS, (dict(zip(_COLUMNS, _cells(each), strict=True)) for each in new))}
-        )
+        rows = (dict(zip(_COLUMNS, _cells(each), strict=True)) for each in new)
+        write_files({path: table_bytes(path, _COLUMNS, rows, all_text=True)})
     used = {*wanted, *(key for context in found.contexts for key in context.strings.reworded)}
     idle = (entry.place.row or 0 for entry in entries if text_key(entry.english) not in used)
     return LanguageTable(path, len(new), sum(not each.translation for each in wanted.values()), tuple(idle))

@@ -106,6 +106,7 @@ def _add_language(folder: Path, game: str, language: str, xlsx: bool) -> None:
         typer.echo(f"Not printed at present, and left alone: row {some_of(map(str, table.idle), 40)}.")
     if is_english(language):
         typer.echo('Under "translation", type new words for any text that you want changed. Keep what is in {braces}.')
+        typer.echo("The cards' own words are not in it: change those in the card table.")
     elif table.waiting:
         how = f'Fill in the column "translation", or write "{SAME}" there. Keep what is in {{braces}}.'
         typer.echo(f"{counted(table.waiting, 'text')} to translate. {how}")

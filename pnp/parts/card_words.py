@@ -23,8 +23,8 @@ _WORDS = ("name", "text", "fact")
 _WORDS_OF_A_LIST = (*_WORDS, "kind", "value")
 PLURAL = "plural"
 _MOST_NAMED = 200
-# Languages differ over the point and the comma in a number.
-_WITH_SEPARATOR = compile_late(r"\d[.,]\d")
+# Languages differ over the point and the comma in a number, and the order of a date.
+_WITH_SEPARATOR = compile_late(r"\d[.,]\d|\d/\d+/\d")
 _CHOICE_LETTERS = compile_late(r"[A-H](?:, ?[A-H])*")
 
 

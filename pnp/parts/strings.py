@@ -112,7 +112,7 @@ class Strings:
             known = self._known.get(key := text_key(english)) or (None if is_stale else known)
         found = known.entry.translation if known else ""
         if key not in self.wanted and has_words(english) and (found or key not in self.finished):
-            is_header = any(header.startswith(key.casefold()) for header in self._headers)
+            is_header = any({*_words(key)} <= {*_words(header)} for header in self._headers)
             self.wanted[key] = Wanted(english, where, found, self.is_expected(key) or not is_header)
         return found
 

@@ -27,6 +27,7 @@ _ENVIRONMENTS = re.compile(r"(?:[pbBvV]|small)?matrix\*?|cases|array|align(?:ed|
 _IMPLY_ROWS = ("math", "msqrt", "menclose", "mpadded", "mphantom", "mstyle")
 _HUGE = re.compile(r"(?<![\d.])[1-9]\d{2,}(?![\d%])|\de\+?\d")
 _CHECK_IT = "Check its commands and braces."
+_WORDS_OR_NUMBERS = r"\\text\w*\{[^{}]*\}|(?:[(\[\]]|\\\{)[-\d,]+(?:[)\[\]]|\\\})|\d+(?:,\d+)*"
 
 
 class Formula(NamedTuple):
@@ -71,6 +72,7 @@ def mathml(latex: str, inline: bool) -> Element:
         if not _ENVIRONMENTS.fullmatch(name):
             raise _UnreadableError(f'"{name}" is not known', "Use matrix, pmatrix, cases, array or aligned.")
     # To LaTeX the rest would be a comment, which nobody means in a cell.
+    latex = re.sub(_WORDS_OR_NUMBERS, _with_close_commas, latex)
     markup = tex2mml(re.sub(r"(?<!\\)%", r"\\%", latex), inline)
     markup = re.sub(r"&(?!#x)", "&amp;", markup)
     markup = re.sub(r"(?<=<mtext>).*?(?=</mtext>)", lambda text: text[0].replace("<", "&lt;"), markup)
@@ -85,6 +87,12 @@ def mathml(latex: str, inline: bool) -> Element:
             remedy = "Write H<sub>2</sub>O, without dollar signs." if command[0] == r"\ce" else "Check its spelling."
             raise _UnreadableError(f"{command[0]} is not known", remedy)
     return root
+
+
+def _with_close_commas(found: re.Match[str]) -> str:
+    """TeX puts a space after every comma, which suits a point such as (3,4), but not a decimal or a thousand."""
+    is_number = re.fullmatch(r"\d+(?:,\d+|(?:,\d{3})+)", found[0])
+    return found[0].replace(",", "{,}") if is_number else found[0]
 
 
 def _steps(element: Element) -> int:

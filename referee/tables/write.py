@@ -15,13 +15,16 @@ from referee.tables.spreadsheet import is_workbook
 from referee.tables.table import Table
 
 
-def table_bytes(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> bytes:
-    """A new table: a workbook if the name ends in .xlsx, else comma-separated UTF-8 with a byte-order mark."""
+def table_bytes(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]], all_text: bool = False) -> bytes:
+    """A new table: a workbook if the name ends in .xlsx, else comma-separated UTF-8 with a byte-order mark.
+
+    With `all_text`, a workbook keeps 6,5 as typed even in a column that is empty so far.
+    """
     grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
     if path.suffix.lower() == ".xlsx":
         from referee.tables.workbooks.write_xlsx import new_workbook
 
-        return new_workbook(grid)
+        return new_workbook(grid, all_text)
     return _delimited([list(map(with_apostrophe, cells)) for cells in grid], ",", "\r\n").encode("utf-8-sig")
 
 

@@ -3,12 +3,14 @@
 import csv
 import io
 
+import openpyxl
 import pytest
 
 import pnp
 from pnp.model.options import TableOptions
 from pnp.text.capitals import in_capitals
 from pnp.text.fonts import Family
+from pnp.text.maths import formula
 from referee.base.faults import FaultError
 from referee.kit import Kit
 from tests.support.prints import build, run_pnp, write_kit
@@ -181,3 +183,27 @@ def test_sideways_sheets_that_the_saved_offset_does_not_move_are_named(tmp_path)
 def test_a_japanese_range_prints_with_its_wide_tilde(tmp_path):
     write_kit(tmp_path, {"words.csv": "Front,Back\n人数,2～4人\n"})
     assert "2～4人" in build(tmp_path / "words.csv", tmp_path).text.replace(" ", "")
+
+
+def test_a_date_in_figures_has_a_row_whose_translation_a_spreadsheet_keeps_as_typed(tmp_path):
+    write_kit(tmp_path, {"list.csv": "Front,Back\nThe Wall falls,11/09/1989\nHalf,1/2\n"})
+    run_pnp("new", "list", "--from", "list.csv", cwd=tmp_path)
+    run_pnp("customize", "list", "list", "--add-language", "fr", "--xlsx", cwd=tmp_path)
+    rows = {
+        row[0].value: row[1] for row in openpyxl.load_workbook(tmp_path / "list/templates/list/strings.fr.xlsx").active
+    }
+    assert rows["11/09/1989"].number_format == "@"
+    assert "1/2" not in rows
+
+
+def test_a_lists_own_headings_are_not_called_untranslated(tmp_path):
+    write_kit(tmp_path, {"cars.csv": "Name,Weight (kg) - lowest wins,Seats\nBus,9000,50\nCar,900,4\n"})
+    assert not build(tmp_path / "cars.csv", tmp_path, lang="es").warnings
+
+
+def test_a_decimal_comma_in_a_formula_has_no_space_after_it_but_a_points_has():
+    def width(latex):
+        return sum(stretch.width for stretch in formula(f"${latex}^2$").pieces)
+
+    assert width("0,2") == width("0{,}2") < width("0, 2")
+    assert width("(3,4)") == width("(3, 4)")

@@ -38,7 +38,7 @@ _DRAWING = re.compile(r"xl/drawings/drawing")
 _FRAGILE = re.compile(r"xl/(slicers/|threadedComments/|richData/|embeddings/|vbaProject)")
 
 
-def new_workbook(grid: Sequence[Sequence[str]]) -> bytes:
+def new_workbook(grid: Sequence[Sequence[str]], all_text: bool = False) -> bytes:
     """A workbook that is easy to edit: the header stays in view, and long text wraps."""
     book = Workbook()
     sheet = book.worksheets[0]
@@ -48,7 +48,7 @@ def new_workbook(grid: Sequence[Sequence[str]]) -> bytes:
         column = sheet.column_dimensions[get_column_letter(index)]
         column.width = min(max(_NARROWEST, *(len(cell) + 2 for cell in cells)), _WIDEST)
         # In a column formatted as text, "+1 growth" or "1-2" typed later stays as typed too.
-        is_text = not all(PLAIN_NUMBER.fullmatch(cell) for cell in cells[1:] if cell)
+        is_text = all_text or not all(PLAIN_NUMBER.fullmatch(cell) for cell in cells[1:] if cell)
         column.number_format, column.alignment = _TEXT_FORMAT if is_text else "General", wrapped
         for number, text in enumerate(cells, 1):
             cell = sheet.cell(number, index)

@@ -151,6 +151,7 @@ def test_a_ruling_on_four_players_shows_the_last_ones_line(page, server):
     point(page, "die:5")
     page.get_by_role("button", name="Antibiotic treatment").click()
     expect(page.locator(".said p", has_text="Dee")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".zone").last).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_micro_combat_dispute_takes_a_pathogen_for_its_character_and_tells_of_a_habit(page, server):

@@ -158,8 +158,8 @@ function fitAll() {
   fit(panes.tray, 2 * rem, (view.board ? 7 : 11) * rem);
   fit(panes.zones, 1.6 * rem, 12 * rem);
   // The words matter more than the pictures above them.
-  for (const isCrowded of [false, true]) {
-    panes.said.classList.toggle("crowded", isCrowded);
+  for (const isWordsOnly of [false, true]) {
+    panes.said.classList.toggle("words-only", isWordsOnly);
     if (fit(panes.said, 0.8 * rem, 1.4 * rem)) break;
   }
 }
