@@ -206,4 +206,4 @@ def _is_in_slot(card: Card, column: str) -> bool:
 
 
 def _named(card: Card) -> str:
-    return f'"{name}"' if (name := card.place().card) and not is_workbook_picture(name) else f"row {card.row}"
+    return f'"{name}"' if (name := card.place().card) else f"row {card.row}"

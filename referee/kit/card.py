@@ -9,6 +9,7 @@ from functools import lru_cache
 from referee.base import limits
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
+from referee.base.picture_names import WORKBOOK_PICTURE
 
 COLUMNS = (
     *("game", "deck", "id", "qty", "name", "kind", "group", "value"),
@@ -51,6 +52,7 @@ class Card:
     def place(self, column: str = "") -> Place:
         # An id that was made from the row's number says nothing more.
         name = self.name or ("" if self.id == f"row-{self.row}" else self.id)
+        name = "" if name.startswith(WORKBOOK_PICTURE) else name
         return Place(self.file, self.row, self.headers.get(column, column), name if len(name) < 61 else f"{name[:59]}…")
 
 

@@ -39,6 +39,7 @@ from pnp.text.markup import BOLD, ICON, ITALIC, plain
 from pnp.text.open_icons import is_icon
 from pnp.text.typesetter import Typesetter
 from referee.base import limits
+from referee.base.picture_names import PICTURE_ENDINGS
 
 READABLE = 7 * POINT
 _ALIGN = {**ALIGNMENTS, "left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0, "justify": 0.0}
@@ -166,6 +167,12 @@ class TextElements:
         self._draft.contents.append(content)
         self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
         self._draft.digests.append(content and typesetter.family.digest)
+        if content.endswith(PICTURE_ENDINGS) and self._pictures.files.has(content):
+            problem, remedy = (
+                "A picture's name is printed in place of the picture.",
+                "Only words fit here. Move it to the column of pictures.",
+            )
+            self._draft.note(element, DrawingError(problem, remedy), content, warning=True)
         if not may_be_markup(content):
             return content
         for error in text_warnings(content, self._pictures):

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
 from pnp.sources.columns.form_responses import plain_headers
-from pnp.sources.columns.picture_columns import giveaway_doubts, stacked_doubts
+from pnp.sources.columns.picture_columns import giveaway_doubts, picture_grid_doubts
 from pnp.sources.columns.recognising import Columns, is_number, is_picture
 from pnp.sources.columns.roles import heads_all_choices, is_numbering, is_private, is_wrong_answer, may_be_taught
 from pnp.sources.columns.uses import ColumnUses
@@ -38,9 +38,9 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         yield Fault(Place(table.file, column=private[0]), problem, remedy, True, "private-column")
     if "back_art" in layout.places and (layout.has_halves or uses.choices) and "art" not in uses.named:
         yield from giveaway_doubts(table, uses.roles, uses.choices)
+    yield from picture_grid_doubts(table, bool(uses.choices))
     if len(table.rows) < _FEWEST_ROWS:
         return
-    yield from stacked_doubts(table)
     for key in (key for key in uses.left_out if _may_be_no_note(table, key, uses)):
         problem = "This column is taken for your own notes, and is not printed."
         remedy = "If it belongs on the cards, give it another heading. If it is only for you, make it the last column."

@@ -1,6 +1,6 @@
 """Pictures that were pasted over a workbook's words, and were read into columns of their own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from pnp.sources.columns.chosen import Chosen, chosen_uses, with_chosen
 from pnp.sources.columns.picture_columns import pictures_of
@@ -33,8 +33,7 @@ def with_pasted_pictures(
     if columns.choices and "choices" in layout.places:
         table = _with_pictures_as_choices(table, columns)
     table, roles = _with_pictures_on_their_sides(table, read(table, {})[1], layout)
-    columns, uses = read(table, roles)
-    return table._replace(faults=(*table.faults, *_wrong_side_doubts(table, uses, layout))), columns, uses
+    return table, *read(table, roles)
 
 
 def _with_pictures_as_choices(table: Table, columns: Columns) -> Table:
@@ -76,18 +75,6 @@ def _with_pictures_on_their_sides(table: Table, uses: ColumnUses, layout: Layout
         for key in others:
             table = _moved(table, key, first, (row.number for row in table.rows))
     return table, {role: keys[0] for role, keys in sides.items() if keys}
-
-
-def _wrong_side_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Sequence[Fault]:
-    """Where only the name has room for a picture."""
-    name, text, art = (uses.roles.get(role, "") for role in ("name", "text", "art"))
-    if not (layout.has_halves and name and art) or "back_art" in layout.places or table.pasted_over.get(text) != art:
-        return ()
-    problem = f'The pictures over "{table.headers[text]}" print with "{table.headers[name]}" instead.'
-    remedy = (
-        "If that is right, move them to a column headed Picture. To print them in place of the words, delete those."
-    )
-    return (Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column"),)
 
 
 def _moved(table: Table, source: str, target: str, numbers: Iterable[int]) -> Table:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import PurePosixPath
 
-from pnp.sources.columns.recognising import is_picture
+from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import only_answers
 from referee.base.faults import Fault, Place
 from referee.tables.table import Row, Table
@@ -59,8 +59,12 @@ def _shows_the_answer(row: Row, roles: Mapping[str, str], choices: tuple[str, ..
     return len(called) > 2 and called in re.findall(r"\w+", answer)
 
 
-def stacked_doubts(table: Table) -> Iterator[Fault]:
-    """Rows of pictures and rows of words take turns."""
+def picture_grid_doubts(table: Table, has_choices: bool) -> Iterator[Fault]:
+    """Pictures that are arranged for the eye: several to a row, or in rows that take turns with rows of words."""
+    if not has_choices and sum(holds_pictures(table, key) for key in table.columns) > 2 + len(table.pasted_over):
+        problem = "Each row has several pictures side by side, but is printed as one card."
+        remedy = "Put all the pictures in one column, each in a row of its own."
+        yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
     kinds = [{is_picture(cell) for cell in row.plain.values() if cell} for row in table.rows[:8]]
     if len(kinds) > 3 and all(len(kind) == len(after) == 1 and kind != after for kind, after in pairwise(kinds)):
         problem = "Pictures and words seem to stand one above the other, but each row is printed as a card."

@@ -7,9 +7,9 @@ from pnp.model.languages import is_translation
 from pnp.parts.functions.answers import truth_pair
 from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
 from pnp.sources.columns.form_responses import plain_headers
-from pnp.sources.columns.picture_columns import answer_picture
+from pnp.sources.columns.picture_columns import answer_picture, pictures_of
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures, likeliest_question, words_a_cell
-from pnp.sources.columns.roles import is_aside, is_credit, is_language, is_wrong_answer
+from pnp.sources.columns.roles import is_aside, is_credit, is_language, is_wrong_answer, only_answers
 from pnp.sources.layouts import ANYTHING, Layout
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.picture_names import is_pdf_name
@@ -121,9 +121,19 @@ def missing_for(table: Table, uses: ColumnUses, layout: Layout) -> tuple[str, ..
 def _give_the_answer_its_pictures(table: Table, roles: dict[str, str], layout: Layout, spare: Sequence[str]) -> None:
     if "back_art" not in layout.places:
         # Such a layout shows a text that names a picture as that picture.
+        worded = {role for role in ("name", "text") if role in roles and sample(table, roles[role])}
+        over_text = pictures_of(table, roles.get("text", ""))
         own = next(iter(spare), answer_picture(table, roles))
-        if own and not ("text" in roles and sample(table, roles["text"])):
-            roles["text"] = roles.pop("art") if own == roles.get("art") else own
+        if own and not worded and "art" in roles and own != roles["art"]:
+            pair = roles.pop("art"), own
+            are_answers = own == over_text and only_answers(table.headers[roles["text"]])
+            roles["name"], roles["text"] = reversed(pair) if are_answers else pair
+        elif own and "text" not in worded and roles.get("art", own) == own:
+            roles.pop("art", "")
+            roles["text"] = own
+        elif own and own == over_text and len(worded) == 2 and roles.get("art", own) == own:
+            # Only the name has room for a picture beside it.
+            roles["name"], roles["text"], roles["art"] = roles["text"], roles["name"], own
     elif answer_picture(table, roles):
         other, roles["back_art"] = roles.get("back_art"), roles.pop("art")
         roles |= {"art": other} if other else {}

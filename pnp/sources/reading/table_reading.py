@@ -275,7 +275,7 @@ def _remarks(
     warned = set(cards_above(grid.rows, start.row) if start.is_header and not options.header_row else ())
     if passed := [number for number in grid.rows if number < start.row and number not in warned]:
         yield f"Passed over {named_rows(passed)} above the table ({quoted_row(grid.rows[passed[0]])})."
-    if options.no_header:
+    if options.no_header or not start.row:
         return
     if not start.is_header and (grid.list_row or any(fault.code == DOUBTFUL_TITLE for fault in table.faults)):
         return

@@ -207,9 +207,39 @@ def test_two_words_each_before_its_picture_are_the_two_halves(tmp_path):
     assert (printed.text_of(printed.backs()[0]), back_colours(printed)) == ("calf", [[GREEN], [PINK]])
 
 
-def test_bingo_calls_no_credit_and_tells_of_pictures_over_its_clues(tmp_path):
+def test_bingo_calls_no_credit_and_keeps_pictures_with_the_words_that_they_lie_over(tmp_path):
     rows = "".join(f"word{number},cow.png,Ana Ruiz {number}\n" for number in range(9))
     assert "Ruiz" not in printed_from(tmp_path, f"Word,Picture,Credit\n{rows}", layout="bingo", pupils=1).text
     clued = [["Word", "Clue"], *([f"word{number}", f"It comes after {number}"] for number in range(9))]
     printed = printed_from(tmp_path, picture_book(clued, [("B2", RED), ("B3", GREEN)]), layout="bingo", pupils=1)
-    assert problems(printed) == [(2, 'The pictures over "Clue" print with "Word" instead.')]
+    (grid,) = printed.fronts("list")
+    assert ("word0" in printed.text_of(grid), colours_in(printed.image_of(grid))) == (True, [])
+    assert any(colours_in(printed.image_of(call)) == [RED] for call in printed.fronts("calling-cards"))
+    asked = [["Question", "Answer"], *([f"What comes after {number}?", f"word{number}"] for number in range(9))]
+    printed = printed_from(tmp_path, picture_book(asked, [("B2", RED), ("B3", GREEN)]), layout="bingo", pupils=1)
+    (grid,) = printed.fronts("list")
+    assert ("word0" in printed.text_of(grid), colours_in(printed.image_of(grid))) == (True, [RED, GREEN])
+    assert not printed.warnings
+
+
+@pytest.mark.parametrize(("headings", "in_squares"), [("Animal,Shadow", RED), ("Question,Answer", GREEN)])
+def test_bingo_of_two_pictures_calls_one_and_has_the_other_in_its_squares(tmp_path, headings, in_squares):
+    files = {
+        f"{side}{number}.png": picture((number * 20, level, 90))
+        for side, level in (("a", 90), ("b", 160))
+        for number in range(9)
+    }
+    files |= {"a0.png": picture(RED), "b0.png": picture(GREEN)}
+    rows = "".join(f"a{number}.png,b{number}.png\n" for number in range(9))
+    printed = printed_from(tmp_path, f"{headings}\n{rows}", files, layout="bingo", pupils=1)
+    assert ".png" not in printed.text
+    assert "…" not in printed.text
+    assert colours_in(printed.image_of(printed.fronts("list")[0])) == [in_squares]
+    over = [(f"{name[0].upper()}{int(name[1]) + 2}", file) for name, file in files.items()]
+    pasted = printed_from(tmp_path, picture_book([headings.split(","), *[[]] * 9], over), layout="bingo", pupils=1)
+    assert colours_in(pasted.image_of(pasted.fronts("list")[0])) == [in_squares]
+
+
+def test_a_pictures_name_that_is_printed_as_words_is_told(tmp_path):
+    printed = printed_from(tmp_path, "Name,Picture\ncow.png,dog.png\nOwl,owl.png\n")
+    assert problems(printed) == [(2, "A picture's name is printed in place of the picture.")]
