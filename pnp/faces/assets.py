@@ -37,6 +37,7 @@ class Assets:
         self._east_asian = options.lang if options.lang[:2] in ("zh", "ja", "ko") else east_asian_language(sample)
         self._typesetters: dict[str, Typesetter] = {}
         self.ink, self.large, self.whole = options.ink, options.large, options.whole
+        self.by_layout = bool(game.settings["table-layout"])
         self.budget, self.texts_ahead = Budget(), TextsAhead()
         places = [*((other, "") for other in picture_kits), *((kit, folder) for folder in self._folders)]
         self.pictures = Pictures(PictureFiles(places, chosen), options.ink, self.budget)

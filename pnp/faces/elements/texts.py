@@ -53,7 +53,7 @@ _fitted_once = lru_cache(maxsize=256)(fitted)
 class TextElements:
     def __init__(self, assets: Assets, draft: FaceDraft) -> None:
         self._pictures, self._typesetter_for, self._draft = assets.pictures, assets.typesetter, draft
-        self._is_large, self._texts_after = assets.large, assets.texts_ahead.after
+        self._is_large, self._by_layout, self._texts_after = assets.large, assets.by_layout, assets.texts_ahead.after
         self.kinds = {
             "text": ElementKind(("x", "y", "paint-order"), self._read_text, self._text),
             "textbox": ElementKind(
@@ -167,7 +167,8 @@ class TextElements:
         self._draft.contents.append(content)
         self._pictures.budget.check(len(content) * _WRITTEN_BYTES)
         self._draft.digests.append(content and typesetter.family.digest)
-        if content.endswith(PICTURE_ENDINGS) and self._pictures.files.has(content):
+        # A game's own template may mean to print a file's name.
+        if self._by_layout and content.endswith(PICTURE_ENDINGS) and self._pictures.files.has(content):
             problem, remedy = (
                 "A picture's name is printed in place of the picture.",
                 "Only words fit here. Move it to the column of pictures.",

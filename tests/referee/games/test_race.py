@@ -154,7 +154,7 @@ def test_a_faulty_track_is_refused_at_its_cell(tmp_path, board, words):
     [
         ("die = 0", "", "line 4: The referee cannot use \"0\" for die. Write a whole number from 2 to 100"),
         ("die = true", "", "for die"),
-        ("dice = 6", "", 'line 4: A race game has no setting "dice" under [referee]. Did you mean "die"?'),
+        ("dice = 6", "", 'line 4: A race game has no setting "dice" under [referee]. The referee knows only one die.'),
         ('finish = "exactly"', "", 'Did you mean "exact"?'),
         ('board = "trak"', "", 'line 4: The kit has no board "trak". Save it as boards/trak.csv'),
         ("deck = 3", "", "in quotation marks"),
