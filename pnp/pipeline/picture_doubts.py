@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 
 from pnp.faces.pictures.picture import Picture
 from pnp.faces.values import DrawingError
@@ -22,7 +23,9 @@ def picture_doubts(context: Context) -> Iterator[Fault]:
     as_words: list[Fault] = []
     for card in context.data.cards:
         for column, cell in card.cells.items():
-            if not (cell and (column in _FOR_PICTURES or is_picture_name(cell)) and cell in printed.get(card.id, ())):
+            # Most cells have no dot before their end, which is quicker to see.
+            may_be_picture = cell and (column in _FOR_PICTURES or ("." in cell[:-1] and is_picture_name(cell)))
+            if not (may_be_picture and cell in printed.get(card.id, ())):
                 continue
             try:
                 if isinstance(picture := pictures.get(cell), Picture):
@@ -36,8 +39,9 @@ def picture_doubts(context: Context) -> Iterator[Fault]:
         yield from as_words
     yield from _white_ones(shown)
     yield from _copies(shown, context)
+    of_one_name = cache(pictures.files.of_one_name)
     for card, column, _ in shown:
-        if rivals := pictures.files.of_one_name(cell := card.cells[column]):
+        if rivals := of_one_name(cell := card.cells[column]):
             problem = f'"{cell}" could be {rivals[0]} or {rivals[1]}. The first is printed.'
             yield Fault(card.place(column), problem, "Write the ending of the one that you mean.", True, "two-pictures")
 
