@@ -9,12 +9,13 @@ from referee.base.unpacked import naming_zips, placed_in_zip
 
 if TYPE_CHECKING:
     from pnp.pipeline.output_files import Built
+    from referee.kit import KitOrPath
 
 __all__ = ["Fault", "FaultError", "Place", "build", "check", "games"]
 
 
 # The pipeline is imported when it is used, so that a command which needs little of it starts quickly.
-def build(source: str | Path, *, out: str | Path = "output", kit: str | Path | None = None, **options: Any) -> "Built":
+def build(source: str | Path, *, out: str | Path = "output", kit: "KitOrPath" = None, **options: Any) -> "Built":
     """Write a game's or a table's PDF and piece list. Raises FaultError for bad input, ValueError for a bad option."""
     from pnp.model.options import read_options
     from pnp.pipeline.output_files import build_files
@@ -27,7 +28,7 @@ def build(source: str | Path, *, out: str | Path = "output", kit: str | Path | N
         return replace(built, warnings=list(map(placed_in_zip, built.warnings)), kit=account)
 
 
-def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) -> list[Fault]:
+def check(source: str | Path, *, kit: "KitOrPath" = None, **options: Any) -> list[Fault]:
     """Every fault and warning that `pnp check` would list."""
     from pnp.checks import findings
     from pnp.model.options import read_options
@@ -41,7 +42,7 @@ def check(source: str | Path, *, kit: str | Path | None = None, **options: Any) 
         return list(error.faults)
 
 
-def games(kit: str | Path | None = None) -> list[str]:
+def games(kit: "KitOrPath" = None) -> list[str]:
     """The names of the games that can be printed."""
     from referee.kit import open_kit
 

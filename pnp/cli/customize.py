@@ -15,13 +15,16 @@ if TYPE_CHECKING:
 EXAMPLES = examples(
     ("pnp customize bacttle mine --xlsx", "Its cards as a workbook, in a new folder called mine."),
     ("pnp customize bacttle mine --add-language fr", "All its words as a table, to translate."),
+    ("pnp customize loop mine --name relay", "The templates of the layout loop, as a layout of your own."),
 )
 
 
 def customize(
     game: Annotated[
         str,
-        typer.Argument(metavar="GAME", help="The game to start from; see `pnp list`.", autocompletion=flags.GAME_NAMES),
+        typer.Argument(
+            metavar="GAME", help="The game or layout to start from; see `pnp list`.", autocompletion=flags.GAME_NAMES
+        ),
     ],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder for your kit. It is made if need be.")],
     xlsx: Annotated[bool, typer.Option("--xlsx", help="Write an Excel workbook instead of a CSV file.")] = False,
@@ -37,8 +40,10 @@ def customize(
     ] = None,
 ) -> None:
     """Copy a game's cards and rules into spreadsheets of your own. Nothing is ever overwritten."""
+    from pnp.sources.layouts import layout_names
     from pnp.sources.new_kits.customize import customize as write_kit
     from pnp.sources.new_kits.customize import game_in
+    from pnp.sources.new_kits.layout_copy import copy_layout
     from referee.kit import Kit, open_kit
 
     language = None if add_language is None else _language_code(add_language)
@@ -47,6 +52,13 @@ def customize(
     if is_kit and kit is None and not start.folder:
         start = open_kit(folder)
     quoted = f'"{folder}"' if " " in str(folder) else str(folder)
+    if game.lower() in layout_names(start) and not game_in(start, game):
+        if xlsx or language:
+            raise typer.BadParameter(f"{game} is a layout, and has no cards. To keep your list as a game, use pnp new.")
+        home = copy_layout(start, game.lower(), folder, name)
+        typer.echo(f"Copied the layout's settings and templates to {home}.")
+        typer.echo(f"When you have made your changes, run: pnp build YOUR-LIST --as {home.name} --kit {quoted}")
+        return
     there = game_in(open_kit(folder), name or game) if language and is_kit and not templates else None
     if there is None:
         made = write_kit(start, game, folder, xlsx=xlsx, templates=templates, name=name)

@@ -65,6 +65,9 @@ def export_files(
             with suppress(OSError):
                 picture.unlink()
     taken = {piece.part for piece in pieces}
+    for part in (part for part in parts if any(each.part == part.name and each.cut_into > 1 for each in pieces)):
+        problem = f'The part "{part.name}" is exported as whole sheets, and not as the pieces that are cut from them.'
+        context.log.add(Fault(Place(), problem, "For separate pieces, choose another layout, such as dominoes.", True))
     return Exported(folder, len(pieces), [part.name for part in parts if part.name not in taken], context.faults())
 
 

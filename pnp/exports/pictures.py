@@ -1,6 +1,7 @@
 """A PNG for each design, and the list of how many of each."""
 
 import io
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -31,9 +32,14 @@ def picture_files(pieces: Sequence[Piece], bleed: float, progress: Progress) -> 
     ids = Ids(set())
     for piece in pieces:
         names[piece.front] = f"{ids.make(f'{piece.part} {piece.id}', 0)}.png"
+    sharing = Counter(piece.back for piece in pieces)
+    designs = Counter(piece.part for piece in pieces)
     for piece in pieces:
         if piece.back and piece.back not in names:
-            names[piece.back] = f"{ids.make(f'{piece.part} back', 0)}.png"
+            # An answer is named after its question, so that both sort alike for uploading.
+            is_own = sharing[piece.back] == 1 < designs[piece.part]
+            owner = names[piece.front].removesuffix(".png") if is_own else piece.part
+            names[piece.back] = f"{ids.make(f'{owner} back', 0)}.png"
     files = {}
     for face, image in rendered(list(names), progress):
         if face.cut:

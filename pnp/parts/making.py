@@ -42,7 +42,10 @@ def make_parts(context: Context, parts: Iterable[Part], cards: Sequence[Card] | 
             and not made[part.name].pieces
             and part.deck not in {card.deck for card in context.data.cards}
         ):
-            job.warn("No row of the table is in its deck.", "Add rows, or take the part out.")
+            remedy = "Add rows, or take the part out."
+            if context.game.settings["table-layout"] and (deck := context.game.parts[0].deck) != part.deck:
+                remedy = f'To draw the same rows as the first part, give it deck = "{deck}". Or take the part out.'
+            job.warn("No row of the table is in its deck.", remedy)
     _resize(to_resize, made)
     return made
 

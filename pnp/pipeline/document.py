@@ -21,6 +21,7 @@ from pnp.pipeline.unprinted import unprinted_cells
 from pnp.render.pdf import write_pdf
 from pnp.sheets.cutting import Cutting
 from pnp.sheets.pages import Page
+from pnp.sources.layouts import manifest_of
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, stop_on_errors
 from referee.base.prose import some_of
@@ -81,7 +82,7 @@ def make_document(
         check_sizes(context, every_piece if options.is_full else [], 0)
         raise FaultError(*context.faults())
     context.log.add(*unprinted_cells(context))
-    if game.referee and source.kit.folder:
+    if source.kit.folder and (game.referee or source.kit.reads.get(manifest_of(game.settings["table-layout"]))):
         from pnp.pipeline.play_findings import play_warnings
 
         context.log.add(*play_warnings(source, context))

@@ -1,4 +1,4 @@
-"""Lines of the user's own game.toml that change nothing, most often because they stand under the wrong heading."""
+"""Lines of an own game.toml or layout.toml that change nothing, most often under the wrong heading."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -10,6 +10,7 @@ from pnp.model.game import Part
 from pnp.parts.kind import read_part
 from pnp.parts.settings import near_miss, plain_key, with_plain_keys
 from pnp.sources.game_file import OF_A_GAME
+from pnp.sources.layouts import manifest_of
 from pnp.sources.lean import OF_A_LEAN_SET
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place, did_you_mean
@@ -39,23 +40,31 @@ class _Table(NamedTuple):
 
 def idle_settings(source: Source) -> list[Fault]:
     # A kit of its own, so that what is only searched here does not count as used.
-    kit, file = Kit(source.kit.folder), source.game.file
+    kit, layout = Kit(source.kit.folder), source.game.settings["table-layout"]
+    found: list[Fault] = []
     with suppress(FaultError):
-        if source.kit.reads.get(file):
-            return list(_Search(kit, source).warnings())
-    return []
+        if source.kit.reads.get(source.game.file):
+            found += _Search(kit, source, source.game.file).warnings()
+        if layout and source.kit.reads.get(manifest_of(layout)):
+            found += _Search(kit, source, manifest_of(layout)).unread_settings(also_of_a_game=("layout",))
+    return found
 
 
 class _Search:
-    def __init__(self, kit: Kit, source: Source) -> None:
-        self._kit, self._game, self._cards = kit, source.game, source.cards
-        self._typed = kit.toml(source.game.file)
+    def __init__(self, kit: Kit, source: Source, file: str) -> None:
+        self._kit, self._game, self._cards, self._file = kit, source.game, source.cards, file
+        self._typed = kit.toml(file)
 
     def warnings(self) -> Iterator[Fault]:
+        yield from self.unread_settings()
+        yield from self._among_labels()
+        yield from self._unused_colours()
+
+    def unread_settings(self, also_of_a_game: Collection[str] = ()) -> Iterator[Fault]:
         for table in self._tables():
             for typed, value in table.given.items():
                 key = plain_key(typed)
-                if key.replace("_", "-") in table.declared or near_miss(key, table.declared):
+                if key.replace("_", "-") in (*table.declared, *also_of_a_game) or near_miss(key, table.declared):
                     continue
                 if not self._is_read(key, table.holder, strictly=bool(home := self._home(key, value, table))):
                     problem = f'"{typed}" is no setting of {table.described}, so it changes nothing.'
@@ -64,8 +73,6 @@ class _Search:
                         or "No template reads it either. Take it out, or start the line with # to keep it as a note."
                     )
                     yield Fault(self._place(table, typed), problem, remedy, True, "idle-setting", typed)
-        yield from self._among_labels()
-        yield from self._unused_colours()
 
     def _tables(self) -> Iterator[_Table]:
         typed = with_plain_keys(self._typed)
@@ -126,7 +133,7 @@ class _Search:
     def _templates(self) -> list[tuple[str, bool]]:
         """The text of each that the game could use, and whether it is a game's own, and no stock one."""
         assert self._kit.folder
-        games = [f"templates/{name}" for name in self._kit.lineage(self._game.referee)]
+        games = [f"templates/{name}" for name in (self._kit.lineage(self._game.referee) if self._game.referee else ())]
         paths = {f"{each}/{name}": each in games for each in self._game.folders for name in self._kit.names_in(each)}
         paths |= dict.fromkeys(own_files(self._kit.folder), True)
         return [(self._kit.read_text(path), is_own) for path, is_own in paths.items() if path.endswith(".j2")]
@@ -172,15 +179,15 @@ class _Search:
     def _place(self, table: _Table, key: str) -> Place:
         starts = re.compile(rf"""\s*\[*\s*["']?{re.escape(key)}["']?\s*[=\].]""")
         heading, seen = "", {"": 0}
-        for number, line in enumerate(self._kit.read_text(self._game.file).split("\n"), 1):
+        for number, line in enumerate(self._kit.read_text(self._file).split("\n"), 1):
             found = _HEADING.match(line)
             is_inside = (heading, seen[heading]) == (table.heading, table.number)
             if starts.match(line) and (not table.heading if found else is_inside):
-                return Place(self._game.file, line=number)
+                return Place(self._file, line=number)
             if found:
                 heading = ".".join(map(plain_key, found[1].split(".")))
                 seen[heading] = seen.get(heading, -1) + 1
-        return Place(self._game.file)
+        return Place(self._file)
 
 
 def _are_parts(value: object) -> bool:

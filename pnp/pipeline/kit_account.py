@@ -11,6 +11,7 @@ from pnp.pipeline.asked_set import as_asked
 from pnp.pipeline.drawing import start_drawing
 from pnp.pipeline.laying_out import lay_out
 from pnp.pipeline.selection import with_box
+from pnp.sources.layouts import LAYOUTS, layout_names, manifest_of
 from pnp.sources.source import Source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.unpacked import as_named
@@ -60,6 +61,8 @@ def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> 
     left -= judge.called_for([name for name in left if not judge.is_for_something_else(name)])
     # A plain table is not read through the kit that it lies in.
     left -= {Path(card.file).name for card in source.cards[:1] if not game}
+    # Every layout's settings are read, to tell which of them suit a table.
+    left |= {manifest_of(name) for name in layout_names(kit) if name != source.game.settings["table-layout"]}
     used, unused = [name for name in files if name not in left], [name for name in files if name in left]
     warnings = []
     if game:
@@ -107,7 +110,9 @@ def _listing(names: Sequence[str]) -> str:
     folders: dict[str, list[str]] = {}
     for name in names:
         parts = name.split("/")[:-1]
-        folders.setdefault("/".join(parts[: 2 if parts[:1] == ["templates"] else 1]), []).append(name)
+        folders.setdefault(
+            "/".join(parts[: 1 + (parts[:1] == ["templates"]) + name.startswith(f"{LAYOUTS}/")]), []
+        ).append(name)
     entries: list[str] = []
     for folder, inside in folders.items():
         entries += [f"{folder}/ ({len(inside):,} files)"] if folder and len(inside) > _MOST_OF_A_FOLDER else inside

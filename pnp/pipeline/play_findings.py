@@ -26,6 +26,8 @@ def play_findings(source: Source, context: Context, with_class_sheet: bool = Tru
     if source.game.referee and source.kit.folder:
         odd += _tiny_pieces(source)
         odd += [*contradictions(source, context.options.lang), *idle_settings(source), *template_slips(source)]
+    elif source.kit.folder:
+        odd += idle_settings(source)
     return [*found, *(fault for fault in odd if fault.place.row not in refused)]
 
 

@@ -13,11 +13,11 @@ from pnp.sources.layouts import LAYOUTS
 from pnp.sources.new_kits.gathered_pictures import GatheredPictures
 from pnp.sources.new_kits.kept_game import check_rows, kept_game
 from pnp.sources.new_kits.starter import names_for, write_new_kit
-from pnp.sources.source import Source, read_table, table_source
+from pnp.sources.source import Source, kit_for_table, read_table, table_source
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.base.picture_names import is_pdf_name
-from referee.kit import Kit, open_kit
+from referee.kit import Kit
 from referee.kit.own_files import own_files
 from referee.tables.write import table_bytes
 
@@ -37,7 +37,7 @@ def keep_table(folder: Path, table: Path, options: TableOptions, kit: Path | Non
     game, _ = names_for(folder)
     if os.path.isdir(table) or is_pdf_name(table.name):  # noqa: PTH112 (Path's can raise)
         raise FaultError(_not_a_table(table))
-    named = Kit(table.resolve().parent) if kit is None else open_kit(kit)
+    named = kit_for_table(table, kit)
     made = read_table(table, options, named)
     check_rows(made)
     source = table_source(made, table, options, named)

@@ -14,6 +14,7 @@ from pnp.parts.game_data import UNUSABLE_RULE_DATA
 from pnp.pipeline.lean_omissions import words_not_in_lean_set
 from pnp.pipeline.shipped_cells import ShippedCells
 from pnp.sources.columns.roles import is_bookkeeping, may_head_quantities, role_name
+from pnp.sources.layouts import manifest_of
 from referee.base.faults import Fault, Place, did_you_mean
 from referee.base.picture_names import is_picture_name, is_workbook_picture
 from referee.base.prose import listed, some_of
@@ -67,7 +68,10 @@ class _Account:
     def unaccounted(self, card: Card) -> Iterator[str]:
         rows = self._context.data.rows
         fields, asked = rows.fields(card), rows.asked[card.deck]
-        own = "\n".join(self._printed.get(card.id, ()))
+        contents = self._printed.get(card.id, ())
+        own = "\n".join(contents)
+        # otter.png does not print "Otter".
+        words = "\n".join(each for each in contents if not is_picture_name(each)) if card.cells.get("art") else own
         for column, cell in card.cells.items():
             if cell and self.shipped.has_cards and self._is_idle(card, column):
                 yield column
@@ -78,7 +82,8 @@ class _Account:
             is_spare_picture = column not in asked and column not in self._listed and is_picture_name(cell)
             if self._by_layout and column not in self._interpreted and not is_spare_picture:
                 text = str(fields.get("kind_as_typed" if column == "kind" else column)).strip()
-                shown = text in own or _has_words(own, text) or text.casefold() in self._on_pages
+                seen = own if column in ("art", "back_art") or is_picture_name(cell) else words
+                shown = text in seen or _has_words(seen, text) or text.casefold() in self._on_pages
             else:
                 shown = column in asked
             if not shown and not self._has_other_use(card, column):
@@ -100,7 +105,11 @@ class _Account:
         if self._by_layout:
             problem += f" The layout {game.settings['table-layout']} has no place for it here."
             remedy = f"Choose another layout{', or other --backs' * (self._context.options.backs == 'none')}. {_ASIDE}"
-            if all(is_picture_name(card.cells[column]) for card in cards) and first.cells.get("art"):
+            if self._is_own_layout and not (column != "art" and is_picture_name(first.cells[column])):
+                field = "labelled(card)" if column in self._listed else f"{{{{ card.{column} }}}}"
+                field = f'<image href="{field}">' if column == "art" else field
+                remedy = f"To print it, use {field} in the layout's template. Or choose another layout. {_ASIDE}"
+            elif all(is_picture_name(card.cells[column]) for card in cards) and first.cells.get("art"):
                 remedy = "Each side of a card has one picture. Give each picture a row of its own, or join them in one."
                 remedy += " For one on the back, choose other --backs." * (self._context.options.backs == "none")
             elif game.file:
@@ -181,6 +190,10 @@ class _Account:
             or self.shipped.is_read_by_rules(card, column)
             or self.shipped.is_as_shipped(card, column)
         )
+
+    @cached_property
+    def _is_own_layout(self) -> bool:
+        return self._context.kit.reads.get(manifest_of(self._context.game.settings["table-layout"]), False)
 
     @cached_property
     def _on_pages(self) -> str:

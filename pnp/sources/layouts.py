@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.option_types import OptionError
@@ -103,19 +104,38 @@ def part_name(entry: Mapping[str, Any]) -> str:
 
 
 def layout_names(kit: Kit) -> list[str]:
-    return [name for name in kit.names_in(LAYOUTS) if kit.find(f"{LAYOUTS}/{name}/layout.toml")]
+    return [name for name in kit.names_in(LAYOUTS) if kit.find(manifest_of(name))]
 
 
 def read_layout(kit: Kit, name: str) -> Layout:
     """Raises OptionError if there is none of that name, and FaultError if its manifest is wrong."""
     names = {each.lower(): each for each in layout_names(kit)}
     if name.lower() not in names:
-        raise OptionError(f'There is no layout "{name}". {did_you_mean(name, names)}--as takes {", ".join(names)}.')
+        remedy = f"{did_you_mean(name, names)}--as takes {', '.join(names)}."
+        raise OptionError(f'There is no layout "{name}". {_misplaced(kit, name) or remedy}')
     return _read_manifest(kit, names[name.lower()])
 
 
+def _misplaced(kit: Kit, name: str) -> str:
+    """A remedy, if a layout of that name is nearby, but not where it is looked for."""
+    from referee.kit.own_files import own_files
+
+    wanted = manifest_of(name)
+    for top in dict.fromkeys(filter(None, (kit.folder, None if kit.named else Path.cwd()))):
+        for file in own_files(top, depth=5):
+            if file.lower().endswith(f"/{wanted}".lower()) or file.lower() == wanted.lower():
+                return f'To use the one in {Path(top, file).parent}, add: --kit "{Path(top, file).parents[3]}"'
+            if Path(top, file).parent.name.lower() == name.lower() and ".toml" in file.lower():
+                return f"For {Path(top, file)} to be one, it must be {wanted} in the folder that --kit names."
+    return ""
+
+
+def manifest_of(layout: str) -> str:
+    return f"{LAYOUTS}/{layout}/layout.toml"
+
+
 def _read_manifest(kit: Kit, name: str) -> Layout:
-    game = settings.with_plain_keys(kit.toml(file := f"{LAYOUTS}/{name}/layout.toml"))
+    game = settings.with_plain_keys(kit.toml(file := manifest_of(name)))
     own = game.pop("layout", None)
     values, complaints = settings.read_settings(own if isinstance(own, dict) else {}, _OF_A_LAYOUT)
     if not isinstance(own, dict) or not is_list_of(game.get("part"), dict) or not game["part"]:

@@ -12,12 +12,12 @@ from pnp.model.options import PDF_OPTIONS, Options, TableOptions
 from pnp.sources.formula_count import check_formulas_of_cards
 from pnp.sources.game_file import game_from, read_game
 from pnp.sources.game_names import naming_a_kit
-from pnp.sources.layouts import read_layout
+from pnp.sources.layouts import LAYOUTS, read_layout
 from pnp.sources.table_game import TableGame, headings_game, table_game
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.base.unpacked import note_outside
-from referee.kit import Card, Kit, open_kit
+from referee.kit import Card, Kit, KitOrPath, open_kit
 from referee.kit.card import COLUMNS
 from referee.kit.opening import is_kit
 
@@ -52,7 +52,7 @@ class Source(NamedTuple):
 
 
 def open_source(
-    name: str | Path, kit: Path | str | None = None, table: TableOptions | None = None, options: Options | None = None
+    name: str | Path, kit: KitOrPath = None, table: TableOptions | None = None, options: Options | None = None
 ) -> Source:
     table = table or TableOptions()
     if name == "":
@@ -80,9 +80,9 @@ def open_source(
     return source._replace(game=_in_font(source.game, table.font))
 
 
-def _open_named_table(path: Path, table: TableOptions, folder: Path | str | None, has_backs: bool) -> Source:
+def _open_named_table(path: Path, table: TableOptions, folder: KitOrPath, has_backs: bool) -> Source:
     """People name their kit's zip or its card table in place of its game."""
-    kit = None if folder is None else open_kit(folder)
+    kit = kit_for_table(path, folder)
     try:
         source = open_table(path, table, kit, has_backs)
     except FaultError:
@@ -118,9 +118,18 @@ def open_game(kit: Kit, name: str) -> Source:
     return Source(kit, game, _with_decks(game, cards), (*game.warnings, *faults, *blank), needed_columns=needed)
 
 
+def kit_for_table(path: Path, named: KitOrPath) -> Kit:
+    """Its own folder, unless a kit is named, or only the kit in the current folder has layouts."""
+    if named is not None:
+        return open_kit(named)
+    beside = path.resolve().parent
+    if os.path.isdir(LAYOUTS) and not os.path.isdir(beside / "templates") and (here := open_kit()).folder:  # noqa: PTH112
+        return replace(here, named=True)
+    return Kit(beside)
+
+
 def open_table(path: Path, options: TableOptions, kit: Kit | None = None, has_backs: bool = True) -> Source:
-    """Its own folder is its kit, unless another is named."""
-    kit = kit or Kit(path.resolve().parent)
+    kit = kit_for_table(path, kit)
     return table_source(read_table(path, options, kit, has_backs), path, options, kit)
 
 
@@ -157,7 +166,7 @@ def _open_layout(options: TableOptions, kit: Kit) -> Source:
     return table_source(headings_game(None, options, layout), Path(layout.name), options, kit)
 
 
-def _open_finished(found: "FinishedCards", path: Path, options: TableOptions, folder: Path | str | None) -> Source:
+def _open_finished(found: "FinishedCards", path: Path, options: TableOptions, folder: KitOrPath) -> Source:
     from pnp.sources.finished.finished_cards import finished_settings
 
     kit = Kit() if folder is None else open_kit(folder)

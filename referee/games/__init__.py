@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from referee.base.faults import FaultError
-from referee.kit import Kit
+from referee.kit import Kit, KitOrPath, open_kit
 
 if TYPE_CHECKING:
     from referee.games.protocol import Rules
@@ -21,9 +21,9 @@ GAMES = {
 }
 
 
-def rules_for(kit: Kit, game: str) -> "Rules[Any] | None":
+def rules_for(kit: KitOrPath, game: str) -> "Rules[Any] | None":
     """A game's rules bound to a kit's data; None if it has no referee. Unusable data raises FaultError."""
-    kit = kit.for_game(game)
+    kit = open_kit(kit).for_game(game)
     if (root := kit.reading[-1]) not in GAMES:
         from referee.games.family import family_rules
 

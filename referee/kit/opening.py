@@ -8,9 +8,13 @@ from referee.kit.card_table import read_card_table
 from referee.kit.kit import Kit, resembled_game
 from referee.kit.kit_files import SHIPPED, tables_among, visible_names
 
+KitOrPath = Kit | Path | str | None
 
-def open_kit(folder: Path | str | None = None) -> Kit:
+
+def open_kit(folder: KitOrPath = None) -> Kit:
     """The kit in a folder or a zip. By default: the current folder if it has a card table, else the shipped kit."""
+    if isinstance(folder, Kit):
+        return folder
     path = Path(os.path.realpath(os.path.expanduser(folder or ".")))  # noqa: PTH111 (Path's can raise)
     if path == SHIPPED:
         return Kit()

@@ -10,7 +10,7 @@ from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
 from referee.games.refusals import Refusal, Unreadable
-from referee.kit import Kit, open_kit
+from referee.kit import Kit, KitOrPath, open_kit
 from referee.record.fingerprint import fingerprint_warnings
 from referee.record.lines import split_lines, split_words
 from referee.record.match import Match
@@ -83,10 +83,10 @@ class Replay:
         }
 
 
-def replay(text: str, kit: Kit | None = None, file: str = "") -> Replay:
+def replay(text: str, kit: KitOrPath = None, file: str = "") -> Replay:
     """Replay a record's text. `file` names it in warnings. A kit that the rules cannot use raises FaultError."""
     lines = split_lines(text)
-    record, violation = Record(kit or open_kit()), None
+    record, violation = Record(open_kit(kit)), None
     for number, step in steps(record, lines):
         if isinstance(step, Refusal):
             violation = Violation(number, lines[number - 1], step)

@@ -14,7 +14,7 @@ from referee.games import refereed_games, rules_for
 from referee.games.dealer import ANY_MOVE, BOTS, dealer_for
 from referee.games.protocol import Rules, Setup
 from referee.games.refusals import Refusal
-from referee.kit import Kit
+from referee.kit import KitOrPath, open_kit
 from referee.record.opening import check_seats, read_option, with_defaults
 from referee.simulate.play import NAMES, RECORD_HEADING, SimulationPlan
 from referee.simulate.pool import play_games
@@ -26,7 +26,7 @@ class PlanError(FaultError):
 
 
 def simulate(
-    kit: Kit,
+    kit: KitOrPath,
     game: str,
     games: int = 1000,
     players: int | None = None,
@@ -36,21 +36,22 @@ def simulate(
     bots: Sequence[str] = ("sensible",),
     options: Mapping[str, str] | None = None,
     workers: int | None = None,
-    records: Path | None = None,
+    records: Path | str | None = None,
 ) -> Summary:
     """Play games between bots and sum them up. The same arguments give the same result on any number of cores.
 
     `bots` go to the seats in order, and the last fills those left. `progress` is told how many games are done.
     A script that leaves `workers` above 1 must call this under `if __name__ == "__main__":`. Raises FaultError.
     """
+    kit = open_kit(kit)
     rules = rules_for(kit, game)
     if rules is None:
         remedy = f"Choose {listed(refereed_games(kit), 'or')}; or start one that has: pnp new NAME --like race"
         raise _unplayable(f'"{game}" has no referee, so it cannot be simulated.', remedy)
     if not 1 <= games <= limits.SIMULATED_GAMES:
         raise _unplayable(f"{games} games cannot be played.", f"Ask for 1 to {limits.SIMULATED_GAMES:,}.")
-    plan = _plan(rules, players, seed, bots, options or {})
-    paths = _record_paths(records, game, games) if records else []
+    plan = _plan(rules, players, seed, [bots] if isinstance(bots, str) else bots, options or {})
+    paths = _record_paths(Path(records), game, games) if records else []
     results = []
     with closing(play_games(kit, rules, replace(plan, keep_records=bool(paths)), games, workers)) as played:
         for index, result in enumerate(played):

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from pnp.exports import export_files
+from pnp.model.options import TableOptions
 from pnp.sources.source import open_source
 from tests.support.kits import demo_kit, faults_of
 
@@ -70,3 +71,16 @@ def test_the_picture_of_a_removed_card_goes_and_the_users_own_stays(tmp_path):
     (folder / "mine.png").write_bytes(b"mine")
     export(tmp_path, "png", CARDS.replace("../rod,2", "../rod,0"))
     assert sorted(path.name for path in folder.glob("*.png")) == ["main-back.png", "main-spore.png", "mine.png"]
+
+
+def test_an_answer_is_named_after_its_question(tmp_path):
+    (table := tmp_path / "verbs.csv").write_text("Front,Back\ngo,went\neat,ate\n", "utf-8")
+    folder = export_files(open_source(table), "mpc", tmp_path).folder
+    names = ["verbs-eat-back.png", "verbs-eat.png", "verbs-go-back.png", "verbs-go.png"]
+    assert sorted(path.name for path in folder.glob("*.png")) == names
+
+
+def test_a_jigsaw_is_said_to_be_exported_uncut(tmp_path):
+    (table := tmp_path / "sums.csv").write_text("Question,Answer\n1+1,2\n2+2,4\n3+3,6\n", "utf-8")
+    [warning] = export_files(open_source(table, table=TableOptions(layout="triangles")), "tts", tmp_path).warnings
+    assert "whole sheets" in warning.problem

@@ -1,6 +1,8 @@
 """What a template wrote, parsed into elements."""
 
+import io
 import re
+from contextlib import suppress
 from html import escape
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -55,4 +57,15 @@ def parsed(svg: str) -> Element:
             "Close every element, quote every attribute, and write & as &amp;.",
         )
         failure.source = (_SOURCES.findall(before) or [""])[-1]
+        if "mismatched tag" in str(error) and (unclosed := _innermost_open(text)) is not None:
+            failure.source = unclosed.get(SOURCE, failure.source)
         raise failure from None
+
+
+def _innermost_open(text: str) -> Element | None:
+    """Where the text stops being well-formed."""
+    opened: list[Element] = []
+    with suppress(ElementTree.ParseError):
+        for event, element in ElementTree.iterparse(io.BytesIO(text.encode(errors="replace")), ("start", "end")):
+            opened = [*opened[-limits.NESTING :], element] if event == "start" else opened[:-1]
+    return opened[-1] if opened else None

@@ -21,7 +21,7 @@ from referee.base.paths import reach, read_fault, read_file
 from referee.base.patterns import compile_late
 from referee.base.picture_names import is_pdf_name, is_picture_name, name_key
 from referee.base.prose import counted, some_of
-from referee.kit import open_kit
+from referee.kit import KitOrPath, open_kit
 from referee.kit.card import Ids
 from referee.kit.card_table import game_key
 from referee.kit.opening import is_kit
@@ -59,7 +59,7 @@ def pictures_in(folder: Path) -> tuple[list[str], list[str]]:
     return pictures, [name + "/" * (not is_file[name]) for name in others]
 
 
-def is_picture_folder(name: str | Path, is_path: bool, kit: Path | str | None) -> bool:
+def is_picture_folder(name: str | Path, is_path: bool, kit: KitOrPath) -> bool:
     """Of a folder. A kit is none, and a bare name means a game if there is such a game, or if it has no pictures."""
     if is_kit(Path(name)) or any(Path(name).glob("templates/*/game.toml")):
         return False

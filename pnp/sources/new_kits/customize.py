@@ -138,7 +138,7 @@ def _boards(kit: Kit, game: str) -> list[str]:
 def _users_files(kit: Kit, game: str) -> list[str]:
     """Those of the user's own files that the new kit would lack."""
     folders = [*(f"templates/{name}" for name in (*kit.lineage(game), "common")), "fonts", "art", "icons"]
-    names = [*_boards(kit, game), *(name for folder in folders for name in _files_below(kit, folder))]
+    names = [*_boards(kit, game), *(name for folder in folders for name in files_below(kit, folder))]
     return [name for name in names if (path := kit.find(name)) and path != Kit().find(name)]
 
 
@@ -147,7 +147,7 @@ def _templates(kit: Kit, base: str, game: str) -> dict[str, str]:
     # A user's board in a workbook stands in for the shipped file of the same name.
     found = {name: name for name in _boards(kit, base) if not kit.own_table(name)}
     for each in reversed(kit.lineage(base)):
-        for name in _files_below(kit, folder := f"templates/{each}"):
+        for name in files_below(kit, folder := f"templates/{each}"):
             inner = name.removeprefix(f"{folder}/")
             # A base's settings and strings show through the game's own, so they need no copy.
             shows_through = each != game and (inner == "game.toml" or inner.startswith("strings."))
@@ -160,12 +160,12 @@ def _is_rules_table(name: str) -> bool:
     return name in (Path(RULES_TABLE).stem + ending for ending in TABLE_ENDINGS)
 
 
-def _files_below(kit: Kit, folder: str, depth: int = 4) -> Iterator[str]:
+def files_below(kit: Kit, folder: str, depth: int = 4) -> Iterator[str]:
     for name in kit.names_in(folder):
         if kit.find(path := f"{folder}/{name}"):
             yield path
         elif depth:
-            yield from _files_below(kit, path, depth - 1)
+            yield from files_below(kit, path, depth - 1)
 
 
 def _note_without_cards(game: str, table: str) -> str:
