@@ -1,6 +1,7 @@
 """Measuring the cards on a page by their straight edges, to advise on the flags that cut them out."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import fmean
 
@@ -113,13 +114,25 @@ def _drift(one: CardGrid, other: CardGrid) -> float:
 
 
 def _round_words(ink: PageInk, page: Size, shape: tuple[int, int]) -> CardGrid | None:
-    across, down = (
-        _spacing_of_words(image, ink.scale, count) if count > 1 else Spacing(1, 0, round(side, 1), 0)
-        for image, count, side in zip(both_ways(ink.pixels), shape, page, strict=True)
-    )
-    if not (across and down) or min(across.start, down.start) < 0:
-        return None
-    return CardGrid(*shape, (across.side, down.side), corner=(across.start, down.start))
+    for pixels in _with_and_without_heading(ink.pixels):
+        across, down = (
+            _spacing_of_words(image, ink.scale, count) if count > 1 else Spacing(1, 0, round(side, 1), 0)
+            for image, count, side in zip(both_ways(pixels), shape, page, strict=True)
+        )
+        if across and down and min(across.start, down.start) >= 0:
+            return CardGrid(*shape, (across.side, down.side), corner=(across.start, down.start))
+    return None
+
+
+def _with_and_without_heading(pixels: Image.Image) -> Iterator[Image.Image]:
+    """The page; then without its first line, without its last, and without both."""
+    yield pixels
+    lines = [run.span() for run in re.finditer(rb"[^\0]+", ink_across(both_ways(pixels)[1]))]
+    for left_out in (lines[:1], lines[-1:], [*lines[:1], *lines[-1:]]) if len(lines) > 3 else ():
+        rest = pixels.copy()
+        for top, bottom in left_out:
+            rest.paste(0, (0, top, rest.width, bottom))
+        yield rest
 
 
 def _round_boxes(ink: PageInk, shape: tuple[int, int]) -> CardGrid | None:

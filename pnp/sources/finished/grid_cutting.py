@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.faces.pdfs.pages import PdfPages
 from pnp.model.paper import Area
-from pnp.model.sizes import Size
+from pnp.model.sizes import CARD_SIZES, Size
 from pnp.sources.finished.back_cutting import BackCutter
 from pnp.sources.finished.card_finding import flags_for, is_spaced_otherwise, miscut_of
 from pnp.sources.finished.card_grid import CardGrid
@@ -22,6 +22,7 @@ from referee.base.prose import counted
 # In millimetres: how far a frame, and a crop mark, may lie from its cell.
 _ASTRAY, _OFF_THE_MARK = 1.5, 0.6
 _ASKEW = "lies straight, but the page was scanned askew"
+_NOT_RESIZED = "With --grid, --size is a card's size on that page; --large and --lean print it larger or smaller."
 
 
 class CutCard(NamedTuple):
@@ -165,7 +166,9 @@ class GridCutter:
         ink, shape = PageInk(self._pages.page(page).face, ()), (self._grid.columns, self._grid.rows)
         flags = flags_for(ink, self._size(page), shape) or flags_for(ink, self._size(page))
         held = f", which seems to hold {counted(flags[0], 'card')}" if flags and flags[0] != shape[0] * shape[1] else ""
-        return f"Going by page {page}{held}, try {flags[1]} instead." if flags else ""
+        advice = f"Going by page {page}{held}, try {flags[1]} instead." if flags else ""
+        is_named = self._size_is_given and self._grid.card in CARD_SIZES.values()
+        return f"{advice} {_NOT_RESIZED}" if advice and is_named else advice
 
     def _misfit(self, page: int, advice: str = "") -> FaultError:
         grid, size = self._grid, self._size(page)

@@ -251,3 +251,19 @@ def test_a_narrow_front_beside_a_wide_back_prints_at_its_size_and_without_its_fr
     assert (texts(printed), texts(printed, "backs")) == (WORDS[0:4:2], WORDS[1:4:2])
     assert {round(card["width"]) for card in printed.fronts()} == {120}
     assert are_centred(printed)
+
+
+@pytest.mark.parametrize("line_at", [14, 285])
+def test_a_heading_or_footer_does_not_mislead_the_advice_for_a_table_without_lines(build, line_at):
+    canvas = Canvas(file := io.BytesIO(), pagesize=A4)
+    canvas.drawString(20 * mm, A4[1] - line_at * mm, "Spellings")
+    for number, word in enumerate(WORDS):
+        write(canvas, word, 57 + 85 * (number % 2), 45 + 50 * (number // 2))
+    canvas.save()
+    with pytest.raises(FaultError) as refusal:
+        build(file.getvalue(), grid="2x4", size="a6")
+    [fault] = refusal.value.faults
+    assert "--large and --lean" in fault.remedy
+    printed = build(file.getvalue(), **advised(fault))
+    assert texts(printed) == WORDS
+    assert are_centred(printed)
