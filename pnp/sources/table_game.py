@@ -11,6 +11,7 @@ from pnp.sources.columns.arrangement_doubts import arrangement_doubts
 from pnp.sources.columns.chosen import Chosen, chosen_uses, roles_by_column, with_chosen
 from pnp.sources.columns.ditto_marks import ditto_doubts
 from pnp.sources.columns.doubts import choice_doubts, column_doubts, one_column_remedy
+from pnp.sources.columns.half_doubts import half_doubts
 from pnp.sources.columns.recognising import Columns, recognise_columns
 from pnp.sources.columns.roles import heads_all_choices, part_of_a_name
 from pnp.sources.columns.summary import ROLE_WORDS, advice, told_uses
@@ -22,6 +23,7 @@ from pnp.sources.reading.list_titles import DOUBTFUL_TITLE
 from pnp.sources.reading.quiz_forms import web_picture_warnings, without_instructions
 from pnp.sources.reading.table_pictures import with_art_column
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
+from pnp.sources.reading.text_list import may_be_split
 from pnp.sources.titles import is_cut_short, printable_title
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.prose import listed
@@ -121,6 +123,7 @@ def rows_game(
     cards, faults = table_cards(table, uses, layout.deck)
     faults += (*column_doubts(table, uses, layout), *choice_doubts(table, columns, uses, layout))
     faults += (*ditto_doubts(table, uses), *arrangement_doubts(table, uses, layout, found.remarks))
+    faults += half_doubts(table, uses, layout, may_be_split(found.remarks))
     if uses.choices and "art" not in uses.roles:
         faults += web_picture_warnings(table, uses.left_out)
     # Each kind's place in the list of stock colours.

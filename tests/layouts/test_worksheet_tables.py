@@ -7,7 +7,7 @@ from openpyxl.styles import Font
 
 import pnp
 from pnp.parts.functions.ordering import in_order
-from tests.support.matching import build_list, card_texts, key_text, told
+from tests.support.matching import build_list, build_workbook, card_texts, key_text, told, workbook
 from tests.support.prints import Printed
 from tests.support.workbooks import xlsx
 
@@ -20,22 +20,6 @@ BOXES = [
     ["Wages", "Family"],
     ["Safety", "Language"],
 ]
-
-
-def workbook(folder, layout, rows, bold=(1,), formats=None, **options):
-    def change(book):
-        for cell in (cell for number in bold for cell in book.active[number]):
-            cell.font = Font(bold=True)
-        for name, shown in (formats or {}).items():
-            book.active[name].number_format = shown
-
-    return build_workbook(folder, layout, xlsx({"Sheet1": rows}, change), **options)
-
-
-def build_workbook(folder, layout, data, **options):
-    (folder / "list.xlsx").write_bytes(data)
-    built = pnp.build(folder / "list.xlsx", out=folder, layout=layout, **options)
-    return Printed(built.pdf, built.warnings)
 
 
 def codes(printed):

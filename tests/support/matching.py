@@ -2,8 +2,11 @@
 
 import re
 
+from openpyxl.styles import Font
+
 import pnp
 from tests.support.prints import Printed, write_kit
+from tests.support.workbooks import xlsx
 
 
 def sums(count):
@@ -13,6 +16,22 @@ def sums(count):
 
 def build_list(folder, layout, table, **options):
     built = pnp.build(write_kit(folder, {"list.csv": table}) / "list.csv", out=folder, layout=layout, **options)
+    return Printed(built.pdf, built.warnings)
+
+
+def workbook(folder, layout, rows, bold=(1,), formats=None, **options):
+    def change(book):
+        for cell in (cell for number in bold for cell in book.active[number]):
+            cell.font = Font(bold=True)
+        for name, shown in (formats or {}).items():
+            book.active[name].number_format = shown
+
+    return build_workbook(folder, layout, xlsx({"Sheet1": rows}, change), **options)
+
+
+def build_workbook(folder, layout, data, **options):
+    (folder / "list.xlsx").write_bytes(data)
+    built = pnp.build(folder / "list.xlsx", out=folder, layout=layout, **options)
     return Printed(built.pdf, built.warnings)
 
 

@@ -120,7 +120,9 @@ def _label_and_unit(heading: str) -> tuple[str, str]:
     """A closing "lowest wins" stays with the label."""
     heading = re.sub(rf"(?i)[,;] ({_LOWEST_WINS})\)$", r") (\1)", heading)
     note = re.search(rf"(?i)(?<=[)\]])[ ,–-]{{1,3}}\(?(?:{_LOWEST_WINS})\)?$", heading)
-    if found := _HEADING.fullmatch(heading[: note.start()] if note else heading):
+    found = _HEADING.fullmatch(heading[: note.start()] if note else heading)
+    # A year or a footnote's number is no unit.
+    if found and not re.fullmatch(r"(?:note )?\d{1,2}|\d{4}(?: est\.?)?", found[2]):
         return found[1] + (note[0] if note else ""), found[2]
     return heading, ""
 

@@ -39,6 +39,7 @@ _YEAR = compile_late(r"(?:ad ?)?(\d{1,2},\d{3}|\d{1,6})(?:s|[–-]\d{2,4})? ?(?:
 _DAY_IN_AN_ERA = compile_late(r"((?:\w{1,4} )?[a-z]{3,9}),? (?:ad (\d{1,4})|(\d{1,4}) ?(?:(bce?)|ad|ce))")
 _UNTIL = compile_late(r" ?[-–—] ?| (?:to|until) ")
 _DAY_IN_FIGURES = compile_late(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}")
+_SHORT_YEAR = compile_late(r"((?:\d\d?[- ])?[A-Za-z]{3,9})[- ](\d\d)")
 _LAP = compile_late(r"(?:(?:(\d\d?):)?(\d{1,3}):(?=[0-5]\d))?([0-5]?\d)(\.\d{1,3})?")
 _TIME = compile_late(r"(\d\d?):([0-5]\d)")
 _FRENCH_TIME = compile_late(r"([01]?\d|2[0-3]) ?h ?([0-5]\d)?")
@@ -103,7 +104,11 @@ def in_order(seed: int, rows: Iterable[Mapping[str, Any]], column: str, heading:
 def _day_as_stored(cell: object) -> str:
     """Its text. But in a date such as 01/07/16, a workbook knows the day from the month, and the century."""
     text, stored = _text(str(cell)), str(plain_of(cell))
-    return stored if _DAY_IN_FIGURES.fullmatch(text) and re.fullmatch(r"\d{4}-\d\d-\d\d", stored) else text
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", stored):
+        return text
+    if short := _SHORT_YEAR.fullmatch(text):
+        return f"{short[1]} {stored[:4]}" if stored[2:4] == short[2] else text
+    return stored if _DAY_IN_FIGURES.fullmatch(text) else text
 
 
 def _laps_in_seconds(cells: list[str]) -> list[str]:

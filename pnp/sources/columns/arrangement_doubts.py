@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from pnp.parts.functions.figures import is_unit
 from pnp.sources.columns.bookkeeping import counts_from_one, sample
-from pnp.sources.columns.roles import names_a_measure
+from pnp.sources.columns.roles import names_a_measure, period_of
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from referee.base.faults import Fault, Place
@@ -23,7 +23,7 @@ def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout, remarks: 
         return
     first = table.rows[0].number
     key = _lettered_out_of_order(table)
-    if not layout.sorts and (key or re.search(r"(?i)\bdraw (?:a line|lines)\b", " ".join(remarks))):
+    if not layout.sorts and (key or _asks_for_lines(table, " ".join(remarks))):
         problem = "This looks like a matching exercise that is already mixed up, but each row is printed as it stands."
         remedy = "Put each answer in the row of its own question, and delete any instruction, numbers and letters."
         yield Fault(Place(table.file, first, table.headers.get(key, "")), problem, remedy, True, "mixed-up-rows")
@@ -31,6 +31,10 @@ def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout, remarks: 
         problem = f"A cell with a list in it is printed as one card, in {named_rows(sorted(set(rows)))}."
         remedy = "Give each card a cell of its own, below its group's heading."
         yield Fault(Place(table.file, rows[0]), problem, remedy, True, "listed-cell")
+    if not (layout.sorts or uses.choices) and _has_a_list_in_each_row(table, uses):
+        problem = "Each row seems to hold a list of words, but is printed as one card."
+        remedy = "For a card of each word, put all the words in one column."
+        yield Fault(Place(table.file, first), problem, remedy, True, "cards-across")
     if _has_cards_across(table, uses, layout):
         problem = "The cards seem to run across the top, but each row is printed as a card."
         remedy = "Copy the table, and paste it into a new sheet with Paste Special and Transpose."
@@ -42,13 +46,33 @@ def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout, remarks: 
             yield Fault(Place(table.file, rows[0], table.headers[key]), problem, remedy, True, "typed-once")
 
 
+def _asks_for_lines(table: Table, instructions: str) -> bool:
+    """In so many words, or by leaving room for them between the lists that are to be matched."""
+    has_room = len(table.columns) == 2 and abs(table.indexes[table.columns[0]] - table.indexes[table.columns[1]]) > 1
+    return bool(re.search(r"(?i)\bdraw (?:a line|lines)\b" + r"|\bmatch (?:the|each|up)\b" * has_room, instructions))
+
+
+def _has_a_list_in_each_row(table: Table, uses: ColumnUses) -> bool:
+    """Such as Week, Word 1, Word 2, Word 3. Without the week, they may be one card's words, to find the odd one out."""
+    first, *others = (table.headers[key] for key in table.columns)
+    numbered = [found for header in others if (found := re.fullmatch(r"(\D+)\d\d?", header))]
+    is_run = len(numbered) == len(others) > 2 and len({found[1] for found in numbered}) == 1
+    return is_run and bool(period_of(f"{first} 1")) and "name" not in uses.named
+
+
 def _lettered_out_of_order(table: Table) -> str:
     """The column of a worksheet that letters its answers A, B, C, beside questions that are numbered or keyed."""
     columns = {key: cells for key in table.columns if len(cells := sample(table, key)) >= _FEWEST_ROWS}
     letters = {key: [_mark(cell) for cell in cells] for key, cells in columns.items()}
     for at, (key, marks) in enumerate(letters.items()):
         before, after = list(columns)[:at], list(columns)[at + 1 :]
-        if marks != list(ascii_lowercase[: len(marks)]) or not any(_has_words(columns[other]) for other in before):
+        alphabet = list(ascii_lowercase[: len(marks)])
+        if sorted(marks) != alphabet or not any(_has_words(columns[other]) for other in before):
+            continue
+        if marks != alphabet:
+            # Beside a quiz's choices, they are its answers.
+            if len(before) < 3 and all(re.match(r"\(?[a-z][.)]\s|\(?[A-Z]\)\s", cell) for cell in columns[key]):
+                return key
             continue
         is_numbered = any(counts_from_one(letters[other]) for other in before)
         is_keyed = any(sorted(others) == marks != others for others in letters.values())

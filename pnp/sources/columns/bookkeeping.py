@@ -37,6 +37,12 @@ def numbers_the_rows(table: Table, key: str) -> bool:
     return not may_head_questions or _asks_elsewhere(table, key)
 
 
+def is_row_number(table: Table, key: str) -> bool:
+    """Headed "No." or "#". Under the whole word, numbers are as often what is to be learnt."""
+    header = table.headers[key]
+    return len(header) < 4 and is_numbering(header) and counts_from_one(sample(table, key))
+
+
 def _asks_elsewhere(table: Table, key: str) -> bool:
     """Numbers may themselves be the questions, unless another column is headed so, or the next holds sentences."""
     if any(side_of(header) == "front" for other, header in table.headers.items() if other != key):

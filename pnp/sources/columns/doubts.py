@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from pnp.sources.columns.bookkeeping import counts_from_one, sample
+from pnp.sources.columns.bookkeeping import counts_from_one, is_row_number, sample
 from pnp.sources.columns.form_responses import plain_headers
+from pnp.sources.columns.half_doubts import TO_COLUMNS, mark_in_each_cell
 from pnp.sources.columns.picture_columns import giveaway_doubts, picture_grid_doubts
 from pnp.sources.columns.recognising import Columns, is_number, is_picture
-from pnp.sources.columns.roles import heads_all_choices, is_numbering, is_private, is_wrong_answer, may_be_taught
+from pnp.sources.columns.roles import heads_all_choices, is_private, is_wrong_answer, may_be_taught
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
@@ -23,7 +24,6 @@ _FEWEST_ROWS = 3
 _MANY_COPIES = 8
 _TO_LINES = "Put each card on a line of its own, in place of the commas."
 _TO_ANSWERS = "For a quiz, head the statements Question, and put T or F in a second column, headed Answer."
-_TO_COLUMNS = 'To divide the cells, use the spreadsheet\'s "Text to Columns", or paste the list into a .txt file.'
 
 
 def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fault]:
@@ -55,9 +55,6 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
             "and delete any Start and Finish."
         )
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
-    if layout.distinct and table.sheet and (mark := _mark_in_each_cell(table)):
-        problem = f'Each cell seems to hold both halves of a pair, divided by "{mark}", and is printed whole.'
-        yield Fault(Place(table.file, table.rows[0].number), problem, _TO_COLUMNS, True, "doubtful-column")
     if _ends_in_truths(table):
         problem = "Each statement is printed with its (T) or (F), which gives the answer away."
         yield Fault(Place(table.file, table.rows[0].number), problem, _TO_ANSWERS, True, "doubtful-column")
@@ -67,14 +64,13 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         place = Place(table.file, column=table.headers[uses.roles["qty"]])
         yield Fault(place, problem, remedy, True, "doubtful-column")
     if layout.sorts:
-        from pnp.sources.columns.order_doubts import printed_date_doubts
+        from pnp.sources.columns.order_doubts import month_doubts, printed_date_doubts
 
         yield from printed_date_doubts(table, uses.roles)
+        yield from month_doubts(table, uses.roles)
     if {"name", "text"} & set(uses.named):
         return
-    half = next(
-        (key for role, key in uses.roles.items() if role in ("name", "text") and _is_row_number(table, key)), ""
-    )
+    half = next((key for role, key in uses.roles.items() if role in ("name", "text") and is_row_number(table, key)), "")
     if half and layout.has_halves and not layout.has_two_sides:
         problem = "This column seems only to number the rows, but each number is printed as its row's other half."
         remedy = "If it should not be, delete the column. If it should, head it Number."
@@ -104,7 +100,8 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         cells = sample(table, key := uses.roles[role])
         if len(set(cells)) == 1 and len(cells) >= _FEWEST_ROWS:
             problem = f'This column was taken as the {role}, but says "{cells[0][:40]}" in every row.'
-            remedy = "Put each whole question in one column, or choose with --name-column and --text-column."
+            remedy = "Put each whole question in one column"
+            remedy += "." if len(cells[0]) == 1 else ", or choose with --name-column and --text-column."
             yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "doubtful-column")
     choices, answers = len(table.columns) - 2, sample(table, table.columns[-1])
     if not table.header_row and choices > 1 and set(answers) <= set(ascii_uppercase[:choices]):
@@ -134,8 +131,8 @@ def one_column_remedy(table: Table, layout: Layout) -> str:
     """For a table that lacks what a layout needs, if that is because it has a single column."""
     if len(table.columns) > 1:
         return ""
-    if table.sheet and _mark_in_each_cell(table):
-        return _TO_COLUMNS
+    if table.sheet and mark_in_each_cell(table):
+        return TO_COLUMNS
     if _ends_in_truths(table):
         return _TO_ANSWERS
     if _row_with_all_the_words(table):
@@ -175,12 +172,6 @@ def _row_with_all_the_words(table: Table) -> int:
     return next((number for number, words in lists if words[3:] and all(len(w.split()) < 3 for w in words)), 0)
 
 
-def _is_row_number(table: Table, key: str) -> bool:
-    """Headed "No." or "#". Under the whole word, numbers are as often what is to be learnt."""
-    header = table.headers[key]
-    return len(header) < 4 and is_numbering(header) and counts_from_one(sample(table, key))
-
-
 def _is_a_grid_of_words(table: Table) -> bool:
     has_headings = table.header_row and all(fault.code != DOUBTFUL_HEADER for fault in table.faults)
     cells = (cell for key in table.columns for cell in sample(table, key))
@@ -204,13 +195,6 @@ def _ends_in_truths(table: Table) -> bool:
     cells = sample(table, table.columns[0]) if len(table.columns) == 1 and (table.sheet or is_csv(table.file)) else []
     marks = [found[1][0].lower() for cell in cells if (found := re.search(r" \((T|F|(?i:true|false))\)\.?$", cell))]
     return len(set(marks)) == 2 and 2 * len(marks) > len(cells)
-
-
-def _mark_in_each_cell(table: Table) -> str:
-    """What stands between words in most cells of a table's only column, as in a pasted glossary."""
-    cells = sample(table, table.columns[0]) if len(table.columns) == 1 else []
-    marks = [found[1] for cell in cells if (found := re.search(r"[^\W\d]{2}\S?\s?((?<=\s)[-–=]|[—:])\s", cell))]
-    return max(marks, key=marks.count) if marks and len(marks) >= 0.8 * len(cells) else ""
 
 
 def _is_a_chain(table: Table, uses: ColumnUses) -> bool:

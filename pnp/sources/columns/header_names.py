@@ -9,7 +9,8 @@ ROLE_NAMES = {
         bezeichnung, card, carte, carta, karte, kaart, karta, kort, карта, heading, term, word, question, front, mot,
         terme, palabra, término, pregunta, begriff, wort, frage, vorderseite, parola, domanda, palavra, pergunta, woord,
         vraag, pojęcie, słowo, pytanie, термин, слово, вопрос, key word, key term, vocabulary,
-        vocabulary word, vocab, vocab word, concept, prompt, mot-clé, vocabulaire, palabra clave, vocabulario, concepto,
+        vocabulary word, vocab, vocab word, headword, concept, prompt, mot-clé, vocabulaire, palabra clave,
+        vocabulario, concepto,
         vokabel, stichwort, fachbegriff, parola chiave, termine, termo, begrip, słówko, hasło, namen, begriffe, wörter,
         vokabeln, parole, nomi, woorden, begrippen, nazwy, pojęcia, słowa, słówka, термины, слова""",
     "text": """text, rules text, rule text, card text, rules, rule, description, texte, texto, testo, tekst, teksti,
@@ -19,7 +20,8 @@ ROLE_NAMES = {
         regel, regeln, regels, regola, regole, regra, regras, zasady, pravidla, правила, effect, ability, effet, efecto,
         effekt, effetto, efeito, efekt, эффект, desc, body, content, details, definition, definición, definizione,
         definição, definitie, definicja, определение, meaning, answer, réponse, respuesta, antwort, risposta, resposta,
-        antwoord, odpowiedź, ответ, back, rückseite, explanation, translation, traduction, traducción, übersetzung,
+        antwoord, odpowiedź, ответ, back, rückseite, explanation, translation,
+        english equivalent, traduction, traducción, übersetzung,
         traduzione, tradução, vertaling, tłumaczenie, перевод, bedeutung, erklärung, signification, significado,
         significato, betekenis, znaczenie, definitionen, beschreibungen, definizioni, descrizioni, definições,
         descrições, definicje, opisy, определения""",
@@ -76,7 +78,7 @@ SOLUTIONS = """correct, correcte, correcta, correcto, richtig, corretta, correta
 ASIDES = """example, example sentence, sentence, sample sentence, in a sentence, usage, context, exemple, ejemplo,
     beispiel, beispielsatz, esempio, exemplo, voorbeeld, przykład, příklad, örnek, enghraifft, пример, pronunciation,
     prononciation, pronunciación, aussprache, wymowa, pinyin, romaji, transliteration, hint,
-    part of speech, word class, gender, article, artikel"""
+    part of speech, word class, rank, gender, article, artikel"""
 # These say whose a picture is.
 CREDITS = "credit, photo credit, picture credit, image credit, attribution, copyright, licence, license, photographer"
 # These explain an answer, and so are not its question.
@@ -148,6 +150,14 @@ SUBJECTS = f"""{LANGUAGES}, pinyin, hanzi, kanji, kana, romaji,
     ereignis, einzahl, mehrzahl, gegenteil, fecha, año, acontecimiento, hecho, evento, operación, resultado,
     solución, sinónimo, antónimo, contrario, année, événement, calcul, résultat, location, first name, forename,
     last name, surname"""
+
+# These head many a column, but are cards too often to be taken for headings unasked.
+COLUMN_WORDS = """cause, consequence, problem, before, after, contraction, prefix, suffix, root, root word, beginning,
+    ending, first half, second half, fraction, decimal, percentage, equation, expression, sum, calculation, result,
+    time, digital, analogue, figure, digit, organ, organelle, function, structure, part, job, role, tool, use, purpose,
+    inventor, invention, scientist, discovery, place, feature, process, unit, character, technique, device, adult,
+    young, baby, sound, shape, property, material, disease, symptom, treatment, religion, god, landmark, river,
+    continent, currency, language, nationality, abbreviation, acronym, idiom, masculine, feminine, formal, informal"""
 
 # Side by side, these are a word and its translation, and so a card.
 TRANSLATED_SUBJECTS = """year jahr año année, date datum fecha, event ereignis acontecimiento evento événement,

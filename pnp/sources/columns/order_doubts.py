@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from pnp.parts.functions.ordering import are_amounts
@@ -11,6 +11,7 @@ from pnp.sources.columns.headed_lists import is_label, is_marked
 from pnp.sources.columns.roles import timeline_header
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
 from referee.base.faults import Fault, Place
+from referee.base.prose import listed
 from referee.tables.above_header import named_rows, quoted_row
 from referee.tables.table import Table
 
@@ -82,6 +83,25 @@ def printed_date_doubts(table: Table, roles: Mapping[str, str]) -> Iterator[Faul
             problem = "These dates print on the cards, which gives the order away, and the key does not go by them."
             remedy = "To have them in the key only, name this column with --value-column."
             yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "dated-cards")
+
+
+def month_doubts(table: Table, roles: Mapping[str, str]) -> Iterator[Fault]:
+    """Years that are put in order, beside a column that tells apart the events of one year."""
+    years = sample(table, roles["value"]) if "value" in roles and "kind" not in roles else []
+    months = (key for key in table.columns if key in ("month", "mois", "mes", "monat") and key != roles.get("value"))
+    if len(set(years)) < len(years) and (key := next(months, "")):
+        problem = f'The key goes by "{table.headers[roles["value"]]}" alone, and not by this column too.'
+        remedy = "Put each whole date in one column, such as 28 June 1914, and delete the others."
+        yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "doubtful-order")
+
+
+def tick_doubts(table: Table, key: str, ticked: Sequence[str]) -> Iterator[Fault]:
+    """`key` is the column of groups, and `ticked` are all the columns of ticks and crosses."""
+    if key in ticked and (others := [f'"{table.headers[other]}"' for other in ticked if other != key]):
+        problem = f"The cards are sorted by this column alone, and not by {listed(others, 'or')}."
+        remedy = "To sort by them together, write each card's group, such as Both, in a column headed Kind. "
+        remedy += "To sort by one, name it with --kind-column."
+        yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "doubtful-column")
 
 
 def date_doubts(table: Table) -> Iterator[Fault]:

@@ -160,6 +160,11 @@ def names_a_subject(header: str) -> bool:
     return _is_among(words, names.SUBJECTS) or is_bookkeeping(header)
 
 
+def may_head_a_column(cell: str) -> bool:
+    """Such as Cause or Function, which may as well be a card."""
+    return _is_among(_core(cell), names.COLUMN_WORDS) or names_a_subject(cell) or is_usual_header(cell)
+
+
 def is_language(header: str) -> bool:
     return _is_among(_core(header), names.LANGUAGES)
 

@@ -20,12 +20,14 @@ from pnp.sources.columns.order_doubts import (
     group_doubts,
     heading_doubts,
     small_group_doubts,
+    tick_doubts,
     timeline_doubts,
 )
 from pnp.sources.columns.picture_columns import pictures_of
 from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, role_name, timeline_header
 from pnp.sources.columns.ticks import by_ticks, mark_columns
+from pnp.sources.columns.unused_keys import unused_key_doubts
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
 from pnp.sources.reading.text_list import was_split_at_dashes
 from referee.base.faults import Fault, Place
@@ -82,8 +84,17 @@ def find_sorted_table(
     if not (options.columns or options.no_header or are_pairs) and keys[1:] and table.rows[1:]:
         first = options.header_row or table.header_row or table.rows[0].number
         headed = find_table(data, file, replace(options, header_row=first), as_groups=True)
+        if table.header_row and headed.table.headers != table.headers:
+            headed = found  # its headings take two rows
         if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
             return _stacked(headed if table.header_row else _with_doubt(headed), options, left_out)
+        if side := _labels_down_the_side(table):
+            problem = (
+                f"The labels in column {table.headers[side]} are not printed: each other column is a group of cards."
+            )
+            remedy = "If a card needs its label, write that into the card's cell. Then delete that column."
+            doubt = Fault(Place(file, table.header_row), problem, remedy, True, "doubtful-column")
+            return _stacked(found.with_faults(doubt), options, {*left_out, side})
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]
     free = [key for key in free if not holds_pictures(table, key) and len(_filled(table)) > 1]
     kinds = [key for key in free if options.kind_column is None and _holds_kinds(table, key)]
@@ -91,6 +102,7 @@ def find_sorted_table(
         best = min(kinds, key=lambda key: (_holds_figures(table, key), len(set(sample(table, key)))))
         found = found if options.no_header else found.with_faults(*heading_doubts(table, best))
         doubts = list(timeline_doubts(table, best)) or list(small_group_doubts(table, best))
+        doubts += tick_doubts(table, best, marks)
         return found.with_faults(*doubts), replace(options, kind_column=table.headers[best])
     values = [key for key in free if options.value_column is None and _gives_an_order(table, key)]
     if values:
@@ -104,7 +116,7 @@ def find_sorted_table(
         return found._replace(remarks=(*found.remarks, *remarks)), replace(options, value_column="")
     if len(table.columns) == 1 and options.kind_column is None and not options.header_row:
         doubts += group_doubts(table, found.is_list)
-    found = found.with_faults(*doubts)
+    found = found.with_faults(*doubts, *unused_key_doubts(table, data, options))
     return found._replace(remarks=(*found.remarks, remark)), replace(options, value_column="")
 
 
@@ -231,6 +243,16 @@ def _are_lists(table: Table, too_few_rows: bool) -> bool:
         and (too_few_rows or max(lengths) <= (4 if is_ragged else 2.5) * min(lengths))
         and usual <= (len(keys) > 2)
     )
+
+
+def _labels_down_the_side(table: Table) -> str:
+    """The first column of a grid with an empty corner, such as Wind and Coal beside Advantages and Disadvantages."""
+    first, *others = table.columns
+    if not (table.header_row and first.startswith("column ") and first in _filled(table)):
+        return ""
+    rest = table._replace(columns=tuple(others))
+    are_words = not any(_gives_an_order(table, key) for key in _filled(table))
+    return first if are_words and _are_lists(rest, too_few_rows=len(table.rows) < _FEWEST_CARDS) else ""
 
 
 def _lists(table: Table, keys: list[str], further: dict[str, list[int]]) -> Iterator[tuple[str, str, list[Row]]]:

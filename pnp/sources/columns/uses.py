@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.model.languages import is_translation
 from pnp.parts.functions.answers import truth_pair
-from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, numbers_the_rows, sample
+from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, is_row_number, numbers_the_rows, sample
 from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.picture_columns import answer_picture, pictures_of
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures, likeliest_question, words_a_cell
@@ -61,6 +61,7 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         and any(row.cells[key] for row in table.rows)
     ]
     left_out = [key for key in spare if is_for_the_author(table, key)]
+    left_out += [key for key in spare if is_row_number(table, key) and not (layout.has_halves or key in left_out)]
     pictures = [key for key in spare if _are_pictures(table, key, layout) and key not in left_out]
     lines = [key for key in spare if key not in (*left_out, *pictures)]
     _fill_needs(table, roles, layout, columns, lines, pictures)
@@ -245,5 +246,5 @@ def _fill_needs(
             roles[role] = lines.pop(lines.index(free[0]))
         elif role != "kind" and minor:
             roles[role] = roles.pop(minor)
-        elif role == "text" and "art" in roles and "name" in roles:
+        elif role == "text" and "art" in roles and "name" in roles and ("name",) not in layout.needs:
             roles[role] = roles.pop("name")

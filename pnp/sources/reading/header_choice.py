@@ -55,7 +55,8 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
     if known and count_filled(cells) == 1 and len(below) > 1 and all(count_filled(row) > 1 for row in below):
         return _start_below_title(rows, number, is_known, asked, bold)
     following = next((other for other in rows if other > number), 0)
-    is_as_wide = all(count_filled(row) <= count_filled(cells) for row in below[:1])
+    has_empty_corner = not cells[0] and all(cells[1:]) and len(cells) > 2
+    is_as_wide = all(count_filled(row) <= count_filled(cells) + has_empty_corner for row in below[:1])
     if number in bold and following not in bold and is_as_wide:
         # Where other rows are bold too, bold may mark hard words or sections. The last may be a total.
         is_rivalled = any(
@@ -108,6 +109,15 @@ def joined_header(rows: Rows, number: int, bold: Collection[int]) -> list[str]:
         f"{group} {own}".strip() if own and lower.count(own) > 1 else own or above
         for group, (above, own) in zip(groups, pairs, strict=True)
     ]
+
+
+def spans_repeats(rows: Rows, number: int) -> bool:
+    """Whether the row above these headers has one cell over each run of them: Primary over Social and Economic."""
+    upper, lower = rows.get(number - 1, ()), [cell for cell in rows[number] if cell]
+    starts = [index for index, cell in enumerate(upper) if cell and cell not in upper[:index]]
+    repeated = next((cell for cell in lower if lower.count(cell) > 1), "")
+    firsts = [index for index, cell in enumerate(rows[number]) if cell == repeated]
+    return bool(repeated) and starts == firsts and not any(map(is_usual_header, lower))
 
 
 def _with_unit(header: str, unit: str) -> str:

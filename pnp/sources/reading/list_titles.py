@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from string import digits
 
-from pnp.sources.columns.roles import names_a_subject, role_of
+from pnp.sources.columns.roles import may_head_a_column, names_a_subject, role_of
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
 from referee.tables.above_header import quoted_row, rows_below
@@ -55,6 +55,33 @@ def title_doubts(grid: Grid) -> Iterator[Fault]:
         as_heading = f" or add --header-row {number}" * is_one_column
         remedy = f"If it is no card, delete it{as_heading}. If it is one, add --no-header."
         yield Fault(Place(grid.file, number), problem, remedy, True, DOUBTFUL_TITLE)
+
+
+def heading_row_doubts(grid: Grid) -> Iterator[Fault]:
+    """For a list of pairs whose first was taken for a card. Pasting takes the bold off a table's headings."""
+    number = min(grid.rows, default=0)
+    cells, below = grid.rows.get(number, ()), [row for row in rows_below(grid.rows, number) if len(row) == 2]
+    if len(cells) != 2 or len(below) < 3 or not all(cell[:1].isupper() and cell.count(" ") < 4 for cell in cells):
+        return
+    if any(sign(cells) and not any(map(sign, below)) for sign in (_names_columns, _asks, _ends_alike)):
+        problem = f"This row ({quoted_row(cells)}) reads like headings, but is taken for a card."
+        remedy = f"If it holds the headings, add --header-row {number}. If it is a card, add --no-header."
+        yield Fault(Place(grid.file, number), problem, remedy, True, DOUBTFUL_TITLE)
+
+
+def _names_columns(cells: Sequence[str]) -> bool:
+    return all(map(may_head_a_column, cells))
+
+
+def _asks(cells: Sequence[str]) -> bool:
+    """Such as "Person, Who were they?"."""
+    return cells[1].endswith("?") and not cells[0].endswith("?")
+
+
+def _ends_alike(cells: Sequence[str]) -> bool:
+    """Such as "Long form, Short form"."""
+    first, second = (cell.split() for cell in cells)
+    return len(first) == len(second) == 2 and first[1] == second[1] and first[1].islower() and first != second
 
 
 def _is_short(cells: Sequence[str]) -> bool:

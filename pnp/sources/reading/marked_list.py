@@ -159,9 +159,8 @@ def _is_like(line: _Line, pairs: Sequence[_Line]) -> bool:
 
 
 def _is_title_of(line: _Line, first_item: _Line) -> bool:
-    """Such as "Year 9 RE – Key words": by its words, or since it stands apart above the number 1."""
-    is_apart = first_item.mark == "1" and first_item.row > line.row + 1
-    return not line.mark and (is_apart or is_title_with_a_dash(line.halves))
+    """Such as "Year 9 RE – Key words": by its words, or since it stands above the number 1."""
+    return not line.mark and (first_item.mark == "1" or is_title_with_a_dash(line.halves))
 
 
 def _items(lines: Sequence[_Line], entries: Container[int], are_pairs: bool) -> tuple[list[_Line], list[_Line]]:

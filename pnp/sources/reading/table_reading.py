@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pnp.model.options import TableOptions
 from pnp.sources.columns.roles import is_usual_header
 from pnp.sources.reading.anki_signs import is_anki, refuse_package
-from pnp.sources.reading.header_choice import TableStart, find_start, joined_header
-from pnp.sources.reading.list_titles import DOUBTFUL_TITLE, is_title_with_a_dash, title_doubts
+from pnp.sources.reading.header_choice import TableStart, find_start, joined_header, spans_repeats
+from pnp.sources.reading.list_titles import DOUBTFUL_TITLE, heading_row_doubts, is_title_with_a_dash, title_doubts
 from pnp.sources.reading.side_by_side import (
     like_blocks,
     one_under_another,
@@ -99,6 +99,9 @@ def find_table(
         return FoundTable(table_from(grid, min(grid.rows)), remarks)
     may_join = start.is_header and not options.header_row and not has_card_picture(grid, start.row + 1)
     joined = joined_header(grid.rows, start.row, _bold_rows(grid)) if may_join else []
+    if as_groups and may_join and not joined and spans_repeats(grid.rows, start.row):
+        joined = joined_header(grid.rows, start.row - 1, _bold_rows(grid))
+        start = TableStart(start.row - 1, is_header=True) if joined else start
     if joined:
         remarks += (
             f"Rows {start.row} and {start.row + 1} were both taken as the headings; --header-row N names one row.",
@@ -248,6 +251,8 @@ def _table(
         warnings += _header_warnings(grid, start)
     elif not (start.is_header or options.no_header or titles or grid.list_row) and table.rows:
         warnings += tuple(title_doubts(grid)) if table.rows[0].number == start.row else ()
+    if not (start.is_header or options.no_header or grid.list_row or any(f.code == DOUBTFUL_TITLE for f in warnings)):
+        warnings += tuple(heading_row_doubts(body))
     return table._replace(faults=(*table.faults, *warnings)), tuple(remarks)
 
 

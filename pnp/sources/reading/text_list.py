@@ -155,6 +155,8 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
         elif max(map(len, records.fields)) > 2 and not _are_pairs(filled, chosen):
             return records._replace(doubts=doubts | records.doubts), ()
     doubts = doubts if chosen == "," else {}
+    if chosen == "," and not (separator or is_saved or remarks) and _is_spaced(filled, chosen):
+        remarks = _remarks(filled, chosen)
     if not separator and chosen in _DASHES:
         from pnp.sources.reading.run_on_lines import run_on_doubts
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import pnp
 from tests.support.kits import faults_of
@@ -81,3 +82,74 @@ def test_a_design_may_have_a_size_of_its_own(tmp_path):
     designs = "{% for row in cards() %}{{ draw(row, size=(width, height + loop.index), shows=row.name) }}{% endfor %}"
     sizes = {piece["id"]: (piece["width"], piece["height"]) for piece in build_own(tmp_path, designs).fronts()}
     assert sizes == {"delta": (90, 51), "scree": (90, 52), "tarn": (90, 53), "col": (90, 54)}
+
+
+def own_kit(tmp_path, manifest=MANIFEST, front=FRONT, table=WORDS):
+    write_kit(tmp_path / "kit/templates/layouts/copy", {"layout.toml": manifest, "copy.svg.j2": front})
+    Image.new("RGB", (600, 600), "teal").save(tmp_path / "otter.png")
+    return write_kit(tmp_path, {"words.csv": table}) / "words.csv"
+
+
+def warnings_of(tmp_path, **files):
+    built = pnp.build(own_kit(tmp_path, **files), out=tmp_path / "out", kit=tmp_path / "kit", layout="copy")
+    return list(map(str, built.warnings))
+
+
+PICTURED = "Word,Picture\nOtter,otter.png\n"
+
+
+def test_the_current_folders_kit_lends_its_layouts_to_a_table_elsewhere(tmp_path):
+    own_kit(tmp_path, table="Word\nDelta\nScree\n")
+    write_kit(tmp_path / "kit", {"cards.csv": "game,id,name\n"})
+    done = run_pnp("build", "../words.csv", "--as", "copy", cwd=tmp_path / "kit")
+    assert "Made as copy" in done.stdout
+    assert "Used from the kit" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "remedy"), [((), "add: --kit"), (("--kit", "kit/templates/layouts/copy"), "must be")]
+)
+def test_a_layout_that_is_not_where_it_is_looked_for_is_pointed_to(tmp_path, flags, remedy):
+    own_kit(tmp_path)
+    done = run_pnp("build", "words.csv", "--as", "copy", *flags, cwd=tmp_path)
+    assert remedy in " ".join(done.stderr.replace("│", "").split())
+
+
+def test_a_games_setting_under_a_layouts_part_is_told(tmp_path):
+    [warning] = warnings_of(tmp_path, manifest=MANIFEST + "two-sided-pages = false\n", table=PICTURED)
+    assert "layout.toml, line 15" in warning
+    assert "above the first [heading]" in warning
+
+
+def test_a_pictures_file_name_does_not_pass_for_the_printed_word(tmp_path):
+    [warning] = warnings_of(tmp_path, front=FRONT.replace("{{ card.name }}", "?"), table=PICTURED)
+    assert '"Otter" is not printed' in warning
+    assert "use {{ card.name }} in the layout's template" in warning
+
+
+def test_a_wanted_text_does_not_take_the_needed_name(tmp_path):
+    assert warnings_of(tmp_path, manifest=MANIFEST.replace("places", 'wants = ["text"]\nplaces'), table=PICTURED) == []
+
+
+def test_a_second_deck_is_told_how_to_get_the_rows(tmp_path):
+    second = '[[part]]\nname = "spares"\nkind = "deck"\nfront = "copy.svg.j2"\nback = ""\n'
+    [warning] = warnings_of(tmp_path, manifest=MANIFEST + second, table=PICTURED)
+    assert 'deck = "cards"' in warning
+    assert warnings_of(tmp_path, manifest=f'{MANIFEST}{second}deck = "cards"\n', table=PICTURED) == []
+
+
+def test_an_unclosed_element_is_placed_where_it_opens(tmp_path):
+    [fault] = faults_of(warnings_of, tmp_path, front='<rect width="9" height="9">\n' + FRONT, table=PICTURED)
+    assert "copy.svg.j2, line 1" in fault
+
+
+@pytest.mark.parametrize("layout", ["flashcards", "bingo", "sort", "triangles", "quiz", "stats", "loop", "blank"])
+def test_a_copied_layout_prints_as_the_shipped_one_does(tmp_path, layout):
+    sample = Path(pnp.__file__).parent.parent / f"docs/samples/{'cards' if layout == 'blank' else layout}.csv"
+    assert "--as mine --kit kit" in run_pnp("customize", layout, "kit", "--name", "mine", cwd=tmp_path).stdout
+    assert "default-for" not in (tmp_path / "kit/templates/layouts/mine/layout.toml").read_text("utf-8")
+    copy = pnp.build(sample, out=tmp_path / "copy", kit=tmp_path / "kit", layout="mine")
+    shipped = pnp.build(sample, out=tmp_path / "shipped", layout=layout)
+    assert (copy.pdf.read_bytes(), copy.warnings) == (shipped.pdf.read_bytes(), shipped.warnings)
+    again = run_pnp("customize", layout, "kit", "--name", "mine", cwd=tmp_path)
+    assert "Nothing was changed" in again.stderr
