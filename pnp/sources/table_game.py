@@ -157,7 +157,7 @@ def _with_cells_rearranged(
     table, remarks = without_instructions(table)
     named = [name for name in (*options.columns.values(), *(options.text_column or ())) if name]
     # A game of matching needs both of its only two columns.
-    are_halves = layout and len(table.columns) == 2 and any("text" in need for need in (*layout.needs, *layout.wants))
+    are_halves = layout and len(table.columns) == 2 and (layout.has_two_sides or any("text" in w for w in layout.wants))
     if not are_halves and any(map(part_of_a_name, table.headers.values())):
         from pnp.sources.columns.full_names import with_full_names
 

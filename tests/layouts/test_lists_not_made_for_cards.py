@@ -24,6 +24,14 @@ def typed(folder, layout, text, **options):
         ("pairs", "1. I sat\tc) he slept.\n2. If so\ta) we go.\n3. Tired,\tb) and read.\n", 1, "mixed up"),
         ("sort", f"{STEPS}\n**Answer:** B, D, A, C\n", 6, 'not the "B, D, A, C"'),
         ("sort", "1. He ate.\n2. He woke.\n3. He left.\n\n## Correct order\n2 → 1 → 3\n", 5, 'not the "2 → 1 → 3"'),
+        ("sort", "Put these in the correct order.\nHe ate.\nHe woke.\nHe left.\n", 1, "already mixed up"),
+        ("sort", "___ He ate.\n___ He woke.\n___ He left.\n", 1, "already mixed up"),
+        ("pairs", "Term\tMeaning\n1 Simile\tA Sounds\n2 Pun\tB Likeness\n3 Rhyme\tC Word play\n", 2, "mixed up"),
+        ("sort", "Material\tFloats\tSinks\nCork\t\t\nIron\t\t\nWood\t\t\n", 1, "are empty"),
+        ("sort", "\tDay\tNight\nSky\tBlue\tBlack\nLight\tSun\tMoon\nBird\tLark\tOwl\n", 1, "labels in column A"),
+        ("sort", "Feature\tDay\tNight\nSky\tBlue\tBlack\nLight\tSun\tMoon\nBird\tLark\tOwl\n", 1, "labels in"),
+        ("loop", "Distance\tTime\tSpeed\n100 m\t20 s\t5 m/s\n60 m\t4 s\t15 m/s\n8 m\t4 s\t2 m/s\n", None, "worked"),
+        ("dominoes", "Marking\tHow to play\nAllegro\tFast\nAdagio\tSlowly\nForte\tLoudly\n", 1, "like headings"),
         ("pairs", OPPOSITES, 1, 'divided by "/"'),
         ("pairs", "1 x 7 = 7\n2 x 7 = 14\n3 x 7 = 21\n4 x 7 = 28\n", 1, 'divided by "="'),
         ("pairs", f"Long form\tShort form\n{CONTRACTIONS}", 1, "reads like headings"),
@@ -42,6 +50,9 @@ def test_a_typed_exercise_is_told_of(tmp_path, layout, text, row, problem):
         ("pairs", OPPOSITES, {"separator": "/"}, "cold"),
         ("pairs", OPPOSITES, {"separator": "none"}, "hot / cold"),
         ("pairs", f"Long form\tShort form\n{CONTRACTIONS}", {"header_row": 1}, "Long form I am"),
+        ("sort", "Metal\tNon-metal\nIron\tSulfur\nZinc\tCarbon\nGold\tNeon\n", {}, "Non-metal"),
+        ("sort", "Thing\tFloats\tSinks\nCork\t✓\t\nIron\t\t✓\nWood\t✓\t\n", {}, "Sinks"),
+        ("cards", "First name\tSurname\nSam\tAli\nJo\tCho\n", {}, "Sam Ali"),
         ("pairs", "Time\tZeit\nHouse\tHaus\nDog\tHund\nCat\tKatze\n", {}, "Zeit"),
         ("pairs", "1984\tG. Orwell\nEmma\tJ. Austen\nKim\tR. Kipling\nShe\tH. Haggard\n", {}, "G. Orwell"),
     ],
@@ -64,6 +75,8 @@ def test_what_is_meant_prints_with_no_warning(tmp_path, layout, text, options, f
         ("loop", "Mass (kg),Rate,Force (N)\n2,3,6\n5,4,20\n10,1.5,15\n", "Force (N)", "worked out"),
         ("flashcards", "Infinitive,Pronoun,Answer\njouer,je,joue\naller,tu,vas\nvoir,il,voit\n", "Pronoun", "before"),
         ("flashcards", ",ser,ir,dar\nyo,soy,voy,doy\ntú,eres,vas,das\nél,es,va,da\n", "ser", "labels on two sides"),
+        ("flashcards", "Price,Off,Sale price\n£40,10%,£36\n£80,25%,£60\n£50,20%,£40\n", "Off", "before the answer"),
+        ("cards", "Name,FSM,PP\nAl,Y,Y\nBo,N,Y\n", "FSM", '"FSM" and "PP"'),
         ("cards", "Week,Word 1,Word 2,Word 3\n1,a,b,c\n2,d,e,f\n3,g,h,i\n", "", "list of words"),
         ("sort", "Part,Plant,Animal\nNucleus,✓,✓\nWall,✓,✗\nVacuole,✓,✗\nCentriole,✗,✓\n", "Plant", '"Animal"'),
     ],
@@ -152,3 +165,16 @@ def test_simplified_expressions_fill_a_bingos_squares(tmp_path):
     grid = card_texts(build_list(tmp_path, "bingo", table, pupils=1))[0]
     assert "10a" in grid
     assert "+" not in grid
+
+
+def test_a_quotation_is_the_front_and_its_speaker_the_back(tmp_path):
+    table = "Quote,Speaker,Act\nFair is foul and foul is fair,Witches,1\nOut damned spot I say,Queen,5\n"
+    printed = build_list(tmp_path, "flashcards", table)
+    assert "Fair is foul" in card_texts(printed)[0]
+    assert "Witches" not in card_texts(printed)[0]
+
+
+def test_a_timeline_across_the_page_is_told_to_be_turned(tmp_path):
+    with pytest.raises(pnp.FaultError) as refusal:
+        typed(tmp_path, "sort", "1903\t1927\t1961\t1969\nFlight\tAtlantic\tSpace\tMoon\n")
+    assert "cards-across" in [fault.code for fault in refusal.value.faults]

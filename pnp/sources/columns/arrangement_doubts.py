@@ -19,9 +19,13 @@ _FEWEST_ROWS = 3
 
 def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout, remarks: Sequence[str]) -> Iterator[Fault]:
     """The `remarks` quote any instruction that stands above the table."""
+    first = table.rows[0].number
+    if _has_cards_across(table, uses, layout) or _is_a_timeline_across(table, layout):
+        problem = "The cards seem to run across the top, but each row is printed as a card."
+        remedy = "Copy the table, and paste it into a new sheet with Paste Special and Transpose."
+        yield Fault(Place(table.file, first), problem, remedy, True, "cards-across")
     if len(table.rows) < _FEWEST_ROWS:
         return
-    first = table.rows[0].number
     key = _lettered_out_of_order(table)
     if not layout.sorts and (key or _asks_for_lines(table, " ".join(remarks))):
         problem = "This looks like a matching exercise that is already mixed up, but each row is printed as it stands."
@@ -34,10 +38,6 @@ def arrangement_doubts(table: Table, uses: ColumnUses, layout: Layout, remarks: 
     if not (layout.sorts or uses.choices) and _has_a_list_in_each_row(table, uses):
         problem = "Each row seems to hold a list of words, but is printed as one card."
         remedy = "For a card of each word, put all the words in one column."
-        yield Fault(Place(table.file, first), problem, remedy, True, "cards-across")
-    if _has_cards_across(table, uses, layout):
-        problem = "The cards seem to run across the top, but each row is printed as a card."
-        remedy = "Copy the table, and paste it into a new sheet with Paste Special and Transpose."
         yield Fault(Place(table.file, first), problem, remedy, True, "cards-across")
     for key in () if layout.sorts else (uses.roles.get("kind", ""), *uses.lines):
         if rows := _tops_of_blocks(table, key, uses):
@@ -83,7 +83,7 @@ def _lettered_out_of_order(table: Table) -> str:
 
 def _mark(cell: str) -> str:
     """The number or letter that it is, or with which it begins as a list's item does."""
-    found = re.match(r"\(?(\d{1,2}|[A-Za-z])(?:[.)]?$|[.)]\s)", cell)
+    found = re.match(r"\(?(\d{1,2}|[A-Za-z])[.)]?(?:$|\s)", cell)
     return found[1].lower() if found else ""
 
 
@@ -98,7 +98,13 @@ def _has_words(cells: Sequence[str]) -> bool:
 def _has_cards_across(table: Table, uses: ColumnUses, layout: Layout) -> bool:
     """Its first column names measures, such as "Length (km)", and its headings do not."""
     key, *others = table.columns
-    if not table.header_row or len(others) < 2 or layout.sorts or key != uses.roles.get("name"):
+    if (
+        not table.header_row
+        or len(table.rows) < _FEWEST_ROWS
+        or len(others) < 2
+        or layout.sorts
+        or key != uses.roles.get("name")
+    ):
         return False
     names = sample(table, key)
     has_figures = any(any(map(str.isdecimal, "".join(sample(table, other)))) for other in others)
@@ -106,6 +112,13 @@ def _has_cards_across(table: Table, uses: ColumnUses, layout: Layout) -> bool:
     measures = sum(map(_is_a_measure, names))
     are_headed = any(_is_a_measure(table.headers[other]) for other in others)
     return has_figures and is_unheaded and not are_headed and measures >= max(2, len(names) / 3)
+
+
+def _is_a_timeline_across(table: Table, layout: Layout) -> bool:
+    """Its years are in one row, and its events in the other."""
+    rows = [*[table.headers] * bool(table.header_row), *(row.plain for row in table.rows[:_FEWEST_ROWS])]
+    are_years = [all(re.search(r"\b\d{3,4}\b", cell) for cell in list(row.values())[1:]) for row in rows]
+    return layout.sorts and len(table.columns) > _FEWEST_ROWS and sorted(are_years) == [False, True]
 
 
 def _is_a_measure(text: str) -> bool:

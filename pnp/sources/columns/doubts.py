@@ -9,7 +9,7 @@ from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.half_doubts import TO_COLUMNS, mark_in_each_cell
 from pnp.sources.columns.picture_columns import giveaway_doubts, picture_grid_doubts
 from pnp.sources.columns.recognising import Columns, is_number, is_picture
-from pnp.sources.columns.roles import heads_all_choices, is_private, is_wrong_answer, may_be_taught
+from pnp.sources.columns.roles import heads_all_choices, is_private, is_wrong_answer, may_be_private, may_be_taught
 from pnp.sources.columns.uses import ColumnUses
 from pnp.sources.layouts import Layout
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER
@@ -32,6 +32,7 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         yield Fault(Place(table.file, number), problem, _TO_LINES, True, "doubtful-column")
     printed = (*uses.roles.values(), *uses.more_text, *uses.lines)
     if private := [table.headers[key] for key in printed if is_private(table.headers[key]) and sample(table, key)]:
+        private += [table.headers[key] for key in printed if may_be_private(table.headers[key]) and sample(table, key)]
         columns = listed(f'"{header}"' for header in private)
         problem = f"What stands under {columns} is printed, though it may be private to each pupil."
         remedy = "Copy only the columns that the class may see into a new sheet, and print that."

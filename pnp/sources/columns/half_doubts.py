@@ -1,6 +1,6 @@
 """Warnings that the two columns which are matched, or put back to back, are not a question and its answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import isclose
 
 from pnp.sources.columns.bookkeeping import sample
@@ -16,6 +16,7 @@ _FEWEST_ROWS = 3
 _SUM = compile_late(r"\d[\d.,]* ?[-+−x×*÷:] ?\d[\d.,]* ?= ?\d[\d.,]*")
 _BETWEEN_WORDS = compile_late(r"[^\W\d]{2}\S?\s?((?<=\s)(?:[-–=/→]|[-=]>)|[—:])\s")
 _NUMBER = compile_late(r"\d{1,9}(?:\.\d{1,9})?")
+_AMOUNT = compile_late(r"[£$€]?(\d{1,9}(?:\.\d{1,9})?) ?[^\d.,]{0,6}")
 
 
 def half_doubts(table: Table, uses: ColumnUses, layout: Layout, may_be_split: bool) -> Iterator[Fault]:
@@ -37,17 +38,19 @@ def half_doubts(table: Table, uses: ColumnUses, layout: Layout, may_be_split: bo
         yield Fault(top, problem, remedy, True, "doubtful-column")
     if len({row.plain[text] for row in table.rows}) == 1:
         return  # that is told as it is
+    results = {key: _worked_out(table, name, text, key) for key in uses.lines}
+    inputs = (key for key, result in results.items() if result == text)
     if _is_a_grid(table, uses):
         problem = (
             "This is a grid with labels on two sides, but each row is printed as one card, with this as its answer."
         )
         remedy = "Give each cell a row, with both its labels as the question. Or choose a column with --text-column."
         yield Fault(Place(table.file, column=table.headers[text]), problem, remedy, True, "doubtful-column")
-    elif "text" in uses.guessed and (result := next((k for k in uses.lines if _follows(table, k, name, text)), "")):
+    elif "text" in uses.guessed and (result := next((key for key in results if results[key] == key), "")):
         problem = f'This column is worked out from two others, but "{table.headers[text]}" is taken for the answer.'
         remedy = "Put each whole question in one column, and its answer in the next."
         yield Fault(Place(table.file, column=table.headers[result]), problem, remedy, True, "doubtful-column")
-    elif part := _rest_of_the_question(table, uses):
+    elif part := next(inputs, "") or _rest_of_the_question(table, uses):
         problem = "This column stands before the answer, but is not printed with the question."
         remedy = f'If it is part of the question, join it to "{table.headers[name]}". If not, make it the last column.'
         yield Fault(Place(table.file, column=table.headers[part]), problem, remedy, True, "doubtful-column")
@@ -78,21 +81,19 @@ def _are_unrelated_sums(table: Table, name: str, text: str) -> bool:
     return 2 * related < len(pairs)
 
 
-def _follows(table: Table, key: str, *halves: str) -> bool:
-    """As force does from mass and acceleration."""
-    rows = [[row.plain[each] for each in (*halves, key)] for row in table.rows[:50]]
-    if table.indexes[key] < max(map(table.indexes.__getitem__, halves)) or not _are_numbers(rows):
-        return False
-    numbers = [tuple(map(float, row)) for row in rows]
-    found = [
-        [isclose(way, result, rel_tol=0.005) for way in (a + b, abs(a - b), a * b, b and a / b, a and b / a)]
-        for a, b, result in numbers
-    ]
-    return any(map(all, zip(*found, strict=True)))
-
-
-def _are_numbers(rows: Sequence[Sequence[str]]) -> bool:
-    return all(_NUMBER.fullmatch(cell) for row in rows for cell in row)
+def _worked_out(table: Table, *keys: str) -> str:
+    """The last of three columns, if it follows from the others, as force does from mass and acceleration."""
+    ordered = sorted(keys, key=table.indexes.__getitem__)
+    found = []
+    for row in table.rows[:50]:
+        amounts = [amount for key in ordered if (amount := _AMOUNT.fullmatch(row.plain[key]))]
+        if len(amounts) < len(keys):
+            return ""
+        a, b, result = (float(amount[1]) for amount in amounts)
+        part = a * b / 100
+        ways = (a + b, abs(a - b), a * b, b and a / b, a and b / a, part, a - part, a + part)
+        found.append([isclose(way, result, rel_tol=0.005) for way in ways])
+    return ordered[-1] if any(map(all, zip(*found, strict=True))) else ""
 
 
 def _rest_of_the_question(table: Table, uses: ColumnUses) -> str:

@@ -117,6 +117,14 @@ MEASURES = """length, height, width, depth, weight, mass, speed, top speed, size
 # What a school records of a pupil, and other pupils should not read.
 PRIVATE = """sen, sen status, sen need, send status, send need, ehcp, iep, pupil premium, fsm, free school meals, eal,
     upn, medical needs, medical notes, allergies, safeguarding"""
+# Only beside those, since PP may be a past participle, and a date of birth a king's.
+ALSO_PRIVATE = "pp, dob, d o b, date of birth, reading age, spelling age, ethnicity, address, target grade, attendance"
+# In a grid that compares things, these head the labels down its side.
+COMPARED_BY = "feature, characteristic, property, aspect, criterion, criteria, comparison, point of comparison"
+# Side by side, these head two groups.
+OPPOSED = """pros cons, for against, true false, fact opinion, strengths weaknesses, positive negative, yes no,
+    positives negatives, benefits drawbacks, costs benefits, causes effects, push pull, similarities differences,
+    physical human"""
 # Whose notes or which link it is changes nothing: "Teacher's notes", "Source URL".
 BOOKKEEPING_OWNERS = """teacher, designer, design, author, editor, my, own, private, internal, dev, playtest, source,
     image, video, wiki, wikipedia, question, unique, s"""

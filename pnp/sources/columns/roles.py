@@ -136,6 +136,21 @@ def is_private(header: str) -> bool:
     return _is_among(_core(header), names.PRIVATE) and (len(header) > 3 or header.isupper())
 
 
+def may_be_private(header: str) -> bool:
+    return _is_among(_core(header), names.ALSO_PRIVATE)
+
+
+def heads_comparisons(header: str) -> bool:
+    return _is_among(_core(header), names.COMPARED_BY)
+
+
+def are_opposed(first: str, second: str) -> bool:
+    """Such as Pros and Cons, or Renewable and Non-renewable."""
+    one, other = sorted(("".join(_words(first)), "".join(_words(second))), key=len)
+    is_negated = bool(one) and other.endswith(one) and other.removesuffix(one) in ("non", "not", "dis", "un", "in")
+    return is_negated or not _keys(names.OPPOSED).isdisjoint((one + other, other + one))
+
+
 def is_numbering(header: str) -> bool:
     """Whether it says no more than "Number"."""
     return header.strip() in ("#", "№", "N°", "n°") or _is_among(_words(header), names.NUMBERINGS)

@@ -25,7 +25,16 @@ from pnp.sources.columns.order_doubts import (
 )
 from pnp.sources.columns.picture_columns import pictures_of
 from pnp.sources.columns.recognising import holds_pictures, is_picture
-from pnp.sources.columns.roles import is_bookkeeping, is_numbering, is_taught, role_name, timeline_header
+from pnp.sources.columns.roles import (
+    are_opposed,
+    heads_comparisons,
+    is_bookkeeping,
+    is_numbering,
+    is_taught,
+    may_head_a_column,
+    role_name,
+    timeline_header,
+)
 from pnp.sources.columns.ticks import by_ticks, mark_columns
 from pnp.sources.columns.unused_keys import unused_key_doubts
 from pnp.sources.reading.table_reading import DOUBTFUL_HEADER, FoundTable, find_table
@@ -86,15 +95,14 @@ def find_sorted_table(
         headed = find_table(data, file, replace(options, header_row=first), as_groups=True)
         if table.header_row and headed.table.headers != table.headers:
             headed = found  # its headings take two rows
-        if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
-            return _stacked(headed if table.header_row else _with_doubt(headed), options, left_out)
         if side := _labels_down_the_side(table):
-            problem = (
-                f"The labels in column {table.headers[side]} are not printed: each other column is a group of cards."
-            )
+            letter = column_letters(table.indexes[side])
+            problem = f"The labels in column {letter} are not printed: each other column is a group of cards."
             remedy = "If a card needs its label, write that into the card's cell. Then delete that column."
             doubt = Fault(Place(file, table.header_row), problem, remedy, True, "doubtful-column")
             return _stacked(found.with_faults(doubt), options, {*left_out, side})
+        if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
+            return _stacked(headed if table.header_row else _with_doubt(headed), options, left_out)
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]
     free = [key for key in free if not holds_pictures(table, key) and len(_filled(table)) > 1]
     kinds = [key for key in free if options.kind_column is None and _holds_kinds(table, key)]
@@ -147,6 +155,8 @@ def _with_doubt(found: FoundTable) -> FoundTable:
     """Two full columns whose first row reads like a card may just as well be a list of pairs."""
     table = found.table
     if len(table.columns) != 2 or not all(all(row.cells.values()) for row in table.rows):
+        return found
+    if are_opposed(*table.headers.values()) and not any(are_opposed(*row.plain.values()) for row in table.rows):
         return found
     problem = "This row is taken for two headings, each with its cards below it, though it reads like a card."
     remedy = f"If it is a card, add a row of headings above it; if not, add --header-row {table.header_row}."
@@ -248,7 +258,10 @@ def _are_lists(table: Table, too_few_rows: bool) -> bool:
 def _labels_down_the_side(table: Table) -> str:
     """The first column of a grid with an empty corner, such as Wind and Coal beside Advantages and Disadvantages."""
     first, *others = table.columns
-    if not (table.header_row and first.startswith("column ") and first in _filled(table)):
+    is_corner = first.startswith("column ") or (
+        heads_comparisons(table.headers[first]) and not any(may_head_a_column(table.headers[key]) for key in others)
+    )
+    if not (table.header_row and is_corner and first in _filled(table)):
         return ""
     rest = table._replace(columns=tuple(others))
     are_words = not any(_gives_an_order(table, key) for key in _filled(table))

@@ -45,6 +45,11 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     places = {"qty", "id", *layout.places} - set(() if has_backs or layout.needs_backs else _OF_THE_BACK)
     if "back" in roles and "back" not in layout.places and "text" in places:
         roles["text"] = roles.pop("back")
+    is_led_by_a_quotation = roles.get("fact") == table.columns[0] and "fact" not in columns.asked
+    if layout.has_halves and is_led_by_a_quotation and "name" in columns.guessed:
+        if "text" in columns.guessed or "text" not in {*roles, *columns.asked}:
+            roles["text"] = roles["name"]
+        roles["name"] = roles.pop("fact")
     if "art" in places and "art" not in {*roles, *columns.asked} and not layout.has_halves:
         _take_emoji(table, roles, columns)
     for role, key in list(roles.items()):

@@ -65,6 +65,8 @@ def find_start(rows: Rows, is_known: IsKnown, asked: Collection[str], bold: Coll
         return TableStart(number, True, in_doubt=is_rivalled and not (known or any(map(names_a_subject, cells))))
     if set(bold) == {number, following} and len(below) > 2 and all(count_filled(row) == 1 for row in (cells, *below)):
         return TableStart(following, True)  # under a bold title
+    if has_empty_corner and below[1:] and all(row[0] for row in below) and not _looks_like_a_card(cells, below):
+        return TableStart(number, True, in_doubt=not all(cell[0].isupper() for cell in cells[1:]), is_guessed=not known)
     blends_in = known > 0 and _blends_in(cells, below)
     if blends_in and _is_an_entry(cells, below):
         return TableStart(_first_card(rows, number), False)
@@ -261,6 +263,8 @@ def _contrast(cells: Sequence[str], below: Sequence[Sequence[str]]) -> int:
         # Among fractions, a word with no capital is more likely another, such as "half".
         is_figure = is_number if cell[0].islower() else _is_figure
         if not any(map(str.isnumeric, cell)) and all(is_figure(other) or is_picture(other) for other in column):
+            return _SURE
+        if set(column) <= set("✓✔√☑✅✗✘❌") and cell not in column:
             return _SURE
         if f"{{{cell.casefold()}}}" in slots or offers_true_or_false(cell, column):
             return _SURE

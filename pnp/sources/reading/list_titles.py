@@ -74,8 +74,8 @@ def _names_columns(cells: Sequence[str]) -> bool:
 
 
 def _asks(cells: Sequence[str]) -> bool:
-    """Such as "Person, Who were they?"."""
-    return cells[1].endswith("?") and not cells[0].endswith("?")
+    """Such as "Person, Who were they?" and "Tool, What it does"."""
+    return bool(re.search(r"\?$|^(?:How|Wh(?:at|o|y|ere|en|ich)) ", cells[1])) and not cells[0].endswith("?")
 
 
 def _ends_alike(cells: Sequence[str]) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from pnp.sources.columns.recognising import is_picture
 from referee.base.faults import Fault, Place
 from referee.base.patterns import compile_late
-from referee.tables.above_header import count_filled, named_rows, quoted_row
+from referee.tables.above_header import count_filled, has_blanks, named_rows, quoted_row
 from referee.tables.grid import Grid
 
 _HEADING = compile_late(
@@ -63,7 +63,8 @@ def _with_headings_doubted(grid: Grid, rows: Sequence[int]) -> Grid:
     headings = [
         n
         for n, cell in cells.items()
-        if re.match(r"\w+ \d+(?:$|:)", cell) and reads_like_a_heading(cell.partition(":")[0])
+        if (re.match(r"\w+ \d+(?:$|:)", cell) and reads_like_a_heading(cell.partition(":")[0]))
+        or (cell.endswith("__") and ":" in cell and has_blanks([cell]))
     ]
     if not 0 < 3 * len(headings) < len(rows):
         return grid
