@@ -1,6 +1,7 @@
 """Spreadsheets and templates in, sheets to print out. The names in `__all__` are the whole public API."""
 
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,8 @@ def build(source: str | Path, *, out: str | Path = "output", kit: "KitOrPath" = 
     from pnp.sources.source import open_source
 
     printing, table = read_options(**options)
+    if kit is not None and not isinstance(kit, str | PathLike):
+        kit = replace(kit, reads={})  # so that its account is of this build alone
     with naming_zips():
         built = build_files(open_source(source, kit, table, printing), printing, Path(out))
         account = replace(built.kit, warnings=tuple(map(placed_in_zip, built.kit.warnings)))

@@ -54,7 +54,10 @@ def customize(
     quoted = f'"{folder}"' if " " in str(folder) else str(folder)
     if game.lower() in layout_names(start) and not game_in(start, game):
         if xlsx or language:
-            raise typer.BadParameter(f"{game} is a layout, and has no cards. To keep your list as a game, use pnp new.")
+            raise typer.BadParameter(
+                f"{game} is a layout, and has no cards to change or translate. "
+                f"First make a game of your list: pnp new NAME --from YOUR-LIST --as {game}"
+            )
         home = copy_layout(start, game.lower(), folder, name)
         typer.echo(f"Copied the layout's settings and templates to {home}.")
         typer.echo(f"When you have made your changes, run: pnp build YOUR-LIST --as {home.name} --kit {quoted}")

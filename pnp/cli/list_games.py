@@ -6,7 +6,7 @@ import typer
 
 from pnp.cli import flags
 from pnp.sources.game_file import read_game
-from pnp.sources.layouts import layout_names, read_layout
+from pnp.sources.layouts import layout_names, layouts_here, read_layout
 from referee.base.faults import Fault, FaultError
 from referee.base.help_pages import examples
 from referee.kit import Kit, open_kit
@@ -24,7 +24,7 @@ def list_games(
     """Show the games that can be printed, and their parts."""
     opened = open_kit(kit)
     if layouts:
-        _list_layouts(opened)
+        _list_layouts(opened if opened.folder else layouts_here() or opened)
         return
     faults: list[Fault] = []
     width = max(map(len, opened.games()), default=0) + 2

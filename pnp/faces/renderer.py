@@ -99,7 +99,12 @@ class FaceRenderer:
         except MissingColumnError as error:
             if (column := str(error.message)) not in self._missing_columns:
                 self._missing_columns.add(column)
-                self._log.add(self._data.missing_column(column, _line(error.source or self._budget.file)))
+                line = _line(error.source or self._budget.file)
+                if column in recipe.values and column not in ("width", "height", "bleed"):
+                    problem = f'The table has no column "{column}", but the template is given a value of that name.'
+                    self._log.add(Fault(line, problem, f"Write {column} there, without card. before it."))
+                else:
+                    self._log.add(self._data.missing_column(column, line))
         except DrawingError as error:
             self.report(Finding(error), recipe)
         except FaultError as error:

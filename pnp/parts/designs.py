@@ -78,8 +78,10 @@ class _Listing:
         qty = (row.card.qty if row else 1) if qty is None else qty
         if card is not row or not isinstance(qty, int) or not 0 <= qty <= limits.QUANTITY:
             raise ValueError(f"draw takes a row of cards() or none, and a qty from 0 to {limits.QUANTITY:,}")
-        if name in self._designs or len(self._designs) >= limits.PIECES:
-            raise ValueError(f'draw needs a new id for each of at most {limits.PIECES:,} designs, and got "{name}"')
+        if name in self._designs:
+            raise ValueError(f'draw needs a new id for each design, such as id=row.id ~ "-2", and got "{name}" again')
+        if len(self._designs) >= limits.PIECES:
+            raise ValueError(f"draw makes at most {limits.PIECES:,} designs")
         fields = row or ItemFields(id=name, qty=qty)
         own_size = None if size is None else read_size(size)
         self._designs[name] = Design(name, qty * self._part.copies, fields, row.card if row else None, values, own_size)

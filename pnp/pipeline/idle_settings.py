@@ -46,7 +46,7 @@ def idle_settings(source: Source) -> list[Fault]:
         if source.kit.reads.get(source.game.file):
             found += _Search(kit, source, source.game.file).warnings()
         if layout and source.kit.reads.get(manifest_of(layout)):
-            found += _Search(kit, source, manifest_of(layout)).unread_settings(also_of_a_game=("layout",))
+            found += _Search(kit, source, manifest_of(layout)).layout_warnings()
     return found
 
 
@@ -56,11 +56,19 @@ class _Search:
         self._typed = kit.toml(file)
 
     def warnings(self) -> Iterator[Fault]:
-        yield from self.unread_settings()
+        yield from self._unread_settings()
         yield from self._among_labels()
         yield from self._unused_colours()
 
-    def unread_settings(self, also_of_a_game: Collection[str] = ()) -> Iterator[Fault]:
+    def layout_warnings(self) -> Iterator[Fault]:
+        yield from self._unread_settings(also_of_a_game=("layout",))
+        yield from self._unused_colours()
+        if "title" in self._typed:
+            place = self._place(next(self._tables()), "title")
+            remedy = "Take it out. The title is the name of the table's file, or what --title gives."
+            yield Fault(place, '"title" changes nothing in a layout.', remedy, True, "idle-setting", "title")
+
+    def _unread_settings(self, also_of_a_game: Collection[str] = ()) -> Iterator[Fault]:
         for table in self._tables():
             for typed, value in table.given.items():
                 key = plain_key(typed)
@@ -160,7 +168,7 @@ class _Search:
             and not any(is_own and "kinds" in text for text, is_own in self._templates)
         ):
             problem = "An activity that is made from a list chooses the colours of its kinds itself."
-            yield Fault(Place(self._game.file), problem, "Take out [colours.kinds].", True, "idle-setting")
+            yield Fault(Place(self._file), problem, "Take out [colours.kinds].", True, "idle-setting")
         elif isinstance(colours, dict):
             kinds = {card.kind for card in self._cards}
             uncoloured = kinds - {"", *self._game.settings["colours"].get("kinds", ())}

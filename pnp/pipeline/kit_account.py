@@ -60,7 +60,8 @@ def kit_account(source: Source, options: Options, cards_drawn: bool = False) -> 
     left = set(unread(kit, files))
     left -= judge.called_for([name for name in left if not judge.is_for_something_else(name)])
     # A plain table is not read through the kit that it lies in.
-    left -= {Path(card.file).name for card in source.cards[:1] if not game}
+    is_inside = source.named and source.named.resolve().parent == kit.folder
+    left -= {Path(card.file).name for card in source.cards[:1] if is_inside and not game}
     # Every layout's settings are read, to tell which of them suit a table.
     left |= {manifest_of(name) for name in layout_names(kit) if name != source.game.settings["table-layout"]}
     used, unused = [name for name in files if name not in left], [name for name in files if name in left]

@@ -48,6 +48,12 @@ def keep_table(folder: Path, table: Path, options: TableOptions, kit: Path | Non
         for name in _design_files(source)
         if (source.kit.folder, name) not in pictures.originals
     }
+    # A template's own picture, such as a logo, may lie beside the table too.
+    for beside in source.picture_kits[1:]:
+        read = (name for name, is_own in beside.reads.items() if is_own)
+        files |= {
+            name: beside.read_bytes(name) for name in list(read) if (beside.folder, name) not in pictures.originals
+        }
     files |= pictures.files
     if options.font:
         files[f"fonts/{options.font.name}"] = read_file(options.font, str(options.font))

@@ -106,9 +106,11 @@ class _Account:
             problem += f" The layout {game.settings['table-layout']} has no place for it here."
             remedy = f"Choose another layout{', or other --backs' * (self._context.options.backs == 'none')}. {_ASIDE}"
             if self._is_own_layout and not (column != "art" and is_picture_name(first.cells[column])):
-                field = "labelled(card)" if column in self._listed else f"{{{{ card.{column} }}}}"
+                field = "{% for line in labelled(card) %}" if column in self._listed else f"{{{{ card.{column} }}}}"
                 field = f'<image href="{field}">' if column == "art" else field
                 remedy = f"To print it, use {field} in the layout's template. Or choose another layout. {_ASIDE}"
+                if self._context.options.backs == "none" or self._context.options.lean:
+                    remedy = f"If it is on the backs, print those with --backs fold. {remedy}"
             elif all(is_picture_name(card.cells[column]) for card in cards) and first.cells.get("art"):
                 remedy = "Each side of a card has one picture. Give each picture a row of its own, or join them in one."
                 remedy += " For one on the back, choose other --backs." * (self._context.options.backs == "none")

@@ -1,5 +1,6 @@
 """The layouts that a kit has, and the one that suits a table."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -11,7 +12,7 @@ from pnp.parts import settings
 from pnp.parts.settings import is_list_of
 from referee.base import limits
 from referee.base.faults import Fault, FaultError, Place, did_you_mean, stop_on_errors
-from referee.kit import Kit
+from referee.kit import Kit, open_kit
 from referee.kit.card_table import deck_key
 
 LAYOUTS = "templates/layouts"
@@ -101,6 +102,18 @@ class Layout(NamedTuple):
 
 def part_name(entry: Mapping[str, Any]) -> str:
     return str(entry.get("name", entry.get("deck", entry.get("kind", "cards")))).strip().lower()
+
+
+def layouts_here() -> Kit | None:
+    """The current folder as a kit, if it has layouts of its own. A copy of the toolkit has only the shipped ones."""
+    if not os.path.isdir(LAYOUTS) or not (kit := open_kit(".")).folder:  # noqa: PTH112 (Path's can raise)
+        return None
+    from referee.kit.own_files import own_files
+
+    probe, shipped = Kit(kit.folder), Kit()
+    names = (f"{LAYOUTS}/{name}" for name in own_files(kit.folder / LAYOUTS))
+    is_own = any(not shipped.find(name) or shipped.read_bytes(name) != probe.read_bytes(name) for name in names)
+    return kit if is_own else None
 
 
 def layout_names(kit: Kit) -> list[str]:

@@ -12,7 +12,7 @@ from pnp.model.options import PDF_OPTIONS, Options, TableOptions
 from pnp.sources.formula_count import check_formulas_of_cards
 from pnp.sources.game_file import game_from, read_game
 from pnp.sources.game_names import naming_a_kit
-from pnp.sources.layouts import LAYOUTS, read_layout
+from pnp.sources.layouts import layouts_here, read_layout
 from pnp.sources.table_game import TableGame, headings_game, table_game
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.paths import read_file
@@ -119,13 +119,12 @@ def open_game(kit: Kit, name: str) -> Source:
 
 
 def kit_for_table(path: Path, named: KitOrPath) -> Kit:
-    """Its own folder, unless a kit is named, or only the kit in the current folder has layouts."""
+    """Its own folder, unless a kit is named, or only the current folder has layouts."""
     if named is not None:
         return open_kit(named)
     beside = path.resolve().parent
-    if os.path.isdir(LAYOUTS) and not os.path.isdir(beside / "templates") and (here := open_kit()).folder:  # noqa: PTH112
-        return replace(here, named=True)
-    return Kit(beside)
+    here = None if os.path.isdir(beside / "templates") else layouts_here()  # noqa: PTH112 (Path's can raise)
+    return here or Kit(beside)
 
 
 def open_table(path: Path, options: TableOptions, kit: Kit | None = None, has_backs: bool = True) -> Source:

@@ -3,7 +3,7 @@
 import html
 import math
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -19,6 +19,7 @@ from pnp.faces.templates.errors import Absent, MissingColumnError, explained
 from pnp.faces.templates.files import TemplateFiles
 from pnp.faces.templates.number_filters import by_number
 from pnp.faces.templates.sandbox import Sandbox, TooMuchWorkError
+from pnp.faces.templates.source_lines import running_line
 from pnp.faces.values import DrawingError, colour, mix
 from pnp.model.shapes import INK, WHITE
 from referee.base import limits
@@ -49,6 +50,7 @@ class Templates:
     ) -> None:
         self._files = files
         self._in_booklet = False
+        self._written_whole: list[DrawingError] = []
         self._sandbox = Sandbox(
             budget,
             values.get("lang", "en"),
@@ -77,6 +79,7 @@ class Templates:
     def render(self, name: str, values: dict[str, Any], remember: bool = True) -> str:
         """Raises DrawingError, FaultError for a file that cannot be read, or MissingColumnError."""
         self._sandbox.start(remember)
+        self._written_whole = []
         self._in_booklet = name.endswith(".md.j2")
         try:
             text = self._sandbox.render(self._sandbox.get_template(name), values)
@@ -102,12 +105,12 @@ class Templates:
 
     def slips(self) -> list[DrawingError]:
         """What the last render did otherwise than its writer seems to wish. Each is told once."""
+        slips, self._written_whole = self._written_whole, []
         if not self._sandbox.text_sums:
-            return []
+            return slips
         from pnp.faces.templates.slips import text_sum_slips
 
         found, self._sandbox.text_sums = self._sandbox.text_sums, {}
-        slips = []
         for (source, operator), texts in found.items():
             for slip in text_sum_slips(operator, texts, self._files.line(source)):
                 slip.source = source
@@ -119,6 +122,8 @@ class Templates:
         if kind is float:
             return Markup(round(value, 4) if value % 1 else int(value))
         if kind is not str:
+            if kind is not Markup and kind is not int and isinstance(value, (dict, list, tuple)):
+                self._note_written_whole(value)
             return "" if value is None else self._sandbox.weighed(value)
         self._sandbox.spend(0, len(value))
         if self._in_booklet:
@@ -126,6 +131,17 @@ class Templates:
                 value = self._translation(value) or value
             return Markup(_MARKDOWN.sub(lambda found: f"&#{ord(found[0])};", escape(value)).translate(_INLINE_MARKS))
         return value
+
+    def _note_written_whole(self, value: dict[str, Any] | Sequence[Any]) -> None:
+        """A list of numbers may be meant, as a polygon's points."""
+        first = value if isinstance(value, dict) or not value else value[0]
+        if (isinstance(first, dict) or not value) and not self._written_whole and (source := running_line()):
+            field = next((name for name in ("text", "name") if name in first), next(iter(first), "text"))
+            remedy = f"Print one of its values, as in {{{{ each.{field} }}}}."
+            remedy = remedy if isinstance(value, dict) else f"Go through it with {{% for each in … %}}. {remedy}"
+            slip = DrawingError("A whole row or list is printed here, with its brackets.", remedy)
+            slip.source = source
+            self._written_whole.append(slip)
 
     def _is_reworded(self, english: object) -> bool:
         return bool(self._translation(str(english)))

@@ -1,9 +1,7 @@
 """A Jinja environment in which a stranger's template can neither run code nor run for long."""
 
 import functools
-import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from types import FrameType
 from typing import Any
 
 from jinja2 import Template, nodes
@@ -19,6 +17,7 @@ from pnp.faces.fields import Fields
 from pnp.faces.templates.card_reading import COLUMNS_READ, columns_read
 from pnp.faces.templates.number_filters import key_meant, number_filters, number_tests
 from pnp.faces.templates.selections import SELECTING, Selection, length_read, selecting
+from pnp.faces.templates.source_lines import running_line
 from pnp.faces.templates.text_sums import COMPARISONS, miscompared, number_in
 from pnp.text.capitals import in_capitals
 from referee.base import limits
@@ -253,12 +252,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _note_text_sum(self, operator: str, *sides: Any) -> None:
         # The line is looked up only now, so that sound sums pay nothing for it.
-        frame: FrameType | None = sys._getframe(2)
-        while frame and "__jinja_template__" not in frame.f_globals:
-            frame = frame.f_back
-        if frame:
-            template = frame.f_globals["__jinja_template__"]
-            source = f"{template.filename}:{template.get_corresponding_lineno(frame.f_lineno)}"
+        if source := running_line():
             texts = self.text_sums.setdefault((source, operator), [])
             texts += [side for side in sides if isinstance(side, str) and len(texts) < _MOST_NOTED]
 

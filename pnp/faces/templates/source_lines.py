@@ -1,6 +1,8 @@
 """Marking each element of a template with its place, as the template is compiled."""
 
+import sys
 from collections.abc import Iterator
+from types import FrameType
 
 import jinja2
 from jinja2.ext import Extension
@@ -13,6 +15,17 @@ from referee.base.patterns import compile_late
 _OPENING_TAG = compile_late(r"<(?!(?:b|i|br|strong|em)\b)[a-zA-Z][\w-]*(?=[\s/>])")
 # Compiling is slow, and cannot be stopped once it has begun.
 _MOST_TOKENS = 50_000
+
+
+def running_line() -> str:
+    """The file and line of the template that is being run, if any."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame and "__jinja_template__" not in frame.f_globals:
+        frame = frame.f_back
+    if not frame:
+        return ""
+    template = frame.f_globals["__jinja_template__"]
+    return f"{template.filename}:{template.get_corresponding_lineno(frame.f_lineno)}"
 
 
 class SourceLines(Extension):

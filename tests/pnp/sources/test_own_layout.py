@@ -100,10 +100,10 @@ PICTURED = "Word,Picture\nOtter,otter.png\n"
 
 def test_the_current_folders_kit_lends_its_layouts_to_a_table_elsewhere(tmp_path):
     own_kit(tmp_path, table="Word\nDelta\nScree\n")
-    write_kit(tmp_path / "kit", {"cards.csv": "game,id,name\n"})
     done = run_pnp("build", "../words.csv", "--as", "copy", cwd=tmp_path / "kit")
     assert "Made as copy" in done.stdout
     assert "Used from the kit" in done.stdout
+    assert "Each word above a line" in run_pnp("list", "--layouts", cwd=tmp_path / "kit").stdout
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_an_unclosed_element_is_placed_where_it_opens(tmp_path):
     assert "copy.svg.j2, line 1" in fault
 
 
-@pytest.mark.parametrize("layout", ["flashcards", "bingo", "sort", "triangles", "quiz", "stats", "loop", "blank"])
+@pytest.mark.parametrize("layout", ["flashcards", "bingo", "sort", "triangles", "quiz", "stats", "cards", "blank"])
 def test_a_copied_layout_prints_as_the_shipped_one_does(tmp_path, layout):
     sample = Path(pnp.__file__).parent.parent / f"docs/samples/{'cards' if layout == 'blank' else layout}.csv"
     assert "--as mine --kit kit" in run_pnp("customize", layout, "kit", "--name", "mine", cwd=tmp_path).stdout
@@ -153,3 +153,33 @@ def test_a_copied_layout_prints_as_the_shipped_one_does(tmp_path, layout):
     assert (copy.pdf.read_bytes(), copy.warnings) == (shipped.pdf.read_bytes(), shipped.warnings)
     again = run_pnp("customize", layout, "kit", "--name", "mine", cwd=tmp_path)
     assert "Nothing was changed" in again.stderr
+
+
+@pytest.mark.parametrize("written", ["card", "labelled(card)", "labelled(card)[0]"])
+def test_a_whole_row_that_is_printed_is_told(tmp_path, written):
+    front = FRONT + f'<textbox y="30" width="90" height="20" font-size="4pt">{{{{ {written} }}}}</textbox>'
+    [warning] = [each for each in warnings_of(tmp_path, front=front) if "with its brackets" in each]
+    assert "copy.svg.j2, line 6" in warning
+
+
+def test_a_listings_value_that_is_read_as_a_column_is_told(tmp_path):
+    write_kit(tmp_path / "kit/templates/layouts/copy", {"designs.j2": DESIGNS})
+    manifest = MANIFEST + 'designs-from = "designs.j2"'
+    [fault] = faults_of(warnings_of, tmp_path, manifest=manifest, front="<text>{{ card.shows }}</text>")
+    assert "Write shows there" in fault
+
+
+def test_a_layouts_title_is_said_to_change_nothing(tmp_path):
+    [warning] = warnings_of(tmp_path, manifest=f'title = "Copying"\n{MANIFEST}', table=PICTURED)
+    assert "line 1" in warning
+    assert "--title" in warning
+
+
+def test_a_logo_goes_with_a_kept_game_and_with_a_copy(tmp_path):
+    own_kit(tmp_path, front=FRONT + '<image href="otter.png" width="5" height="5"/>', table="Word\nCol\n")
+    run_pnp("new", "kept", "--from", "words.csv", "--as", "copy", "--kit", "kit", cwd=tmp_path)
+    (tmp_path / "kit/art").mkdir()
+    (tmp_path / "otter.png").rename(tmp_path / "kit/art/otter.png")
+    run_pnp("customize", "copy", "other", "--kit", "kit", "--name", "again", cwd=tmp_path)
+    assert pnp.check("kept", kit=tmp_path / "kept") == []
+    assert pnp.check(tmp_path / "words.csv", kit=tmp_path / "other", layout="again") == []
