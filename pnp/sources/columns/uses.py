@@ -45,11 +45,8 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
     places = {"qty", "id", *layout.places} - set(() if has_backs or layout.needs_backs else _OF_THE_BACK)
     if "back" in roles and "back" not in layout.places and "text" in places:
         roles["text"] = roles.pop("back")
-    is_led_by_a_quotation = roles.get("fact") == table.columns[0] and "fact" not in columns.asked
-    if layout.has_halves and is_led_by_a_quotation and "name" in columns.guessed:
-        if "text" in columns.guessed or "text" not in {*roles, *columns.asked}:
-            roles["text"] = roles["name"]
-        roles["name"] = roles.pop("fact")
+    if layout.has_halves:
+        _ask_with_the_quotation(table, roles, columns)
     if "art" in places and "art" not in {*roles, *columns.asked} and not layout.has_halves:
         _take_emoji(table, roles, columns)
     for role, key in list(roles.items()):
@@ -143,6 +140,15 @@ def _give_the_answer_its_pictures(table: Table, roles: dict[str, str], layout: L
     elif answer_picture(table, roles):
         other, roles["back_art"] = roles.get("back_art"), roles.pop("art")
         roles |= {"art": other} if other else {}
+
+
+def _ask_with_the_quotation(table: Table, roles: dict[str, str], columns: Columns) -> None:
+    """In Quote, Speaker, Act, the first is no small print. With one other column it becomes a half in any case."""
+    is_first = roles.get("fact") == table.columns[0] and "fact" not in columns.asked
+    if is_first and "name" in columns.guessed and sum(not is_for_the_author(table, key) for key in table.columns) > 2:
+        if "text" in columns.guessed or "text" not in {*roles, *columns.asked}:
+            roles["text"] = roles["name"]
+        roles["name"] = roles.pop("fact")
 
 
 def _take_emoji(table: Table, roles: dict[str, str], columns: Columns) -> None:
