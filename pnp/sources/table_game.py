@@ -168,6 +168,11 @@ def _with_cells_rearranged(
 
         table, of_choices = with_choices_apart(table)
         remarks += of_choices
+    if not (named or (layout and layout.sorts)) and {"true", "false"} <= set(table.columns) - set(chosen):
+        from pnp.sources.columns.ticks import with_ticked_answers
+
+        table, of_ticks = with_ticked_answers(table)
+        remarks += of_ticks
     return table, remarks
 
 

@@ -32,6 +32,8 @@ def typed(folder, layout, text, **options):
         ("sort", "Feature\tDay\tNight\nSky\tBlue\tBlack\nLight\tSun\tMoon\nBird\tLark\tOwl\n", 1, "labels in"),
         ("loop", "Distance\tTime\tSpeed\n100 m\t20 s\t5 m/s\n60 m\t4 s\t15 m/s\n8 m\t4 s\t2 m/s\n", None, "worked"),
         ("dominoes", "Marking\tHow to play\nAllegro\tFast\nAdagio\tSlowly\nForte\tLoudly\n", 1, "like headings"),
+        ("pairs", "1. Melt\tA. To gas\n2. Boil\tB. To solid\n3. Freeze\tC. To liquid\n", 1, "mixed up"),
+        ("dominoes", "1\tParis\tc\tSpain\n2\tMadrid\ta\tItaly\n3\tRome\tb\tFrance\n", 1, "mixed up"),
         ("pairs", OPPOSITES, 1, 'divided by "/"'),
         ("pairs", "1 x 7 = 7\n2 x 7 = 14\n3 x 7 = 21\n4 x 7 = 28\n", 1, 'divided by "="'),
         ("pairs", f"Long form\tShort form\n{CONTRACTIONS}", 1, "reads like headings"),
@@ -178,3 +180,18 @@ def test_a_timeline_across_the_page_is_told_to_be_turned(tmp_path):
     with pytest.raises(pnp.FaultError) as refusal:
         typed(tmp_path, "sort", "1903\t1927\t1961\t1969\nFlight\tAtlantic\tSpace\tMoon\n")
     assert "cards-across" in [fault.code for fault in refusal.value.faults]
+
+
+def test_ticks_under_true_and_false_are_a_quizs_answers(tmp_path):
+    printed = typed(tmp_path, "quiz", "Statement\tTrue\tFalse\nIce floats.\t✓\t\nIron floats.\t\t✓\nOil floats.\tx\t\n")
+    backs = [printed.text_of(piece) for piece in sorted(printed.backs(), key=lambda piece: piece["id"])]
+    assert ["False" in back for back in backs] == [False, True, False]
+    assert ["True" in back for back in backs] == [True, False, True]
+    assert told(printed) == []
+
+
+def test_a_times_tables_products_fill_a_bingos_squares(tmp_path):
+    text = "".join(f"{n}×6={6 * n}\n" for n in range(1, 10))
+    grid = card_texts(typed(tmp_path, "bingo", text, separator="=", pupils=1))[0]
+    assert "54" in grid
+    assert "×" not in grid

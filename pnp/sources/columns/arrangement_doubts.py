@@ -69,14 +69,18 @@ def _lettered_out_of_order(table: Table) -> str:
         alphabet = list(ascii_lowercase[: len(marks)])
         if sorted(marks) != alphabet or not any(_has_words(columns[other]) for other in before):
             continue
+        # Beside a quiz's choices, the letters are its answers.
+        if len(before) < 3 and all(re.match(r"\(?[a-z][.)]\s|\(?[A-Z]\)\s", cell) for cell in columns[key]):
+            return key
+        is_numbered = any(counts_from_one(letters[other]) for other in before)
         if marks != alphabet:
-            # Beside a quiz's choices, they are its answers.
-            if len(before) < 3 and all(re.match(r"\(?[a-z][.)]\s|\(?[A-Z]\)\s", cell) for cell in columns[key]):
+            are_bare = all(len(cell) < 4 for cell in columns[key])
+            if is_numbered and are_bare and len(before) == 2 and after and _has_words(columns[after[0]]):
                 return key
             continue
-        is_numbered = any(counts_from_one(letters[other]) for other in before)
         is_keyed = any(sorted(others) == marks != others for others in letters.values())
-        if (is_numbered or is_keyed) and any(_has_words(columns[other]) for other in (key, *after)):
+        is_listed = len(before) < 3 and all(cell[1:3] == ". " for cell in columns[key])
+        if (is_numbered or is_keyed or is_listed) and any(_has_words(columns[other]) for other in (key, *after)):
             return key
     return ""
 

@@ -132,8 +132,8 @@ def one_column_remedy(table: Table, layout: Layout) -> str:
     """For a table that lacks what a layout needs, if that is because it has a single column."""
     if len(table.columns) > 1:
         return ""
-    if table.sheet and mark_in_each_cell(table):
-        return TO_COLUMNS
+    if mark := mark_in_each_cell(table):
+        return TO_COLUMNS if table.sheet else f'To split each line into two, add --separator "{mark}".'
     if _ends_in_truths(table):
         return _TO_ANSWERS
     if _row_with_all_the_words(table):

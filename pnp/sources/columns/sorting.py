@@ -100,7 +100,7 @@ def find_sorted_table(
             problem = f"The labels in column {letter} are not printed: each other column is a group of cards."
             remedy = "If a card needs its label, write that into the card's cell. Then delete that column."
             doubt = Fault(Place(file, table.header_row), problem, remedy, True, "doubtful-column")
-            return _stacked(found.with_faults(doubt), options, {*left_out, side})
+            return _stacked(found if side in left_out else found.with_faults(doubt), options, {*left_out, side})
         if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
             return _stacked(headed if table.header_row else _with_doubt(headed), options, left_out)
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]

@@ -1,10 +1,14 @@
-"""A table to be sorted that has a column for each group, and a tick in one of them for each card."""
+"""A table that has a column for each group, or for true and false, and a tick in one of them for each card."""
+
+from collections.abc import Mapping
+from typing import TypeVar
 
 from pnp.sources.reading.table_reading import FoundTable
 from referee.base.faults import Fault, Place
 from referee.base.prose import listed
 from referee.tables.table import Row, Table
 
+_Value = TypeVar("_Value")
 _TICKS = {"✓", "✔", "√", "☑", "✅", "yes", "y", "true"}
 _CROSSES = {"✗", "✘", "❌", "☐", "no", "n", "false"}
 # A tick, unless the table has real ones.
@@ -50,6 +54,26 @@ def by_ticks(found: FoundTable, keys: list[str]) -> FoundTable | None:
     )
     remark = f"Each card's heading is the one ticked of {quoted(keys)}."
     return found._replace(table=grouped, remarks=(*found.remarks, remark))
+
+
+def with_ticked_answers(table: Table) -> tuple[Table, tuple[str, ...]]:
+    """Columns headed True and False become one of answers. Gives the remark that says so."""
+    keys = [key for key in mark_columns(table) if key in ("true", "false")]
+    grouped = by_ticks(FoundTable(table, ()), keys) if len(keys) == 2 and "answer" not in table.columns else None
+    if not grouped:
+        return table, ()
+    ticked = grouped.table
+
+    def renamed(values: Mapping[str, _Value]) -> dict[str, _Value]:
+        return {"answer" if key == "kind" else key: value for key, value in values.items()}
+
+    return ticked._replace(
+        columns=(*ticked.columns[:-1], "answer"),
+        rows=tuple(row._replace(cells=renamed(row.cells)) for row in ticked.rows),
+        headers=renamed({**ticked.headers, "kind": "Answer"}),
+        indexes=renamed({**ticked.indexes, "kind": table.indexes[keys[0]]}),
+        is_rearranged=True,
+    ), (f'Each answer is the one ticked of "{table.headers[keys[0]]}" and "{table.headers[keys[1]]}".',)
 
 
 def _mark(row: Row, key: str) -> str:

@@ -31,11 +31,15 @@ _SORTED_BY, _WORDS = {"kind", "value"}, ("name", "text", LINE)
 
 
 class ImportChoices(NamedTuple):
-    """If it `inherits_roles`, they are those of the game's last layout, which did not sort."""
+    """If it `inherits_roles`, they are those of the game's last layout, which did not sort.
+
+    `is_of_a_game` says that the table is a game's saved rows, whose lines cannot be split anew.
+    """
 
     options: TableOptions
     roles: Chosen
     inherits_roles: bool = False
+    is_of_a_game: bool = False
 
 
 def read_import_choices(body: object) -> ImportChoices:
@@ -47,7 +51,9 @@ def read_import_choices(body: object) -> ImportChoices:
     given["title"] = " ".join(given["title"].encode(errors="ignore").decode().split())
     try:
         options = TableOptions(**given, size=read_field(body, "size", "") or None)
-        return ImportChoices(options, roles, read_field(body, "inherits_roles", False))
+        return ImportChoices(
+            options, roles, read_field(body, "inherits_roles", False), bool(read_field(body, "replaces", ""))
+        )
     except OptionError as error:
         raise BadRequestError(str(error)) from None
 

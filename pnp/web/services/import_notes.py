@@ -22,6 +22,14 @@ def keep_notes(folder: Path, game: str, file: str, warnings: list[Answer]) -> No
         write_files({notes_file(folder, game): notes.encode()})
 
 
+def add_notes(folder: Path, game: str, file: str, warnings: list[Answer]) -> None:
+    """Those that have not been read yet stay."""
+    unread = read_notes(folder, game)
+    told = [each.get("problem") for each in unread["warnings"]]
+    if new := [each for each in warnings if each["problem"] not in told]:
+        keep_notes(folder, game, unread["file"] or file, [*unread["warnings"], *new])
+
+
 def read_notes(folder: Path, game: str) -> Answer:
     with suppress(FaultError, ValueError, RecursionError):
         # A number such as NaN could not be sent on to the page.

@@ -26,6 +26,7 @@ from referee.tables.table import Table
 
 _SHOWN_ROWS = 40
 _SHOWN_CHARACTERS = 200
+_SPLITTING = "--separator"
 
 
 def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> Answer:
@@ -40,6 +41,9 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         can_make = all(fault.warning for fault in filter(is_about_rows, made.faults))
     except FaultError as error:
         faults, can_make = list(error.faults), False
+    remarks = made.remarks if made else ()
+    if choices.is_of_a_game:
+        faults, remarks = list(map(without_splitting, faults)), tuple(r for r in remarks if _SPLITTING not in r)
     shown = made if made and made.roles else _with_any_layout(imported, choices, kit)
     table = shown.table if shown else None
     header_row = table.header_row if table else choices.options.header_row
@@ -74,11 +78,17 @@ def import_view(imported: ImportedTable, choices: ImportChoices, kit: Kit) -> An
         "layout": made.layout.name if made else choices.options.layout,
         "layouts": [{"name": each.name, "about": each.about} for each in readable_layouts(kit)],
         "fitting": shown.fitting if shown else (),
-        "remarks": list(filter(None, map(page_words, made.remarks if made else ()))),
+        "remarks": list(filter(None, map(page_words, remarks))),
         "faults": fault_list(map(_with_alphabet_menu, faults), of_draft=False),
         "missing": missing,
         "can_make": can_make,
     }
+
+
+def without_splitting(fault: Fault) -> Fault:
+    """For a game's saved rows."""
+    remedy = "To split the cards' lines, start a new game from your list."
+    return replace(fault, remedy=remedy) if _SPLITTING in fault.remedy else fault
 
 
 def _with_alphabet_menu(fault: Fault) -> Fault:

@@ -8,8 +8,8 @@ from pnp.sources.game_names import known_game
 from pnp.web.services.answers import Answer, fault_list
 from pnp.web.services.image_cache import ImageCache, View
 from pnp.web.services.import_choices import ImportedTable, read_import_choices
-from pnp.web.services.import_notes import forget_notes, read_notes
-from pnp.web.services.import_view import import_view
+from pnp.web.services.import_notes import add_notes, forget_notes, read_notes
+from pnp.web.services.import_view import import_view, without_splitting
 from pnp.web.services.imported_pictures import ImportedPictures
 from pnp.web.services.kit_store import KitStore
 from pnp.web.services.layout_change import change_layout, table_again
@@ -21,6 +21,7 @@ from pnp.web.services.uploads import Upload
 
 _MOST_HELD = 3
 _SAMPLE_PIXELS = 520
+_OF_THE_ARRANGEMENT = ("dated-cards", "doubtful-column", "doubtful-order", "mixed-up-rows")
 
 
 class ImportService:
@@ -58,6 +59,9 @@ class ImportService:
             game = known_game(self._store.kit, game)
             pictures = ImportedPictures(made, imported.pictures, imported.checked)
             change_layout(self._store, game, made, pictures, read_field(body, "version", ""))
+            # Of the rows as a whole, which the game's own check does not look at.
+            doubts = [without_splitting(fault) for fault in made.faults if fault.code in _OF_THE_ARRANGEMENT]
+            add_notes(self._store.folder, game, imported.file.file.name, fault_list(doubts, of_draft=False))
         else:
             game, _ = keep_game(self._store, imported, made, choices.options.title)
         return {"game": game, "kit": str(self._store.folder)}

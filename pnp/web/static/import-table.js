@@ -21,12 +21,13 @@ export function showTable(view, choices, choose) {
     sheet: [view.sheets.length > 1, view.sheets.map((name) => [name, name]), view.sheet, rereadAll("sheet")],
     header: [view.may_have_header && numbers.length, [[0, "None"], ...numbers.map((number) => [number, `Row ${number}`])], view.header_row,
       (row) => reread({ header_row: Number(row), no_header: row === "0" })],
-    separator: [view.is_text, [AUTOMATIC, ...view.separator_labels], choices.separator ?? "", rereadAll("separator")],
+    separator: [view.is_text && !choices.replaces, [AUTOMATIC, ...view.separator_labels], choices.separator ?? "", rereadAll("separator")],
     encoding: [view.may_be_miscoded || choices.encoding, [AUTOMATIC, ...view.encoding_labels], choices.encoding ?? "", rereadAll("encoding")],
   };
   for (const [name, [isShown, ...offered]] of Object.entries(controls)) {
     offer(byId(`import-${name}`), ...offered).parentElement.hidden = !isShown;
   }
+  byId("import-header").isChosen = Boolean(choices.header_row || choices.no_header);
   byId("import-file").textContent = byId("import-file").title = view.file;
   const grid = byId("import-grid");
   const focused = grid.contains(document.activeElement) && document.activeElement.id;
@@ -74,6 +75,14 @@ export function showNotes({ remarks, faults, missing }, ofSample) {
   if (missing.length) list.prepend(missingPictures(missing));
   notes.replaceChildren(list, ...remarks.map((remark) => make("p", {}, remark)));
   for (const note of notes.querySelectorAll("li, p")) linkControls(note);
+  for (const note of notes.querySelectorAll("li.warning")) offerToConfirm(note);
+}
+
+/** A menu cannot be set to what it already shows, so the toolkit's own choice of headings needs a button. */
+function offerToConfirm(note) {
+  const menu = byId("import-header");
+  if (menu.isChosen || menu.parentElement.hidden || !note.textContent.includes("“Row of headings”")) return;
+  note.append(" ", make("button", { onclick: () => menu.onchange() }, "It is right as it is"));
 }
 
 function missingPictures(names) {

@@ -235,3 +235,24 @@ def test_a_sort_with_several_cards_in_a_row_shows_the_list_as_typed_and_its_colu
         assert list(map(": ".join, shown)) == list(map(": ".join, cells))
     page.locator("#import-role-0").select_option("name")
     expect(page.locator("#import-head")).to_contain_text("3 rows, as Sort")
+
+
+def test_a_doubt_about_the_headings_is_settled_with_one_press(start):
+    page = start()
+    send(page.locator("#home:visible"), "paste", {}, "Organ\tJob\nHeart\tPumps\nLung\tBreathes\nEye\tSees\n")
+    button(page, "It is right as it is").click()
+    expect(page.locator("#import-notes .warning")).to_have_count(0)
+    expect(page.locator("#import-count")).to_contain_text("4 rows")
+
+
+def test_another_layouts_doubts_are_kept_and_offer_no_split_that_would_be_refused(start):
+    page = start()
+    send(page.locator("#home:visible"), "paste", {}, "1914: The war begins\n1916: The Somme\n1915: A liner sinks\n")
+    button(page, "Make the game").click()
+    page.get_by_text("Change layout").click()
+    field(page, "Sort").check()
+    expect(page.locator("#import-notes")).to_contain_text("start a new game from your list")
+    expect(page.get_by_role("combobox", name="Split lines at")).to_be_hidden()
+    button(page, "Use this layout").click()
+    expect(field(page, "Name")).to_be_visible()
+    expect(page.get_by_text("gives the order away").first).to_be_visible()
