@@ -15,6 +15,7 @@ from pnp.sources.columns.half_doubts import half_doubts
 from pnp.sources.columns.recognising import Columns, recognise_columns
 from pnp.sources.columns.roles import heads_all_choices, part_of_a_name
 from pnp.sources.columns.summary import ROLE_WORDS, advice, told_uses
+from pnp.sources.columns.ticks import truth_columns, with_ticked_answers
 from pnp.sources.columns.uses import ColumnUses, missing_for
 from pnp.sources.formula_count import check_formulas_of_table
 from pnp.sources.layouts import ANYTHING, Layout, default_layout, read_layout, readable_layouts
@@ -117,6 +118,8 @@ def rows_game(
         suiting = default_layout(layouts, "sides" if is_open_quiz else columns.shape, has_backs)
         if suiting != layout and suiting.default_for != ANYTHING:
             remedy += f" It suits the layout {suiting.name} as it stands."
+        if "choices" in missing and truth_columns(table):
+            remedy = "Put one tick or x in each row, under True or under False."
         # The wrong sheet or row of headings may have been read.
         remedies = (remedy, one_column_remedy(table, layout), *found.remarks)
         raise FaultError(Fault(Place(file), problem, " ".join(filter(None, remedies))))
@@ -168,9 +171,7 @@ def _with_cells_rearranged(
 
         table, of_choices = with_choices_apart(table)
         remarks += of_choices
-    if not (named or (layout and layout.sorts)) and {"true", "false"} <= set(table.columns) - set(chosen):
-        from pnp.sources.columns.ticks import with_ticked_answers
-
+    if not (named or (layout and layout.sorts)) and chosen.keys().isdisjoint(truth_columns(table)):
         table, of_ticks = with_ticked_answers(table)
         remarks += of_ticks
     return table, remarks

@@ -34,6 +34,11 @@ def typed(folder, layout, text, **options):
         ("dominoes", "Marking\tHow to play\nAllegro\tFast\nAdagio\tSlowly\nForte\tLoudly\n", 1, "like headings"),
         ("pairs", "1. Melt\tA. To gas\n2. Boil\tB. To solid\n3. Freeze\tC. To liquid\n", 1, "mixed up"),
         ("dominoes", "1\tParis\tc\tSpain\n2\tMadrid\ta\tItaly\n3\tRome\tb\tFrance\n", 1, "mixed up"),
+        ("pairs", "1. King\tC. A ruler\n2. Tithe\tA. A mound\n3. Motte\tB. A tax\n", 1, "mixed up"),
+        ("pairs", "1\thot\ta\tdry\n2\tbig\tb\tcold\n3\twet\tc\tsmall\n", 1, "mixed up"),
+        ("pairs", "Author\tBook\nDahl\tMatilda\nAusten\tEmma\nKipling\tKim\n", 1, "like headings"),
+        ("flashcards", "la mer\tsea\nle sable\tsand\nVerbs\nnager\tto swim\nvoir\tto see\n", 2, "may be a heading"),
+        ("sort", "\tArtery\tVein\nWall\tThick and muscular\tThin\nLumen\tVery narrow indeed\tWide\n", 1, "labels in"),
         ("pairs", OPPOSITES, 1, 'divided by "/"'),
         ("pairs", "1 x 7 = 7\n2 x 7 = 14\n3 x 7 = 21\n4 x 7 = 28\n", 1, 'divided by "="'),
         ("pairs", f"Long form\tShort form\n{CONTRACTIONS}", 1, "reads like headings"),
@@ -55,7 +60,8 @@ def test_a_typed_exercise_is_told_of(tmp_path, layout, text, row, problem):
         ("sort", "Metal\tNon-metal\nIron\tSulfur\nZinc\tCarbon\nGold\tNeon\n", {}, "Non-metal"),
         ("sort", "Thing\tFloats\tSinks\nCork\t✓\t\nIron\t\t✓\nWood\t✓\t\n", {}, "Sinks"),
         ("cards", "First name\tSurname\nSam\tAli\nJo\tCho\n", {}, "Sam Ali"),
-        ("pairs", "Time\tZeit\nHouse\tHaus\nDog\tHund\nCat\tKatze\n", {}, "Zeit"),
+        ("pairs", "Tree\tBaum\nHouse\tHaus\nDog\tHund\nCat\tKatze\n", {}, "Baum"),
+        ("sort", "Who\tQuote\tPoint\nAl\tI came\tPride\nAl\tI saw\tGreed\nBo\tI fell\tShame\n", {}, "I saw"),
         ("pairs", "1984\tG. Orwell\nEmma\tJ. Austen\nKim\tR. Kipling\nShe\tH. Haggard\n", {}, "G. Orwell"),
     ],
 )
@@ -182,8 +188,14 @@ def test_a_timeline_across_the_page_is_told_to_be_turned(tmp_path):
     assert "cards-across" in [fault.code for fault in refusal.value.faults]
 
 
-def test_ticks_under_true_and_false_are_a_quizs_answers(tmp_path):
-    printed = typed(tmp_path, "quiz", "Statement\tTrue\tFalse\nIce floats.\t✓\t\nIron floats.\t\t✓\nOil floats.\tx\t\n")
+def test_a_true_or_false_sheet_without_ticks_is_told_to_get_them(tmp_path):
+    with pytest.raises(pnp.FaultError, match="Put one tick"):
+        typed(tmp_path, "quiz", "Statement\tTrue\tFalse\nIce floats.\t☐\t☐\nOil sinks.\t☐\t☐\n")
+
+
+@pytest.mark.parametrize("headings", ["Statement\tTrue\tFalse", "\tT\tF"])
+def test_ticks_under_true_and_false_are_a_quizs_answers(tmp_path, headings):
+    printed = typed(tmp_path, "quiz", f"{headings}\nIce floats.\t✓\t\nIron floats.\t\t✓\nOil floats.\tx\t\n")
     backs = [printed.text_of(piece) for piece in sorted(printed.backs(), key=lambda piece: piece["id"])]
     assert ["False" in back for back in backs] == [False, True, False]
     assert ["True" in back for back in backs] == [True, False, True]

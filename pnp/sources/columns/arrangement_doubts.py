@@ -70,7 +70,7 @@ def _lettered_out_of_order(table: Table) -> str:
         if sorted(marks) != alphabet or not any(_has_words(columns[other]) for other in before):
             continue
         # Beside a quiz's choices, the letters are its answers.
-        if len(before) < 3 and all(re.match(r"\(?[a-z][.)]\s|\(?[A-Z]\)\s", cell) for cell in columns[key]):
+        if len(before) < 3 and all(re.match(r"\(?[A-Za-z][.)]\s", cell) for cell in columns[key]):
             return key
         is_numbered = any(counts_from_one(letters[other]) for other in before)
         if marks != alphabet:
@@ -79,8 +79,7 @@ def _lettered_out_of_order(table: Table) -> str:
                 return key
             continue
         is_keyed = any(sorted(others) == marks != others for others in letters.values())
-        is_listed = len(before) < 3 and all(cell[1:3] == ". " for cell in columns[key])
-        if (is_numbered or is_keyed or is_listed) and any(_has_words(columns[other]) for other in (key, *after)):
+        if (is_numbered or is_keyed) and any(_has_words(columns[other]) for other in (key, *after)):
             return key
     return ""
 
@@ -96,7 +95,7 @@ def _is_bulleted(cell: str) -> bool:
 
 
 def _has_words(cells: Sequence[str]) -> bool:
-    return 2 * sum(len(cell) > 3 for cell in cells) > len(cells)
+    return 2 * sum(len(cell) > 3 - cell.isalpha() for cell in cells) > len(cells)
 
 
 def _has_cards_across(table: Table, uses: ColumnUses, layout: Layout) -> bool:

@@ -76,7 +76,7 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
         problem = "This column seems only to number the rows, but each number is printed as its row's other half."
         remedy = "If it should not be, delete the column. If it should, head it Number."
         yield Fault(Place(table.file, column=table.headers[half]), problem, remedy, True, "doubtful-column")
-    if layout.has_halves and not layout.has_two_sides and _is_a_grid_of_words(table):
+    if layout.has_halves and not layout.has_two_sides and _is_a_grid_of_words(table) and not _is_a_grid_of_sums(table):
         problem = "This looks like a grid of words, but each whole row is taken for one word and its match."
         remedy = "Put all the words in one column. If each row does belong together, add a bold row of headings."
         yield Fault(Place(table.file, table.rows[0].number), problem, remedy, True, "doubtful-column")
@@ -103,6 +103,7 @@ def column_doubts(table: Table, uses: ColumnUses, layout: Layout) -> Iterator[Fa
             problem = f'This column was taken as the {role}, but says "{cells[0][:40]}" in every row.'
             remedy = "Put each whole question in one column"
             remedy += "." if len(cells[0]) == 1 else ", or choose with --name-column and --text-column."
+            remedy = "Delete this column." if cells[0].strip() == "=" else remedy
             yield Fault(Place(table.file, column=table.headers[key]), problem, remedy, True, "doubtful-column")
     choices, answers = len(table.columns) - 2, sample(table, table.columns[-1])
     if not table.header_row and choices > 1 and set(answers) <= set(ascii_uppercase[:choices]):

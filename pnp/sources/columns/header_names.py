@@ -165,7 +165,8 @@ COLUMN_WORDS = """cause, consequence, problem, before, after, contraction, prefi
     time, digital, analogue, figure, digit, organ, organelle, function, structure, part, job, role, tool, use, purpose,
     inventor, invention, scientist, discovery, place, feature, process, unit, character, technique, device, adult,
     young, baby, sound, shape, property, material, disease, symptom, treatment, religion, god, landmark, river,
-    continent, currency, language, nationality, abbreviation, acronym, idiom, masculine, feminine, formal, informal"""
+    continent, currency, language, nationality, abbreviation, acronym, idiom, masculine, feminine, formal, informal,
+    book, muscle, bone, movement, vitamin, nutrient, instrument, composer, artist, monarch, leader, battle, planet"""
 
 # Side by side, these are a word and its translation, and so a card.
 TRANSLATED_SUBJECTS = """year jahr año année, date datum fecha, event ereignis acontecimiento evento événement,

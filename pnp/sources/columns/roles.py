@@ -140,6 +140,10 @@ def may_be_private(header: str) -> bool:
     return _is_among(_core(header), names.ALSO_PRIVATE)
 
 
+def heads_quotations(header: str) -> bool:
+    return _is_among(_core(header), "quote, quotation")
+
+
 def heads_comparisons(header: str) -> bool:
     return _is_among(_core(header), names.COMPARED_BY)
 
@@ -177,7 +181,12 @@ def names_a_subject(header: str) -> bool:
 
 def may_head_a_column(cell: str) -> bool:
     """Such as Cause or Function, which may as well be a card."""
-    return _is_among(_core(cell), names.COLUMN_WORDS) or names_a_subject(cell) or is_usual_header(cell)
+    return (
+        _is_among(_core(cell)[-1:], names.COLUMN_WORDS)
+        or _is_among(_core(cell), names.COLUMN_WORDS)
+        or names_a_subject(cell)
+        or is_usual_header(cell)
+    )
 
 
 def is_language(header: str) -> bool:

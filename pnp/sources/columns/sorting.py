@@ -28,6 +28,7 @@ from pnp.sources.columns.recognising import holds_pictures, is_picture
 from pnp.sources.columns.roles import (
     are_opposed,
     heads_comparisons,
+    heads_quotations,
     is_bookkeeping,
     is_numbering,
     is_taught,
@@ -101,7 +102,7 @@ def find_sorted_table(
             remedy = "If a card needs its label, write that into the card's cell. Then delete that column."
             doubt = Fault(Place(file, table.header_row), problem, remedy, True, "doubtful-column")
             return _stacked(found if side in left_out else found.with_faults(doubt), options, {*left_out, side})
-        if _are_lists(headed.table, too_few_rows=len(table.rows) < _FEWEST_CARDS):
+        if _are_lists(headed.table, ignoring_lengths=len(table.rows) < _FEWEST_CARDS):
             return _stacked(headed if table.header_row else _with_doubt(headed), options, left_out)
     free = [key for key in keys if _role(table, key) not in ("qty", "art", "back_art", "id")]
     free = [key for key in free if not holds_pictures(table, key) and len(_filled(table)) > 1]
@@ -237,20 +238,22 @@ def _has_gaps(table: Table, key: str) -> bool:
     return not all(filled[: sum(filled)])
 
 
-def _are_lists(table: Table, too_few_rows: bool) -> bool:
+def _are_lists(table: Table, ignoring_lengths: bool) -> bool:
     """Whether each header is a heading over its own cards: the columns are of one sort, and none tells of another.
 
-    With `too_few_rows` to be sorted themselves, the cells' lengths tell nothing.
+    The cells' lengths tell nothing in a grid, or where the rows are too few to be sorted themselves.
     """
     keys = _filled(table)
     if len(keys) < 2 or any(key.startswith("column ") or _holds_kinds(table, key) for key in keys):
+        return False
+    if any(heads_quotations(table.headers[key]) for key in keys):
         return False
     lengths = [fmean(map(len, sample(table, key))) for key in keys]
     is_ragged = len({len(sample(table, key)) for key in keys}) > 1
     usual = sum(_role(table, key) not in ("", "fact") for key in keys)
     return (
         len({(holds_pictures(table, key), _gives_an_order(table, key)) for key in keys}) == 1
-        and (too_few_rows or max(lengths) <= (4 if is_ragged else 2.5) * min(lengths))
+        and (ignoring_lengths or max(lengths) <= (4 if is_ragged else 2.5) * min(lengths))
         and usual <= (len(keys) > 2)
     )
 
@@ -265,7 +268,7 @@ def _labels_down_the_side(table: Table) -> str:
         return ""
     rest = table._replace(columns=tuple(others))
     are_words = not any(_gives_an_order(table, key) for key in _filled(table))
-    return first if are_words and _are_lists(rest, too_few_rows=len(table.rows) < _FEWEST_CARDS) else ""
+    return first if are_words and _are_lists(rest, ignoring_lengths=True) else ""
 
 
 def _lists(table: Table, keys: list[str], further: dict[str, list[int]]) -> Iterator[tuple[str, str, list[Row]]]:

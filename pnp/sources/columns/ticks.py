@@ -56,9 +56,14 @@ def by_ticks(found: FoundTable, keys: list[str]) -> FoundTable | None:
     return found._replace(table=grouped, remarks=(*found.remarks, remark))
 
 
+def truth_columns(table: Table) -> list[str]:
+    """Those headed True and False, or T and F."""
+    return next((pair for pair in (["true", "false"], ["t", "f"]) if set(pair) <= set(table.columns)), [])
+
+
 def with_ticked_answers(table: Table) -> tuple[Table, tuple[str, ...]]:
     """Columns headed True and False become one of answers. Gives the remark that says so."""
-    keys = [key for key in mark_columns(table) if key in ("true", "false")]
+    keys = [key for key in truth_columns(table) if key in mark_columns(table)]
     grouped = by_ticks(FoundTable(table, ()), keys) if len(keys) == 2 and "answer" not in table.columns else None
     if not grouped:
         return table, ()

@@ -9,7 +9,7 @@ from pnp.sources.columns.bookkeeping import SAMPLE_ROWS, is_for_the_author, is_r
 from pnp.sources.columns.form_responses import plain_headers
 from pnp.sources.columns.picture_columns import answer_picture, pictures_of
 from pnp.sources.columns.recognising import Columns, holds_figures, holds_pictures, likeliest_question, words_a_cell
-from pnp.sources.columns.roles import is_aside, is_credit, is_language, is_wrong_answer, only_answers
+from pnp.sources.columns.roles import heads_quotations, is_aside, is_credit, is_language, is_wrong_answer, only_answers
 from pnp.sources.layouts import ANYTHING, Layout
 from pnp.text.emoji_cell import is_only_emoji
 from referee.base.picture_names import is_pdf_name
@@ -47,6 +47,10 @@ def uses_for(table: Table, columns: Columns, layout: Layout, has_backs: bool) ->
         roles["text"] = roles.pop("back")
     if layout.has_halves:
         _ask_with_the_quotation(table, roles, columns)
+    elif layout.sorts and "name" in columns.guessed and heads_quotations(table.headers.get(roles.get("fact", ""), "")):
+        # The quotations are what is sorted, and a word about them would give the answer away.
+        roles = {role: key for role, key in roles.items() if role not in columns.guessed or role == "art"}
+        roles["name"] = roles.pop("fact")
     if "art" in places and "art" not in {*roles, *columns.asked} and not layout.has_halves:
         _take_emoji(table, roles, columns)
     for role, key in list(roles.items()):

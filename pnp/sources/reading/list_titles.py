@@ -63,7 +63,7 @@ def heading_row_doubts(grid: Grid) -> Iterator[Fault]:
     cells, below = grid.rows.get(number, ()), [row for row in rows_below(grid.rows, number) if len(row) == 2]
     if len(cells) != 2 or len(below) < 3 or not all(cell[:1].isupper() and cell.count(" ") < 4 for cell in cells):
         return
-    if any(sign(cells) and not any(map(sign, below)) for sign in (_names_columns, _asks, _ends_alike)):
+    if any(sign(cells) and not any(map(sign, below)) for sign in (_names_columns, _names_a_column, _asks, _ends_alike)):
         problem = f"This row ({quoted_row(cells)}) reads like headings, but is taken for a card."
         remedy = f"If it holds the headings, add --header-row {number}. If it is a card, add --no-header."
         yield Fault(Place(grid.file, number), problem, remedy, True, DOUBTFUL_TITLE)
@@ -73,9 +73,14 @@ def _names_columns(cells: Sequence[str]) -> bool:
     return all(map(may_head_a_column, cells))
 
 
+def _names_a_column(cells: Sequence[str]) -> bool:
+    """Beside a longer text, it is more likely a term that is defined."""
+    return any(map(may_head_a_column, cells)) and all(cell.count(" ") < 2 for cell in cells)
+
+
 def _asks(cells: Sequence[str]) -> bool:
     """Such as "Person, Who were they?" and "Tool, What it does"."""
-    return bool(re.search(r"\?$|^(?:How|Wh(?:at|o|y|ere|en|ich)) ", cells[1])) and not cells[0].endswith("?")
+    return bool(re.search(r"\?$|^(?:How|Wh(?:at|o|y|ere|en|ich)) ", cells[1]))
 
 
 def _ends_alike(cells: Sequence[str]) -> bool:

@@ -18,6 +18,20 @@ def rival_sign_doubts(lines: Sequence[str]) -> dict[int, dict[int, Doubt]]:
     return {max(filled): {0: Doubt(problem, remedy, True, "doubtful-split")}}
 
 
+def joined_heading_doubts(
+    fields: Sequence[Sequence[str]], lines: Sequence[str], joined: Sequence[int]
+) -> Iterator[tuple[int, dict[int, Doubt]]]:
+    """By row and column. A word or two with a capital, such as Verbs, may head the cards below it."""
+    for row in joined:
+        line = lines[row - 1].strip()
+        is_over_a_card = any(len(cells) == 2 for cells in fields[row : row + 1])
+        if is_over_a_card and line.count(" ") < 2 and line[0].isupper() and line[-1].isalpha():
+            card = next(above for above in range(row - 1, 0, -1) if fields[above - 1])
+            problem = f'"{line[:40]}", in row {row}, is printed as the end of this row, though it may be a heading.'
+            remedy = "If it is one, delete it. If not, move it up to the end of this row."
+            yield card, {1: Doubt(problem, remedy, True, "doubtful-split")}
+
+
 def second_dash_doubts(fields: Sequence[Sequence[str]], dash: str) -> Iterator[tuple[int, dict[int, Doubt]]]:
     """By row and column. `fields` are the lines as they were split."""
     for row, cells in enumerate(fields, 1):

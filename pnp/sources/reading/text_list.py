@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pnp.sources.reading.split_doubts import rival_sign_doubts, second_dash_doubts
+from pnp.sources.reading.split_doubts import joined_heading_doubts, rival_sign_doubts, second_dash_doubts
 from pnp.sources.reading.stray_rows import reads_like_a_heading
 from referee.base.faults import Fault, FaultError, Place
 from referee.base.patterns import compile_late
@@ -179,6 +179,8 @@ def _split_lines(text: str, file: str, is_known: IsKnown, separator: str) -> tup
             problem = f"With no {_named(chosen)} in {named_rows(joined)}, that text is printed on the card above it."
             remedy = f"Put {_named(chosen)} in each line that is a card of its own."
             doubts.setdefault(card, {})[1] = Doubt(problem, remedy, True, "doubtful-split")
+        else:
+            doubts = dict(joined_heading_doubts(fields, lines, joined)) | doubts
     return Records(fields, chosen, "", doubts), remarks
 
 

@@ -63,6 +63,7 @@ _PHRASES = (
     (r"columns of choices, headed like Option A and Option B", "columns with the role “Quiz choice”"),
     (r"In a column headed Correct answer, write", "As its answer, write"),
     (r" If it holds the headings, --header-row \d+ says so\.", ""),
+    (r"Or choose a column with --text-column", "Or give all but one of the answers the role “Not printed”"),
     (r"Then delete that column", "Then give that column the role “Not printed”"),
     (r"Copy only the columns that the class may see.*", "Give each of them the role “Not printed”."),
     (r"Make --group ", "Make “Pupils to a set” "),
