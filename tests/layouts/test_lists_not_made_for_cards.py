@@ -85,6 +85,7 @@ def test_what_is_meant_prints_with_no_warning(tmp_path, layout, text, options, f
         ("flashcards", ",ser,ir,dar\nyo,soy,voy,doy\ntú,eres,vas,das\nél,es,va,da\n", "ser", "labels on two sides"),
         ("flashcards", "Price,Off,Sale price\n£40,10%,£36\n£80,25%,£60\n£50,20%,£40\n", "Off", "before the answer"),
         ("cards", "Name,FSM,PP\nAl,Y,Y\nBo,N,Y\n", "FSM", '"FSM" and "PP"'),
+        ("sort", "Who,Quote\nAl,I came\n,I saw\nBo,I fell\n,I rose\nCy,I left\n", "Who", "each typed once"),
         ("cards", "Week,Word 1,Word 2,Word 3\n1,a,b,c\n2,d,e,f\n3,g,h,i\n", "", "list of words"),
         ("sort", "Part,Plant,Animal\nNucleus,✓,✓\nWall,✓,✗\nVacuole,✓,✗\nCentriole,✗,✓\n", "Plant", '"Animal"'),
     ],
@@ -203,7 +204,7 @@ def test_ticks_under_true_and_false_are_a_quizs_answers(tmp_path, headings):
 
 
 def test_a_times_tables_products_fill_a_bingos_squares(tmp_path):
-    text = "".join(f"{n}×6={6 * n}\n" for n in range(1, 10))
+    text = "6 times table\n" + "".join(f"{n}×6={6 * n}\n" for n in range(1, 10))
     grid = card_texts(typed(tmp_path, "bingo", text, separator="=", pupils=1))[0]
     assert "54" in grid
     assert "×" not in grid

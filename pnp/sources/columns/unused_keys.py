@@ -50,6 +50,11 @@ def unused_key_doubts(table: Table, data: bytes, options: TableOptions) -> Itera
         problem = "The columns beside the cards are empty, so the cards are printed as one order to find."
         remedy = "If those are the groups, put a tick or an x in each card's row, under its group."
         yield Fault(Place(table.file, table.header_row), problem, remedy, True, "doubtful-column")
+    filled = [bool(row.cells[table.columns[0]]) for row in table.rows]
+    if table.columns[1:] and filled[0] and 1 < sum(filled) <= 0.7 * len(filled) and not all(filled[: sum(filled)]):
+        problem = "This column may name groups, each typed once, but the cards are printed as one order to find."
+        remedy = "For groups, copy each name down into the empty cells below it."
+        yield Fault(Place(table.file, column=table.headers[table.columns[0]]), problem, remedy, True, "typed-once")
     if not is_text(data) and (legend := [n for n, line in lines if n <= table.rows[0].number and _has_legend(line)]):
         problem = (
             "Colours seem to mark groups, but colours are not read, so the cards are printed as one order to find."
