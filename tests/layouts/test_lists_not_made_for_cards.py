@@ -208,3 +208,9 @@ def test_a_times_tables_products_fill_a_bingos_squares(tmp_path):
     grid = card_texts(typed(tmp_path, "bingo", text, separator="=", pupils=1))[0]
     assert "54" in grid
     assert "×" not in grid
+
+
+def test_words_fill_a_bingos_squares_though_only_the_last_has_a_clue(tmp_path):
+    table = "Name,Text\n" + "".join(f"w{letter},\n" for letter in "abcdefghijk") + "wz,the last one\n"
+    grid = card_texts(build_list(tmp_path, "bingo", table, pupils=1))[0]
+    assert sum(len(word) == 2 and word[0] == "w" for word in grid.split()) == 9
