@@ -82,7 +82,7 @@ def open_source(
 
 def _open_named_table(path: Path, table: TableOptions, folder: KitOrPath, has_backs: bool) -> Source:
     """People name their kit's zip or its card table in place of its game."""
-    kit = kit_for_table(path, folder)
+    kit = None if folder is None else open_kit(folder)
     try:
         source = open_table(path, table, kit, has_backs)
     except FaultError:
